@@ -1,0 +1,78 @@
+/** A server has no `HTMLElement`, and importing the module there must not throw. */
+export const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+export type Child = Node | string | false | undefined;
+/** `true` sets a bare attribute; `false` and `undefined` leave it off. */
+export type Attributes = Record<string, string | number | boolean | undefined>;
+
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? '' : String(value);
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+export function setChildren(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  setAttributes(element, attributes);
+  setChildren(element, ...children);
+  return element;
+}
+
+/** Nodes are built by DOM calls alone, so text stays text and Trusted Types have nothing to refuse. */
+export const html = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] => fill(document.createElement(tag), attributes, children);
+
+export const svg = <Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] =>
+  fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Constructed stylesheets pass a strict content security policy, where `<style>` does not. */
+export function styledShadow(host: HTMLElement, ...styles: string[]): ShadowRoot {
+  const root = host.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = styles.map((text) => {
+    let sheet = sheets.get(text);
+    if (!sheet) {
+      sheets.set(text, (sheet = new CSSStyleSheet()));
+      sheet.replaceSync(text);
+    }
+    return sheet;
+  });
+  return root;
+}
+
+/** A property set before the script loaded hides the class's setter, so it is set again. */
+export function upgradeProperties<E extends HTMLElement>(element: E, names: readonly (keyof E)[]): void {
+  for (const name of names) {
+    if (!Object.hasOwn(element, name)) continue;
+    const value = element[name];
+    delete element[name];
+    element[name] = value;
+  }
+}
+
+/** Markup never throws: a bad value gets a warning, and the caller falls back to its default. */
+export function readAttribute<Value>(
+  element: Element,
+  name: string,
+  parse: (text: string) => Value | undefined,
+): Value | undefined {
+  const text = element.getAttribute(name)?.trim().toLowerCase();
+  if (!text) return undefined;
+  const value = parse(text);
+  if (value === undefined)
+    console.warn(`<${element.localName}> ignores ${name}="${element.getAttribute(name)}"`);
+  return value;
+}

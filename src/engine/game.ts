@@ -1,0 +1,56 @@
+import type { Level } from './cards.js';
+import { dealTable } from './deals.js';
+import { type Move, type Outcome, play, type Refusal } from './moves.js';
+import type { Table } from './table.js';
+
+const OPENING_SCORE = 500;
+const RUN_BONUS = 100;
+
+/** A game after some number of moves, linked back to its opening. */
+export interface Step {
+  readonly table: Table;
+  readonly score: number;
+  readonly moveCount: number;
+  /** How this step came from the one before; the opening has neither. */
+  readonly outcome?: Outcome;
+  readonly before?: Step;
+}
+
+/** Moves past `now.moveCount` have been undone, and wait for redo. */
+export interface Game {
+  readonly suits: Level;
+  readonly deal: number;
+  readonly moves: readonly Move[];
+  readonly now: Step;
+}
+
+export const startGame = (suits: Level, deal: number, table = dealTable(suits, deal)): Game => ({
+  suits,
+  deal,
+  moves: [],
+  now: { table, score: OPENING_SCORE, moveCount: 0 },
+});
+
+/** A move or a deal costs 1, stopping at 0. Then each run that it finished adds 100. */
+export function stepAfter(before: Step, move: Move): Step | Refusal {
+  const played = play(before.table, move);
+  if (!played.ok) return played.reason;
+  const score = Math.max(0, before.score - 1) + RUN_BONUS * played.finished.length;
+  return { table: played.table, score, moveCount: before.moveCount + 1, outcome: played, before };
+}
+
+/** Plays a move, which gives up any that were undone. */
+export function advance(game: Game, move: Move): Game | Refusal {
+  const now = stepAfter(game.now, move);
+  if (typeof now === 'string') return now;
+  return { ...game, now, moves: game.moves.slice(0, game.now.moveCount).concat(move) };
+}
+
+/** Undoes or redoes until `moveCount` moves stand. */
+export function goTo(game: Game, moveCount: number): Game | undefined {
+  if (moveCount < 0 || moveCount > game.moves.length || moveCount === game.now.moveCount) return undefined;
+  let { now } = game;
+  while (now.moveCount > moveCount) now = now.before!;
+  while (now.moveCount < moveCount) now = stepAfter(now, game.moves[now.moveCount]!) as Step;
+  return { ...game, now };
+}

@@ -1,0 +1,53 @@
+import { type Card, cardCode, type Level, type Suit } from './cards.js';
+
+export const COLUMN_COUNT = 10;
+export const RUNS_TO_WIN = 8;
+
+/** Both lists read from the buried card to the top. */
+export interface Column {
+  readonly hidden: readonly Card[];
+  readonly cards: readonly Card[];
+}
+
+export interface Table {
+  readonly suits: Level;
+  readonly columns: readonly Column[];
+  /** Deals of ten cards, the next one first. */
+  readonly stock: readonly (readonly Card[])[];
+  /** The suit of each finished run, in the order they left. */
+  readonly runs: readonly Suit[];
+}
+
+/** A table less what the player cannot see. Advice works from this, so it cannot peek. */
+export interface Sight {
+  readonly suits: Level;
+  readonly columns: readonly { readonly hidden: number; readonly cards: readonly Card[] }[];
+  readonly dealsLeft: number;
+  readonly runs: readonly Suit[];
+}
+
+/** What the player sees, as plain data. */
+export interface View {
+  /** Face-up cards as "TS" or "AH", top card last. */
+  columns: { hidden: number; cards: string[] }[];
+  dealsLeft: number;
+  runs: number;
+}
+
+export const sightOf = (table: Table): Sight => ({
+  suits: table.suits,
+  columns: table.columns.map(({ hidden, cards }) => ({ hidden: hidden.length, cards })),
+  dealsLeft: table.stock.length,
+  runs: table.runs,
+});
+
+export const viewOf = (table: Table): View => ({
+  columns: table.columns.map(({ hidden, cards }) => ({ hidden: hidden.length, cards: cards.map(cardCode) })),
+  dealsLeft: table.stock.length,
+  runs: table.runs.length,
+});
+
+export const isWon = (table: Table): boolean => table.runs.length === RUNS_TO_WIN;
+
+export const emptyColumns = (table: Table): number[] =>
+  table.columns.flatMap((column, index) => (column.cards.length ? [] : [index]));
