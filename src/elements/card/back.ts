@@ -1,15 +1,14 @@
-import { around, placed, type Part } from './paths.ts';
-import { SPIDER } from './spider.ts';
+import { around, dots, placed, type Part } from './paths.js';
+import { SPIDER } from './spider.js';
 
-const SPOKES = 12;
-const RINGS = [54, 72, 92, 114, 138, 164];
+const SPOKES = 16;
+const SPOKE = 'M10 -49L39 -196';
 /** One thread of a ring of radius 100, sagging between two spokes. */
-const THREAD = 'M-26 -97Q0 -83 26 -97';
+const THREAD = 'M-19.5 -98Q0 -88 19.5 -98';
+const RINGS = [0.5, 0.56, 0.7, 0.86, 1.04, 1.24, 1.46];
 
 export const backParts = (): Part[] => [
-  [
-    'web',
-    around('M14 -52L52 -194' + RINGS.map((radius) => placed(THREAD, 0, 0, radius / 100)).join(''), SPOKES),
-  ],
-  ['spider', placed(SPIDER, 0, 0, 0.9)],
+  ['web', around(SPOKE + RINGS.map((scale) => placed(THREAD, 0, 0, scale)).join(''), SPOKES)],
+  ['beads', around(dots('14 -69'), SPOKES)], // dew
+  ['spider', placed(SPIDER, 0, 0, 0.86)],
 ];

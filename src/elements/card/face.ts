@@ -1,10 +1,10 @@
-import { RANK_LETTERS, type Suit } from '../../engine/cards.ts';
-import { html, svg } from '../dom.ts';
-import { backParts } from './back.ts';
-import { courtParts } from './courts.ts';
-import type { Part } from './paths.ts';
-import { aceParts, pipParts } from './pips.ts';
-import { SUIT_SHAPES } from './suits.ts';
+import { RANK_LETTERS, type Suit } from '../../engine/cards.js';
+import { html, svg } from '../dom.js';
+import { backParts } from './back.js';
+import { courtParts } from './courts.js';
+import type { Part } from './paths.js';
+import { aceParts, pipParts } from './pips.js';
+import { SUIT_SHAPES } from './suits.js';
 
 const CARD_BOX = '-100 -140 200 280';
 const SUIT_BOX = '-50 -50 100 100';

@@ -1,13 +1,11 @@
-import { mirrored } from './paths.ts';
+import { mirrored } from './paths.js';
 
-const BODY = 'M0 -17C8 -17 9 -6 3 -2C17 4 13 27 0 30';
-// Each leg runs out and back along itself, so that a fill leaves it a line.
-const LEGS = [
-  'M4 -12L14 -24 11 -42 14 -24',
-  'M5 -9L24 -17 30 -32 24 -17',
-  'M5 -6L25 0 34 18 25 0',
-  'M4 -4L20 14 18 40 20 14',
-];
+const BODY = 'M0 -16C8 -16 8 -6 3 -2C17 4 12 24 0 30';
+const LEGS =
+  'M3 -11L13 -22Q15 -34 8 -45Q18 -35 16 -21L4 -8' +
+  'M4 -9L22 -16Q29 -23 30 -35Q32 -21 24 -13L4 -6' +
+  'M4 -7L25 -3Q34 7 33 21Q31 8 23 0L4 -4' +
+  'M4 -5L21 10Q25 29 13 45Q21 28 18 12L2 -2';
 
 /** For the back, and the Ace of spades. */
-export const SPIDER = mirrored(BODY + LEGS.join(''));
+export const SPIDER = mirrored(BODY + LEGS);

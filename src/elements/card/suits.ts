@@ -1,5 +1,5 @@
-import type { Suit } from '../../engine/cards.ts';
-import { mirrored } from './paths.ts';
+import type { Suit } from '../../engine/cards.js';
+import { mirrored } from './paths.js';
 
 /** Each fits a square of 100 about the origin. The club's deep notches tell it from a spade when tiny. */
 export const SUIT_SHAPES: Record<Suit, string> = {
