@@ -66,7 +66,8 @@ const QUEEN: Part[] = [
   LIPS,
   ['hair', mirrored('M0 40L22 42Q26 58 21 73Q18 55 0 48')], // parting
   ['gilt dotted', mirrored('M0 111Q9 110 11 103')], // necklace
-  ['gilt jewels', mirrored(dots('23 82 0 129'))], // earrings and brooch
+  ['white', mirrored('M22 75C29 88 15 88 22 75')], // earrings
+  ['gilt jewels', dots('0 129')], // brooch
   ['gold', mirrored('M0 16Q3 30 9 33L14 22Q15 34 19 36L27 28 22 48Q10 43 0 43')], // tiara
   ['gems jewels', mirrored(dots('0 14 14 20 28 26 0 35'))],
   ['leaf', held('M-1 90L1 90 1 140 -1 140ZM1 108Q4 94 20 96Q16 108 1 108')], // stem

@@ -1,0 +1,146 @@
+import { expect, fixture } from '@open-wc/testing';
+import cardCss from '../../src/elements/card/card.css';
+import { drawBack, drawFace } from '../../src/elements/card/face.ts';
+import { SUIT_SHAPES } from '../../src/elements/card/suits.ts';
+import { styledShadow } from '../../src/elements/dom.ts';
+import { SUITS } from '../../src/engine/cards.ts';
+
+const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
+const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
+
+/** Shows a drawing as `<spider-card>` does. */
+async function show(drawing, width, styles = {}) {
+  const host = await fixture('<div></div>');
+  styledShadow(host, cardCss).append(drawing);
+  for (const [name, value] of Object.entries({ width: `${width}px`, ...styles }))
+    host.style.setProperty(name, value);
+  return host;
+}
+
+const boxOf = (drawing, selector) => drawing.querySelector(selector).getBoundingClientRect();
+const fontSizeOf = (face) => parseFloat(getComputedStyle(face.querySelector('.rank')).fontSize);
+const subpaths = (path) => path.split('M').length - 1;
+
+/** The rank, then the suit to its right, both inside the strip that shows of a covered card. */
+function expectIndexWithin(face, stripHeight) {
+  const card = face.getBoundingClientRect();
+  const [rank, mark] = [boxOf(face, '.rank'), boxOf(face, '.mark')];
+  expect(rank.left).to.be.at.least(card.left);
+  expect(mark.left).to.be.at.least(rank.right - 0.1);
+  expect(mark.right).to.be.at.most(card.right);
+  expect(mark.width).to.be.at.least(fontSizeOf(face) * 0.4);
+  for (const box of [rank, mark]) {
+    expect(box.top).to.be.at.least(card.top);
+    expect(box.bottom).to.be.at.most(card.top + stripHeight);
+  }
+}
+
+function luminance(channels) {
+  const [red, green, blue] = channels.map((value) =>
+    value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+describe('card faces', () => {
+  it('writes the rank as text', () => {
+    const ranks = RANKS.map((rank) => drawFace(rank, 'S').querySelector('.rank').textContent);
+    expect(ranks.join(' ')).to.equal('A 2 3 4 5 6 7 8 9 10 J Q K');
+  });
+
+  it('has as many pips as the rank', () => {
+    for (const suit of SUITS)
+      for (const rank of RANKS.slice(0, 10)) {
+        const pips = drawFace(rank, suit).querySelector('.pips').getAttribute('d');
+        expect(subpaths(pips) / subpaths(SUIT_SHAPES[suit])).to.equal(rank);
+      }
+  });
+
+  it('draws twelve different courts', () => {
+    const courts = SUITS.flatMap((suit) =>
+      [11, 12, 13].map((rank) => drawFace(rank, suit).querySelector('.court').innerHTML),
+    );
+    expect(new Set(courts).size).to.equal(12);
+  });
+
+  it('gives every card its own copy', () => {
+    drawFace(5, 'H').replaceChildren();
+    expect(drawFace(5, 'H').childElementCount).to.be.above(0);
+  });
+
+  for (const width of [29, 36, 68])
+    it(`fits one large index in the strip at ${width} px, even in a wide font`, async () => {
+      for (const rank of RANKS) {
+        const face = drawFace(rank, 'C');
+        await show(face, width, { '--spider-font': '"DejaVu Sans", Verdana', '--_card-aspect': '1 / 1.6' });
+        expect(fontSizeOf(face)).to.be.at.least(width * 0.52);
+        expectIndexWithin(face, width * 0.56);
+        expect(boxOf(face, '.turned').width).to.equal(0);
+      }
+    });
+
+  for (const width of [69, 120, 300])
+    it(`keeps the index in the strip, and the pips out of it, at ${width} px`, async () => {
+      for (const rank of RANKS) {
+        const face = drawFace(rank, 'C');
+        await show(face, width);
+        expectIndexWithin(face, width * 0.27);
+        expect(boxOf(face, '.pips').top - face.getBoundingClientRect().top).to.be.above(width * 0.27);
+      }
+    });
+
+  it('has the large index at any width when asked', async () => {
+    const face = drawFace(10, 'H');
+    const host = await show(face, 120);
+    host.toggleAttribute('data-large');
+    expect(fontSizeOf(face)).to.be.at.least(120 * 0.52);
+    expectIndexWithin(face, 120 * 0.56);
+  });
+
+  it('ignores the direction and text styles of the page', async () => {
+    const face = drawFace(7, 'D');
+    await show(face, 120, { direction: 'rtl', 'letter-spacing': '20px', 'text-indent': '50px' });
+    expectIndexWithin(face, 120 * 0.27);
+    expect(boxOf(face, '.mark').right - face.getBoundingClientRect().left).to.be.below(60);
+  });
+
+  it("takes the page's colours over the theme's", async () => {
+    for (const suit of SUITS) {
+      const face = drawFace(3, suit);
+      const host = await show(face, 120, { [`--_${SUIT_NAMES[suit]}`]: 'rgb(1, 2, 3)' });
+      const pips = face.querySelector('.pips');
+      expect(getComputedStyle(pips).color).to.equal('rgb(1, 2, 3)');
+      host.style.setProperty(`--spider-${SUIT_NAMES[suit]}`, 'rgb(4, 5, 6)');
+      host.style.setProperty('--spider-card-face', 'rgb(7, 8, 9)');
+      expect(getComputedStyle(pips).color).to.equal('rgb(4, 5, 6)');
+      expect(getComputedStyle(face).backgroundColor).to.equal('rgb(7, 8, 9)');
+    }
+  });
+
+  it('keeps a contrast of 4.5 when dimmed', async () => {
+    const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
+    for (const suit of SUITS) {
+      const face = drawFace(3, suit);
+      await show(face, 120, { '--_dim': '1' });
+      const { color, backgroundColor, boxShadow } = getComputedStyle(face);
+      const shade = channels(boxShadow.match(/rgba\(.*?\)/g).at(-1));
+      const paper = channels(backgroundColor).map((value, at) => value + (shade[at] - value) * shade[3]);
+      expect(shade[3]).to.be.above(0);
+      expect((luminance(paper) + 0.05) / (luminance(channels(color)) + 0.05)).to.be.at.least(4.5);
+    }
+  });
+});
+
+describe('card backs', () => {
+  it('is only a few nodes, since a table shows dozens', () => {
+    expect(drawBack().querySelectorAll('*').length).to.be.at.most(4);
+  });
+
+  it('takes a colour or a gradient', async () => {
+    const back = drawBack();
+    const host = await show(back, 60, { '--_card-back': 'rgb(1, 2, 3)' });
+    expect(getComputedStyle(back).backgroundColor).to.equal('rgb(1, 2, 3)');
+    host.style.setProperty('--spider-card-back', 'linear-gradient(red, blue)');
+    expect(getComputedStyle(back).backgroundImage).to.contain('linear-gradient');
+  });
+});
