@@ -76,3 +76,36 @@ export function readAttribute<Value>(
     console.warn(`<${element.localName}> ignores ${name}="${element.getAttribute(name)}"`);
   return value;
 }
+
+export function button(
+  attributes: Attributes,
+  onClick: () => unknown,
+  ...children: Child[]
+): HTMLButtonElement {
+  const element = html('button', { type: 'button', ...attributes }, ...children);
+  element.addEventListener('click', () => void onClick());
+  return element;
+}
+
+/** Leaves the node alone when the text is the same, so that nothing is laid out again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The focused element within the same shadow root as `node`. */
+export const focusedNear = (node: Node): HTMLElement | null =>
+  (node.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+
+/** Gives an attribute a property's value. `null` and `undefined` remove it. */
+export function reflect(
+  element: Element,
+  name: string,
+  value: string | number | boolean | null | undefined,
+): void {
+  setAttributes(element, { [name]: value ?? undefined });
+}
+
+/** Frameworks give a bare attribute to its property as an empty string, which means true. */
+export function reflectFlag(element: Element, name: string, value: unknown): void {
+  element.toggleAttribute(name, value === '' || !!value);
+}

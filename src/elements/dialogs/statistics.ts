@@ -1,0 +1,102 @@
+import { today } from '../../controller/dealing.js';
+import { LEVELS } from '../../engine/cards.js';
+import type { MessageKey } from '../../messages/english.js';
+import {
+  dailyStreakOn,
+  type LevelStatistics,
+  NO_STATISTICS,
+  winRateHistory,
+} from '../../storage/statistics.js';
+import { button, type Child, html, setChildren, svg } from '../dom.js';
+import type { Stage } from '../game/stage.js';
+import type { Sentences } from '../sentences.js';
+import { note, row } from './controls.js';
+import type { DialogContent } from './dialogs.js';
+
+const MARKS_SHOWN = 30;
+const NONE = '–';
+
+const percent = (share: number, words: Sentences): string =>
+  new Intl.NumberFormat(words.wording.locale, { style: 'percent' }).format(share);
+
+function figures(level: LevelStatistics, words: Sentences): HTMLElement {
+  const { played, won, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
+  const values: Partial<Record<MessageKey, number | string>> = {
+    played,
+    won,
+    winRate: played ? percent(won / played, words) : NONE,
+    streak,
+    bestStreak,
+    dailyStreak: dailyStreakOn(today(), level),
+    bestScore: bestScore || NONE,
+    fewestMoves: fewestMoves || NONE,
+    bestTime: bestTime ? words.time(bestTime) : NONE,
+    wonWithoutUndo,
+  };
+  const entries = Object.entries(values).map(([key, count]) =>
+    html(
+      'div',
+      {},
+      html('dt', {}, words.say(key as MessageKey)),
+      html('dd', {}, words.say('number', { count })),
+    ),
+  );
+  return html('dl', { class: 'figures' }, ...entries);
+}
+
+function pictures(level: LevelStatistics, words: Sentences): Child[] {
+  const rates = winRateHistory(level);
+  if (!rates.length) return [note(words.say('noResults'))];
+
+  const marks = [...level.recent.slice(-MARKS_SHOWN)];
+  const lost = marks.filter((mark) => mark === 'L').length;
+  // One result is drawn as a level line.
+  const points = (rates.length > 1 ? rates : [...rates, ...rates])
+    .map((rate, index, all) => `${(index / (all.length - 1)) * 100} ${100 - rate * 100}`)
+    .join(' ');
+  return [
+    note(words.say('recent', { won: marks.length - lost, lost })),
+    html(
+      'div',
+      { class: 'results', 'aria-hidden': 'true' },
+      ...marks.map((mark) => html('i', { 'data-result': mark })),
+    ),
+    note(
+      words.say('winRateChart', { first: percent(rates[0]!, words), last: percent(rates.at(-1)!, words) }),
+    ),
+    svg(
+      'svg',
+      { class: 'chart', viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': 'true' },
+      svg('path', { class: 'grid', d: 'M0 0H100M0 50H100M0 100H100' }),
+      svg('path', { class: 'area', d: `M0 100 ${points}V100` }),
+      svg('path', { d: `M${points}` }),
+    ),
+  ];
+}
+
+export function statisticsDialog({ controller, dialogs, words }: Stage): DialogContent {
+  const { say } = words;
+  const sheet = html('div', { class: 'sheet' });
+  const tabs = LEVELS.map((suits) => button({ class: 'tile' }, () => show(suits), words.level(suits)));
+  const show = (suits: (typeof LEVELS)[number]): void => {
+    const level = controller.statistics[suits];
+    tabs.forEach((tab, index) => tab.setAttribute('aria-pressed', String(LEVELS[index] === suits)));
+    setChildren(sheet, figures(level, words), ...pictures(level, words));
+  };
+  show(controller.state!.suits);
+
+  const reset = (): void =>
+    dialogs.confirm(
+      'reset',
+      () => [html('p', {}, say('resetQuestion'))],
+      () => controller.replaceStatistics(NO_STATISTICS),
+    );
+  return {
+    title: say('statistics'),
+    body: [
+      html('div', { class: 'tiles' }, ...tabs),
+      sheet,
+      row(button({ class: 'plain' }, reset, say('reset'))),
+    ],
+  };
+}

@@ -1,0 +1,27 @@
+import { svg } from './dom.js';
+
+/** Strokes on a 24 by 24 grid. */
+const ICONS = {
+  new: 'M12 5v14M5 12h14',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'm15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3',
+  hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'm6 6 12 12M18 6 6 18',
+  expand: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+  shrink: 'M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5',
+  spread: 'M3 12h18M7 7l-5 5 5 5M17 7l5 5-5 5',
+  canIWin: 'M7 4h10v5a5 5 0 0 1-10 0zM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5',
+  restart: 'M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6',
+  statistics: 'M5 20v-7M12 20V4M19 20V9',
+  settings: 'M3 7h18M3 17h18M9 4v6M15 14v6',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  backup: 'M12 3v12M8 11l4 4 4-4M5 20h14',
+  help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v0',
+  keys: 'M2 6h20v12H2zM7 10v0M12 10v0M17 10v0M8 14h8',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export const icon = (name: IconName): SVGElement =>
+  svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: ICONS[name] }));

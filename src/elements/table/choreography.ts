@@ -1,0 +1,146 @@
+import type { Change } from '../../controller/controller.js';
+import { KING } from '../../engine/cards.js';
+import type { Move, Outcome } from '../../engine/moves.js';
+import type { Table } from '../../engine/table.js';
+import type { Board } from './board.js';
+import type { Box } from './geometry.js';
+import type { Motion } from './motion.js';
+import type { Piles } from './piles.js';
+
+/** Beats between one card and the next. */
+const STAGGER = { opening: 0.06, deal: 0.16, run: 0.09 };
+/** A finished run rests for a moment, whole, before it leaves. */
+const RUN_BEATS = { land: 1, rest: 0.4, leave: 1.5 };
+
+/** Decides which cards fly where for each change, from the engine's account of it. */
+export class Choreography {
+  constructor(
+    private readonly board: Board,
+    private readonly piles: Piles,
+    private readonly motion: Motion,
+  ) {}
+
+  /** Calls `draw`, which puts the new table in place, and has the cards catch up from where they were seen. */
+  perform(change: Change, draw: () => void): void {
+    const { board, motion } = this;
+    const { cause, outcome, game } = change;
+    const isAnimated = motion.measureBeat() > 0 && cause !== 'load';
+    const continues = isAnimated && cause !== 'new';
+    const seen = new Map(continues ? [...board.cards].map(([id, card]) => [id, motion.seenAt(card)]) : []);
+    if (cause !== 'move') motion.ghosts.replaceChildren();
+    for (const card of board.cards.values()) motion.land(card);
+    draw();
+
+    if (!isAnimated) {
+      // With no motion to follow, the player can still see where the cards went.
+      board.mark(
+        'landed',
+        outcome?.moved.flatMap(({ id }) => board.cards.get(id) ?? []),
+      );
+      return;
+    }
+    const boxes = new Map([...board.cards].map(([id, card]) => [id, board.geometry.boxOf(card)]));
+    const { table } = game.now;
+    const stock = this.#stockBox(table.stock.length - Number(cause === 'new'));
+    const runs = this.piles.runPlaces.map((place) => board.geometry.boxOf(place));
+
+    table.columns.forEach(({ hidden, cards }, column) => {
+      [...hidden, ...cards].forEach(({ id }, depth) => {
+        const [card, to, from] = [board.cards.get(id)!, boxes.get(id)!, seen.get(id)];
+        if (from) motion.fly(card, from, to, Math.abs(from.x - to.x) > 1 ? depth : undefined);
+        else if (cause === 'new') motion.fly(card, stock, to, depth, (depth * 10 + column) * STAGGER.opening);
+        else if (cause === 'move') motion.fly(card, stock, to, 40 - column, column * STAGGER.deal);
+        else motion.fly(card, runs[table.runs.length] ?? stock, to, depth);
+      });
+    });
+    if (!outcome) return;
+
+    if (cause === 'move') {
+      for (const { card } of outcome.turned)
+        motion.flip(board.cards.get(card.id)!, boxes.get(card.id)!, undefined);
+      this.#clearRuns(outcome, table, (id) => seen.get(id) ?? stock, runs);
+    } else if (outcome.move.type === 'deal') {
+      for (const card of outcome.moved) {
+        const from = seen.get(card.id);
+        if (from)
+          motion.sendGhost(
+            card,
+            [
+              [from, 0],
+              [this.#stockBox(table.stock.length - 1), 1],
+            ],
+            1,
+          );
+      }
+    }
+  }
+
+  /** Sends dragged cards back to where they belong. */
+  flyHome(cards: HTMLElement[]): void {
+    this.motion.measureBeat();
+    const flights = cards.map(
+      (card) => [card, this.motion.seenAt(card), this.board.geometry.boxOf(card)] as const,
+    );
+    flights.forEach(([card, from, to], layer) => this.motion.fly(card, from, to, layer));
+  }
+
+  /** Marks a move's source and destination, and sends a faint copy of its cards across. */
+  suggest(table: Table, move: Move): void {
+    const { board, motion } = this;
+    board.clearAnswers();
+    motion.ghosts.replaceChildren();
+    if (move.type === 'deal') return board.mark('hint', [this.piles.stock]);
+
+    const cards = board.cardsAt({ column: move.from, count: move.count });
+    const under = board.topOf(move.to);
+    board.mark('hint', [...cards, under]);
+    motion.measureBeat();
+    const boxes = cards.map((card) => board.geometry.boxOf(card));
+    const target = board.geometry.boxOf(under);
+    const drop = target.y - boxes[0]!.y + (table.columns[move.to]!.cards.length ? target.width * 0.5 : 0);
+    table.columns[move.from]!.cards.slice(-move.count).forEach((face, index) => {
+      const from = boxes[index]!;
+      const to = { ...from, x: target.x, y: from.y + drop };
+      motion.sendGhost(
+        face,
+        [
+          [from, 0],
+          [to, 0.65],
+          [to, 1],
+        ],
+        4,
+        0,
+        0.8,
+      );
+    });
+  }
+
+  #stockBox(place: number): Box {
+    return this.board.geometry.boxOf(this.piles.dealPlaces[place] ?? this.piles.dealPlaces.at(-1)!);
+  }
+
+  #clearRuns({ finished, moved }: Outcome, table: Table, seenAt: (id: number) => Box, runs: Box[]): void {
+    const { land, rest, leave } = RUN_BEATS;
+    finished.forEach(({ cards }, index) => {
+      const place = table.runs.length - finished.length + index;
+      const king = seenAt(cards[0]!.id);
+      const resting = cards.filter((card) => !moved.includes(card)).length;
+      const last = seenAt(cards[resting - 1]!.id);
+      const step = resting > 1 ? (last.y - king.y) / (resting - 1) : king.width * 0.3;
+
+      cards.forEach((card, depth) => {
+        const inRun = { ...king, y: king.y + depth * step };
+        const leavesAt = land + rest + (KING - 1 - depth) * STAGGER.run;
+        const beats = leavesAt + leave;
+        const path: [Box, number][] = [
+          [seenAt(card.id), 0],
+          [inRun, land / beats],
+          [inRun, leavesAt / beats],
+          [runs[place]!, 1],
+        ];
+        this.motion.sendGhost(card, path, beats);
+      });
+      this.motion.appear(this.piles.runPlaces[place]!.firstChild as HTMLElement, land + rest + leave);
+    });
+  }
+}

@@ -1,0 +1,131 @@
+import { html } from '../dom.js';
+import { cardElement, type Face } from './card-elements.js';
+import { type Box, centreOf, type Geometry, type Point } from './geometry.js';
+
+const EASING = 'cubic-bezier(.3,.7,.3,1)';
+/** Above every resting card, and above the back of one that is turning. */
+const IN_THE_AIR = 10;
+
+const offset = (from: Point, to: Point): string => `${to.x - from.x}px ${to.y - from.y}px`;
+
+/**
+ * The ways that a card can move. The table is already in its new state, and these only catch up with it.
+ * Delays and lengths are counted in beats of `--spider-motion`.
+ */
+export class Motion {
+  /** Holds cards that are on show but no longer on the table. */
+  readonly ghosts = html('div', { class: 'ghosts', 'aria-hidden': 'true' });
+  #flights = new Map<HTMLElement, Animation>();
+  #beatMs = 0;
+
+  constructor(private readonly geometry: Geometry) {}
+
+  get isBusy(): boolean {
+    return this.#flights.size > 0;
+  }
+
+  /** Reads the present length of a beat, which is 0 when motion is off. */
+  measureBeat(): number {
+    return (this.#beatMs = parseFloat(getComputedStyle(this.ghosts).animationDuration) * 1000 || 0);
+  }
+
+  /** Where a card is seen now, in flight or in the hand. */
+  seenAt(card: HTMLElement): Box {
+    const box = this.geometry.boxOf(card);
+    if (!this.#flights.has(card) && !card.style.translate) return box;
+    const [x = 0, y = 0] = getComputedStyle(card)
+      .translate.split(' ')
+      .map((length) => parseFloat(length) || 0);
+    return { ...box, x: box.x + x, y: box.y + y };
+  }
+
+  /** Puts a card in its place at once. */
+  land(card: HTMLElement): void {
+    this.#flights.get(card)?.cancel();
+    this.#flights.delete(card);
+    card.style.translate = card.style.zIndex = card.style.willChange = '';
+  }
+
+  landAll(): void {
+    for (const card of this.#flights.keys()) this.land(card);
+    this.ghosts.replaceChildren();
+  }
+
+  /** Flies a card from where it was seen to where it now rests. With a `layer` it passes over the others. */
+  fly(card: HTMLElement, from: Box, to: Box, layer?: number, delay = 0): void {
+    this.land(card);
+    if (!this.#beatMs || (Math.abs(from.x - to.x) < 1 && Math.abs(from.y - to.y) < 1)) return;
+    if (layer !== undefined) card.style.zIndex = String(IN_THE_AIR + layer);
+    const frames = {
+      translate: [offset(centreOf(to), centreOf(from)), '0 0'],
+      scale: [from.width / to.width, 1],
+    };
+    const flight = this.#animate(card, frames, 1, delay);
+    flight.onfinish = () => this.#flights.get(card) === flight && this.land(card);
+    this.#flights.set(card, flight);
+  }
+
+  /** Turns a card over: what it showed before narrows to an edge, and it widens from there. */
+  flip(card: HTMLElement, box: Box, before: Face | undefined): void {
+    if (!this.#beatMs) return;
+    const narrow = ['scaleX(1)', 'scaleX(0)'];
+    this.#playGhost(before, box, { transform: narrow }, 0.5, 0.2, 'ease-in');
+    this.#animate(card, { transform: narrow.toReversed() }, 0.6, 0.7);
+  }
+
+  /** Sends a copy of a card along a path of boxes, taking `beats` in all. Offsets say when it is at each. */
+  sendGhost(face: Face | undefined, path: [Box, number][], beats: number, delay = 0, opacity = 1): void {
+    if (!this.#beatMs) return;
+    const start = path[0]![0];
+    const frames = path.map(([box, at]) => ({
+      offset: at,
+      easing: EASING,
+      opacity,
+      translate: offset(centreOf(start), centreOf(box)),
+      scale: box.width / start.width,
+    }));
+    this.#playGhost(face, start, frames, beats, delay, 'linear').style.zIndex = String(IN_THE_AIR * 9);
+  }
+
+  /** Keeps an element unseen until the cards that become it have arrived. */
+  appear(element: HTMLElement, delay: number): void {
+    if (this.#beatMs) this.#animate(element, { opacity: [0, 1] }, 0.1, delay);
+  }
+
+  shake(elements: HTMLElement[]): void {
+    if (!this.measureBeat()) return;
+    const frames = { transform: [0, -5, 5, -3, 2, 0].map((x) => `translateX(${x}px)`) };
+    for (const element of elements) this.#animate(element, frames, 1.4, 0, 'linear');
+  }
+
+  #playGhost(
+    face: Face | undefined,
+    { x, y, width }: Box,
+    frames: Parameters<Element['animate']>[0],
+    beats: number,
+    delay: number,
+    easing: string,
+  ): HTMLElement {
+    const ghost = cardElement(face);
+    Object.assign(ghost.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+    this.ghosts.append(ghost);
+    this.#animate(ghost, frames, beats, delay, easing).onfinish = () => ghost.remove();
+    return ghost;
+  }
+
+  #animate(
+    element: HTMLElement,
+    frames: Parameters<Element['animate']>[0],
+    beats: number,
+    delay: number,
+    easing = EASING,
+  ): Animation {
+    const beat = this.#beatMs;
+    return element.animate(frames, {
+      duration: beats * beat,
+      delay: delay * beat,
+      easing,
+      fill: 'backwards',
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import { SpiderCard } from './elements/card/spider-card.js';
+import { SpiderColumn } from './elements/column/spider-column.js';
+import type { SpiderEvent, SpiderEventMap } from './elements/game/events.js';
+import { SpiderGame } from './elements/game/spider-game.js';
+
+export type { GameState } from './controller/state.js';
+export type { Move } from './engine/moves.js';
+export type { Messages } from './messages/catalogue.js';
+export type { Verdict } from './solver/solve.js';
+export { SpiderCard, SpiderColumn, type SpiderEvent, SpiderGame };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'spider-game': SpiderGame;
+    'spider-column': SpiderColumn;
+    'spider-card': SpiderCard;
+  }
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends SpiderEventMap {}
+}
+
+// The game comes last, because it makes the other two.
+const ELEMENTS = { 'spider-card': SpiderCard, 'spider-column': SpiderColumn, 'spider-game': SpiderGame };
+
+// A server has no registry, and a second copy of the script finds the tags taken.
+for (const [tag, element] of Object.entries(ELEMENTS)) {
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+}
