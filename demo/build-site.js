@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { drawDiagram } from './diagram.js';
+
+const DEMO = dirname(fileURLToPath(import.meta.url));
+const DIST = join(DEMO, '../dist');
+const PLUGIN = 'spider-solitaire-wordpress.zip';
+
+const digest = (contents, encoding) => createHash('sha256').update(contents).digest(encoding);
+const fingerprint = (contents) => digest(contents, 'hex').slice(0, 10);
+
+/** The name and contents of each file in a folder, in name order. */
+async function readFolder(folder, pattern = /./) {
+  const names = (await readdir(folder)).filter((name) => pattern.test(name)).sort();
+  return Promise.all(names.map(async (name) => [name, await readFile(join(folder, name))]));
+}
+
+/** `constants` are the values that the script declares and the build supplies. */
+async function bundle(entry, constants = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [join(DEMO, entry)],
+    define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Replaces each `{{command argument}}` in a page. */
+const fill = (template, commands) =>
+  String(template).replace(/\{\{\s*(\w+)\s*(.*?)\s*\}\}/gs, (_, command, argument) => {
+    const text = commands[command]?.(argument);
+    if (text === undefined) throw new Error(`A page asks for the unknown {{${command} ${argument}}}`);
+    return fill(text, commands);
+  });
+
+function linkLanguage(file) {
+  const language = parse(file).name;
+  const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+  return `<li><a href="downloads/languages/${file}" download>${name} <code>${file}</code></a></li>`;
+}
+
+/** Every file that the site needs offline, by path. */
+async function makeRelease(game, languages, hasPlugin) {
+  const files = new Map();
+  const assets = new Map();
+  // An asset is named after its contents, so a page can only ever load the files of its own release.
+  const addAsset = (file, contents) => {
+    const { name, ext } = parse(file);
+    assets.set(file, `assets/${name}-${fingerprint(contents)}${ext}`);
+    files.set(assets.get(file), contents);
+    return assets.get(file);
+  };
+
+  addAsset('spider-solitaire.js', game);
+  const LANGUAGE_FILES = Object.fromEntries(
+    languages.map(([file, contents]) => [parse(file).name, addAsset(file, contents)]),
+  );
+  addAsset('site.css', await bundle('styles/site.css'));
+  for (const page of ['home', 'themes', 'embed']) {
+    addAsset(`${page}.js`, await bundle(`scripts/${page}.ts`, { LANGUAGE_FILES }));
+  }
+  for (const [name, icon] of await readFolder(join(DEMO, 'icons'), /\.(svg|png)$/)) {
+    files.set(`icons/${name}`, icon);
+  }
+  files.set('manifest.webmanifest', await readFile(join(DEMO, 'manifest.webmanifest')));
+
+  const parts = new Map(await readFolder(join(DEMO, 'parts')));
+  const commands = {
+    asset: (name) => assets.get(name),
+    part: (name) => parts.get(`${name}.html`),
+    diagram: drawDiagram,
+    languages: () => languages.map(([file]) => linkLanguage(file)).join(''),
+    plugin: () => (hasPlugin ? parts.get('plugin.html') : ''),
+  };
+  for (const [name, page] of await readFolder(join(DEMO, 'pages'))) files.set(name, fill(page, commands));
+  return files;
+}
+
+async function makeWorker(release) {
+  const FILES = Object.fromEntries(
+    [...release].map(([path, file]) => [path, `sha256-${digest(file, 'base64')}`]),
+  );
+  const source = 'worker/service-worker.ts';
+  const RELEASE = fingerprint(JSON.stringify(FILES) + (await readFile(join(DEMO, source))));
+  return bundle(source, { FILES, RELEASE });
+}
+
+/** Builds the site into `outdir`, around the game that has been built into `dist`. */
+export async function buildSite(outdir = join(DIST, 'site'), dist = DIST) {
+  const scripts = new Map(await readFolder(dist, /^spider-solitaire(\.classic)?\.js$/));
+  const languages = await readFolder(join(dist, 'languages'), /\.js$/);
+  const hasPlugin = existsSync(join(dist, PLUGIN));
+  const release = await makeRelease(scripts.get('spider-solitaire.js'), languages, hasPlugin);
+
+  const site = new Map([
+    ...release,
+    ...[...scripts].map(([name, script]) => [`downloads/${name}`, script]),
+    ...languages.map(([name, script]) => [`downloads/languages/${name}`, script]),
+    ...(hasPlugin ? [[`downloads/${PLUGIN}`, await readFile(join(dist, PLUGIN))]] : []),
+    ['service-worker.js', await makeWorker(release)],
+  ]);
+  for (const stale of ['assets', 'downloads', 'icons']) {
+    await rm(join(outdir, stale), { recursive: true, force: true, maxRetries: 3 });
+  }
+  for (const [path, contents] of site) {
+    await mkdir(dirname(join(outdir, path)), { recursive: true });
+    await writeFile(join(outdir, path), contents);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Palette } from './palettes.js';
+
+interface Slider {
+  max: number;
+  step: number;
+  /** About where the game stands when the property is not set. */
+  usual: number;
+  unit: string;
+}
+
+/** A `--spider-*` property, by the rest of its name. `like` is a CSS property that takes the same values. */
+export type Property = { label: string; group: 'table' | 'cards' | 'feel'; like: string } & (
+  { name: keyof Palette; control: 'colour' } | { name: string; control: Slider | 'font' }
+);
+
+export const PROPERTIES: Property[] = [
+  { name: 'table', label: 'Cloth', group: 'table', like: 'background', control: 'colour' },
+  { name: 'text', label: 'Text', group: 'table', like: 'color', control: 'colour' },
+  { name: 'accent', label: 'Accent', group: 'table', like: 'color', control: 'colour' },
+  { name: 'dialog', label: 'Dialogs', group: 'table', like: 'background', control: 'colour' },
+  { name: 'card-back', label: 'Back', group: 'cards', like: 'background', control: 'colour' },
+  { name: 'card-face', label: 'Face', group: 'cards', like: 'color', control: 'colour' },
+  { name: 'spades', label: 'Spades', group: 'cards', like: 'color', control: 'colour' },
+  { name: 'hearts', label: 'Hearts', group: 'cards', like: 'color', control: 'colour' },
+  { name: 'diamonds', label: 'Diamonds', group: 'cards', like: 'color', control: 'colour' },
+  { name: 'clubs', label: 'Clubs', group: 'cards', like: 'color', control: 'colour' },
+  {
+    name: 'card-radius',
+    label: 'Corners',
+    group: 'feel',
+    like: 'border-radius',
+    control: { max: 20, step: 1, usual: 6, unit: 'px' },
+  },
+  {
+    name: 'gap',
+    label: 'Gap',
+    group: 'feel',
+    like: 'column-gap',
+    control: { max: 24, step: 1, usual: 10, unit: 'px' },
+  },
+  {
+    name: 'motion',
+    label: 'Motion',
+    group: 'feel',
+    like: 'transition-duration',
+    control: { max: 800, step: 20, usual: 240, unit: 'ms' },
+  },
+  { name: 'font', label: 'Font', group: 'feel', like: 'font-family', control: 'font' },
+];
+
+/** Whether a value suits the property, and leaves no bracket, quote or comment open to swallow what follows. */
+export function accepts({ like }: Property, value: string): boolean {
+  const { style } = document.createElement('div');
+  style.cssText = `${like}: ${value}; --after: 1`;
+  return CSS.supports(like, value) && style.getPropertyValue('--after') !== '';
+}
