@@ -1,7 +1,16 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+// Fills dist/ with the same bytes on every machine.
+//   --quick  leaves the types and the manifest as they are, since they take most of the time
+//   --serve  then serves the site
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
 import { buildSite } from './demo/build-site.js';
+import { zipPlugin } from './src/wordpress/zip-plugin.js';
+
+const SLOW_FILES = ['spider-solitaire.d.ts', 'engine.d.ts', 'custom-elements.json'];
+const LICENCE = '/*! Spider Solitaire, MIT licence */';
+const DROP_IN_LICENCE =
+  '/*! Spider Solitaire, MIT licence. Includes idb-keyval, (c) 2016 Jake Archibald, apache.org/licenses/LICENSE-2.0 */';
 
 const minifiedCss = {
   name: 'minified-css',
@@ -13,28 +22,97 @@ const minifiedCss = {
   },
 };
 
-const bundle = (outfile, options) =>
-  build({ outfile, bundle: true, minify: true, format: 'esm', target: 'es2022', plugins: [minifiedCss], ...options });
+async function bundle(banner, options) {
+  const { outputFiles } = await build({
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    banner: { js: banner },
+    plugins: [minifiedCss],
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
-function bundleLanguage(file) {
-  const language = basename(file, '.ts');
-  const contents = `import messages from './${file}';
-    globalThis.customElements?.whenDefined('spider-game').then((game) => game.addMessages('${language}', messages));`;
-  return bundle(`dist/languages/${language}.js`, {
+function bundleLanguage(language) {
+  const contents = `import messages from './${language}.ts';
+    const add = (game) => game.addMessages('${language}', messages);
+    const game = globalThis.customElements?.get('spider-game');
+    // At once if it can, so that words which the page adds next are not overwritten.
+    if (game) add(game);
+    else globalThis.customElements?.whenDefined('spider-game').then(add);`;
+  return bundle('/*! Spider Solitaire, MIT licence. A machine translation. */', {
     stdin: { contents, resolveDir: 'src/messages/languages' },
     format: 'iife',
-    banner: { js: '/* Spider Solitaire: a machine translation. */' },
   });
 }
 
-await Promise.all([
-  bundle('dist/spider-solitaire.js', { entryPoints: ['src/index.ts'] }),
-  bundle('dist/spider-solitaire.classic.js', { entryPoints: ['src/index.ts'], format: 'iife' }),
-  bundle('dist/engine.js', { entryPoints: ['src/engine.ts'], minify: false }),
-  ...(await readdir('src/messages/languages')).map(bundleLanguage),
+async function bundleLanguages() {
+  const files = {};
+  for (const file of await readdir('src/messages/languages')) {
+    const language = basename(file, '.ts');
+    if (language !== file) files[`languages/${language}.js`] = await bundleLanguage(language);
+  }
+  return files;
+}
+
+/** One file with only the declarations that the entry point reaches. */
+async function bundleTypes(filePath) {
+  const { generateDtsBundle } = await import('dts-bundle-generator');
+  const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
+  const [types] = generateDtsBundle([{ filePath, output }], { preferredConfigPath: 'tsconfig.types.json' });
+  return types.replaceAll('\r\n', '\n');
+}
+
+/** Each file is swapped in whole, so that a page being served never gets half of one. */
+async function writeToDist(files) {
+  for (const [name, contents] of Object.entries(files)) {
+    const path = join('dist', name);
+    const draft = `${path}.${process.pid}.part`;
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, contents);
+    await rename(draft, path);
+  }
+}
+
+/** A draft may belong to another build that is running. */
+async function removeFromDistAllBut(names) {
+  const kept = ['site', 'languages', ...names];
+  const languages = (await readdir('dist/languages')).map((file) => `languages/${file}`);
+  for (const name of [...(await readdir('dist')), ...languages]) {
+    if (kept.includes(name) || name.endsWith('.part')) continue;
+    await rm(join('dist', name), { recursive: true, force: true });
+  }
+}
+
+const [dropIn, classic, engine, languages] = await Promise.all([
+  bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'] }),
+  bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format: 'iife' }),
+  bundle(LICENCE, { entryPoints: ['src/engine.ts'], minify: false }),
+  bundleLanguages(),
 ]);
+const pageScripts = { 'spider-solitaire.classic.js': classic, ...languages };
+const scripts = { 'spider-solitaire.js': dropIn, 'engine.js': engine, ...pageScripts };
+await writeToDist(scripts);
+
+const PLUGIN = 'spider-solitaire-wordpress.zip';
+const editor = await bundle(LICENCE, { entryPoints: ['src/wordpress/editor/block.js'], format: 'iife' });
+await writeToDist({ [PLUGIN]: await zipPlugin({ ...pageScripts, 'editor.js': editor }) });
+await removeFromDistAllBut([...Object.keys(scripts), PLUGIN, ...SLOW_FILES]);
 await buildSite();
+
+if (!process.argv.includes('--quick')) {
+  const { describeElements } = await import('./manifest.config.js');
+  await writeToDist({
+    // Apart, or the engine's types would take on the elements' globals and need the DOM.
+    'spider-solitaire.d.ts': await bundleTypes('src/index.ts'),
+    'engine.d.ts': await bundleTypes('src/engine.ts'),
+    'custom-elements.json': `${JSON.stringify(describeElements(), null, 2)}\n`,
+  });
+}
 
 if (process.argv.includes('--serve')) {
   const { port } = await (await context({})).serve({ servedir: 'dist/site', host: '127.0.0.1' });

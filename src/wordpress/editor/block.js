@@ -1,0 +1,46 @@
+/* global wp */
+import { SUIT_SHAPES } from '../../elements/card/suits.js';
+import metadata from '../plugin/block.json';
+import { readOptions } from './options.js';
+import { drawPreview } from './preview.js';
+import { Sidebar, suitNames } from './sidebar.js';
+
+const { useBlockProps } = wp.blockEditor;
+const { createElement, Fragment, useLayoutEffect, useRef } = wp.element;
+const { __, sprintf } = wp.i18n;
+
+/** Stands in for a deal that is not known until the visitor arrives. */
+const SAMPLE_DEAL = 1;
+
+function dealName(deal) {
+  if (!deal) return __('Random deal', 'spider-solitaire');
+  if (deal === 'daily') return __('Daily deal', 'spider-solitaire');
+  return sprintf(__('Deal %d', 'spider-solitaire'), deal);
+}
+
+function Edit(props) {
+  const { suits, deal, theme, height } = readOptions(props.attributes);
+  const preview = useRef();
+  useLayoutEffect(() => {
+    drawPreview(preview.current, {
+      suits,
+      deal: typeof deal === 'number' ? deal : SAMPLE_DEAL,
+      theme,
+      title: __('Spider Solitaire', 'spider-solitaire'),
+      caption: `${suitNames()[suits]} · ${dealName(deal)}`,
+    });
+  }, [suits, deal, theme]);
+
+  return createElement(
+    Fragment,
+    {},
+    createElement(Sidebar, props),
+    createElement('div', useBlockProps(), createElement('div', { ref: preview, style: { height } })),
+  );
+}
+
+wp.blocks.registerBlockType(metadata, {
+  icon: createElement('svg', { viewBox: '-60 -60 120 120' }, createElement('path', { d: SUIT_SHAPES.S })),
+  edit: Edit,
+  save: () => null,
+});
