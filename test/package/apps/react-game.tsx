@@ -1,0 +1,27 @@
+import { useRef, useState } from 'react';
+import 'spider-solitaire';
+import type { SpiderGame } from 'spider-solitaire';
+
+export function Game() {
+  const game = useRef<SpiderGame>(null);
+  const [suits, setSuits] = useState<2 | 4>(2);
+  const [moves, setMoves] = useState<number>();
+  return (
+    <>
+      <spider-game
+        ref={game}
+        suits={suits}
+        deal={617}
+        storage-key="app"
+        theme={suits === 2 ? 'dark' : undefined}
+        onspider-change={(event) => setMoves(event.detail.state.moveCount)}
+      />
+      <output>{moves} moves</output>
+      <button onClick={() => game.current?.undo()}>Take it back</button>
+      <button onClick={() => setSuits(4)}>Harder</button>
+    </>
+  );
+}
+
+// @ts-expect-error There is no three-suit game.
+export const refused = () => <spider-game suits={3} />;

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { build } from 'esbuild';
+import { launchChromium } from '../support/chromium.js';
+import { serve } from '../support/server.js';
+import { dragOpeningMove, stateOf } from './play.js';
+import { addApps, checkTypes, gitUrl, installInNewProject, packedFile, run } from './project.js';
+import { example } from './reference.js';
+
+const PAGE =
+  '<!doctype html><link rel="icon" href="data:,"><main></main><script type="module" src="app.js"></script>';
+const RESOLUTIONS = { bundler: 'esnext', nodenext: 'nodenext' };
+const PUBLISHED = [
+  'LICENSE',
+  'dist',
+  'dist/custom-elements.json',
+  'dist/engine.d.ts',
+  'dist/engine.js',
+  'dist/languages',
+  ...['de', 'es', 'fr', 'ja', 'pt'].map((language) => `dist/languages/${language}.js`),
+  'dist/spider-solitaire.classic.js',
+  'dist/spider-solitaire.d.ts',
+  'dist/spider-solitaire.js',
+  'package.json',
+];
+
+/** Bundles an app and opens it. Any error or warning in the page fails the test. */
+async function withApp(project, entry, use) {
+  const options = { bundle: true, format: 'esm', jsx: 'automatic', write: false };
+  const { outputFiles, warnings } = await build({ entryPoints: [join(project, entry)], ...options });
+  assert.deepEqual(warnings, []);
+  const server = await serve(project);
+  server.pages.set('/index.html', { body: PAGE }).set('/app.js', { body: outputFiles[0].text });
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (line) => ['warning', 'error'].includes(line.type()) && complaints.push(line.text()));
+    await page.goto(server.origin);
+    await use(page, page.locator('spider-game'));
+    assert.deepEqual(complaints, []);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+const waitForMoves = (page, count) => page.locator('output', { hasText: `${count} moves` }).waitFor();
+
+for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a git URL': gitUrl })) {
+  describe(`the package, installed from ${origin}`, () => {
+    let folder;
+    let project;
+    let installed;
+    const node = (code) => run(project, process.execPath, '--input-type=module', '-e', code).trim();
+
+    before(() => {
+      folder = mkdtempSync(join(tmpdir(), 'spider-package-'));
+      project = join(folder, 'project');
+      installInNewProject(project, makeSource(folder));
+      installed = readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
+      addApps(project);
+    });
+
+    after(() => rmSync(folder, { recursive: true, force: true }));
+
+    it('brings only its built files, and no other package', () => {
+      const files = readdirSync(join(project, 'node_modules/spider-solitaire'), { recursive: true });
+      assert.deepEqual(files.filter((name) => name !== 'README.md').sort(), PUBLISHED);
+      assert.deepEqual(installed, ['spider-solitaire']);
+    });
+
+    it('imports in Node, and adds no global', () => {
+      const added = node(`
+        const before = Object.getOwnPropertyNames(globalThis);
+        await import('spider-solitaire');
+        await import('spider-solitaire/languages/ja');
+        console.log(Object.getOwnPropertyNames(globalThis).filter((name) => !before.includes(name)));`);
+      assert.equal(added, '[]');
+    });
+
+    it('runs the engine in Node', async () => {
+      await build({ entryPoints: [join(project, 'engine.ts')], outdir: project });
+      assert.equal(node(`console.log(String((await import('./engine.js')).runs))`), '8');
+      assert.match(node(example('The engine', 'js')), /dealsLeft/);
+    });
+
+    for (const [moduleResolution, module] of Object.entries(RESOLUTIONS)) {
+      it(`has types that check with ${moduleResolution} resolution`, () => {
+        const files = ['plain.ts', 'react-game.tsx', 'react-typings.d.ts'];
+        checkTypes(project, files, { module, moduleResolution, lib: ['es2022', 'dom'], jsx: 'react-jsx' });
+      });
+
+      it(`has engine types that need no DOM with ${moduleResolution} resolution`, () => {
+        checkTypes(project, ['engine.ts'], { module, moduleResolution, lib: ['es2022'] });
+      });
+    }
+
+    it('has typings for Vue that check', () => {
+      checkTypes(project, ['vue-typings.d.ts'], { module: 'esnext', lib: ['esnext', 'dom'] });
+    });
+
+    it('bundles and plays, in a language that it imports', () =>
+      withApp(project, 'plain.ts', async (page, game) => {
+        await dragOpeningMove(game);
+        await waitForMoves(page, 1);
+        await game.getByRole('button', { name: 'Ein Wink' }).waitFor();
+        await game.getByRole('button', { name: 'Menü' }).waitFor();
+      }));
+
+    for (const framework of ['React', 'Vue']) {
+      it(`takes attributes and properties from ${framework}, and gives it events`, () =>
+        withApp(project, `${framework.toLowerCase()}.js`, async (page, game) => {
+          const options = () =>
+            game.evaluate(({ suits, deal, storageKey, theme }) => [suits, deal, storageKey, theme]);
+          await waitForMoves(page, 0);
+          assert.deepEqual(await options(), [2, 617, 'app', 'dark']);
+          await dragOpeningMove(game);
+          await waitForMoves(page, 1);
+          await page.getByRole('button', { name: 'Take it back' }).click();
+          await waitForMoves(page, 0);
+          await page.getByRole('button', { name: 'Harder' }).click();
+          await page.locator('spider-game[suits="4"]').waitFor();
+          assert.deepEqual(await options(), [4, 617, 'app', 'green']);
+          assert.equal((await stateOf(game)).suits, 4);
+        }));
+    }
+  });
+}
