@@ -1,75 +1,94 @@
 import { type Card, KING, SUITS } from '../engine/cards.js';
+import { scramble } from './hashing.js';
 
-/** A card as one number, such that the next card down in its suit is one less. */
-export const packCard = ({ rank, suit }: Card): number => SUITS.indexOf(suit) * 16 + rank;
+/** A packed card is its rank plus this much for each suit, so the next card down a run is one less. */
+export const SUIT_STEP = 16;
+export const packCard = ({ rank, suit }: Card): number => SUITS.indexOf(suit) * SUIT_STEP + rank;
 export const rankOf = (card: number): number => card & 15;
 
-export const scramble = (value: number): number => {
-  value = Math.imul(value ^ (value >>> 15), 0x2c1b3c6d);
-  value = Math.imul(value ^ (value >>> 12), 0x297a2d39);
-  return value ^ (value >>> 15);
-};
-
-/** What the columns of one search share. */
-export interface Family {
-  size: number;
-  costOf(column: Column): number;
+/** Every column that one search has met, by id, and the way that search prices a new one. */
+export interface Catalogue {
+  readonly columns: Column[];
+  readonly costOf?: (column: Column) => number;
 }
 
-export class Column {
-  declare readonly family: Family;
-  declare readonly id: number;
-  declare readonly card: number;
-  declare readonly rank: number;
-  declare readonly below: Column;
-  declare readonly underRun: Column;
-  declare readonly runLength: number;
-  declare readonly height: number;
-  declare readonly hash: number;
-  declare readonly signature: number;
-  declare readonly cost: number;
-  declare firstChild: Column | undefined;
-  declare sibling: Column | undefined;
-
-  constructor(family: Family, below?: Column, card = 0, joined = false) {
-    this.family = family;
-    this.id = family.size++;
-    this.card = card;
-    this.rank = rankOf(card);
-    this.below = below ?? this;
-    this.underRun = joined ? below!.underRun : this.below;
-    this.runLength = joined ? below!.runLength + 1 : below ? 1 : 0;
-    this.height = below ? below.height + 1 : 0;
-    this.hash = scramble(this.id);
-    this.signature = !below
-      ? 0
-      : below.rank === this.rank + 1
-        ? below.signature
-        : scramble(below.signature + this.rank);
-    this.cost = 0;
-    this.firstChild = this.sibling = undefined;
-    if (below) this.cost = family.costOf(this);
-  }
-
-  add(card: number): Column {
-    let child = this.firstChild;
-    while (child && child.card !== card) child = child.sibling;
-    if (!child) {
-      child = new Column(this.family, this, card, card + 1 === this.card);
-      child.sibling = this.firstChild;
-      this.firstChild = child;
-    }
-    return child.runLength === KING ? child.underRun : child;
-  }
+/**
+ * A column is its top card on a shorter column, down to the empty one. Each is made once and then shared,
+ * so equal ids mean equal cards, and all that a search asks about a column is worked out only once.
+ */
+export interface Column {
+  readonly catalogue: Catalogue;
+  readonly id: number;
+  readonly height: number;
+  /** The top card, packed. An empty column has card 0, of rank 0. */
+  readonly card: number;
+  readonly rank: number;
+  /** How many cards can be picked up together. */
+  readonly runLength: number;
+  /** What is left without the top card, and without the top run. */
+  below: Column;
+  underRun: Column;
+  /** How many runs are out of place: on the floor, or on anything but the next rank. */
+  readonly breaks: number;
+  readonly hash: number;
+  /** A hash of only the ranks that are out of place. Shifting a run between equal ranks keeps it. */
+  readonly signature: number;
+  /** One bit for the rank that the column offers, and 15 bits up, one for the rank that its top run needs. */
+  readonly ranks: number;
+  cost: number;
+  /** The columns made by adding one card to this one are a linked list. */
+  firstChild: Column | undefined;
+  readonly sibling: Column | undefined;
 }
 
+/** A new column, or the empty one. Its top card moves with the card below only if `joined`. */
+export function makeColumn(catalogue: Catalogue, below?: Column, card = 0, joined?: boolean): Column {
+  const id = catalogue.columns.length;
+  const rank = rankOf(card);
+  const underRun = joined ? below!.underRun : below;
+  const runLength = below ? (joined ? below.runLength + 1 : 1) : 0;
+  const inPlace = below?.rank === rank + 1;
+  const needs = below && underRun!.rank !== rank + runLength ? 1 << (rank + runLength) : 0;
+  const column: Column = {
+    catalogue,
+    id,
+    height: below ? below.height + 1 : 0,
+    card,
+    rank,
+    runLength,
+    below: below!,
+    underRun: underRun!,
+    breaks: below ? below.breaks + (inPlace ? 0 : 1) : 0,
+    hash: scramble(id + 1) >> 1,
+    signature: inPlace ? below.signature : scramble((below?.signature ?? 0) + rank) >> 1,
+    ranks: (1 << rank) | (needs << 15),
+    cost: 0,
+    firstChild: undefined,
+    sibling: below?.firstChild,
+  };
+  if (below) column.cost = catalogue.costOf?.(column) ?? 0;
+  else column.below = column.underRun = column;
+  catalogue.columns.push(column);
+  return column;
+}
+
+/** The column with one more card face up on it. A run that this finishes leaves. */
+export function addCard(column: Column, card: number): Column {
+  let child = column.firstChild;
+  while (child && child.card !== card) child = child.sibling;
+  child ??= column.firstChild = makeColumn(column.catalogue, column, card, card + 1 === column.card);
+  return child.runLength === KING ? child.underRun : child;
+}
+
+/** The column without its top `count` cards. */
 export function lift(column: Column, count: number): Column {
   if (count === column.runLength) return column.underRun;
   while (count--) column = column.below;
   return column;
 }
 
+/** The target with the top `count` cards of the source put on it. */
 export function put(target: Column, source: Column, count: number): Column {
-  while (count--) target = target.add(source.card + count);
+  while (count--) target = addCard(target, source.card + count);
   return target;
 }

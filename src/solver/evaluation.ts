@@ -1,23 +1,113 @@
 import { KING } from '../engine/cards.js';
+import { COLUMN_COUNT } from '../engine/table.js';
 import type { Column } from './column.js';
+import type { Position } from './position.js';
 
-export const WEIGHTS = { run: 100, floor: 50, openRank: 50, move: 15 };
-export type Weights = typeof WEIGHTS;
-
-export function columnCost({ underRun, rank, runLength }: Column, weights: Weights): number {
-  return underRun.cost + (underRun.height ? weights.run : rank + runLength > KING ? 1 : weights.floor);
+/** What the win search takes to be good or bad about a position. A lower cost is nearer to a win. */
+export interface Weights {
+  /** The cost of a run that lies on the next rank in another suit. */
+  offSuit: number;
+  /** The cost of a run that lies on a wrong rank. The tuner holds this still, to set the scale. */
+  wrongRank: number;
+  /** Added when that rank is no higher than the run, so the run is likely to need the card that it buries. */
+  buriesLower: number;
+  /** Taken off the first such run of a column, half as much off the second, and so on. */
+  shallow: number;
+  /** The cost of a run on the floor, where it uses up an empty column. */
+  floor: number;
+  /** The same for a King, which has nowhere better to be. */
+  kingOnFloor: number;
+  /** Taken off for each run, times the square of its length: one long run beats two middling ones. */
+  longRun: number;
+  /** Taken off for each rank on top that a run out of place could move to now. */
+  openRank: number;
+  openLater: number;
+  /** Taken off for each different rank on top, since variety leaves moves for later. */
+  topRank: number;
+  /** Taken off for each column whose next card from the stock will continue its run. */
+  awaitsDeal: number;
+  /** The cost of each move made so far. */
+  move: number;
 }
 
-export function positionCost(columns: Column[], weights: Weights): number {
+/** Tuned to win most often for the work done. */
+export const QUICK_WIN: Weights = {
+  offSuit: 85,
+  wrongRank: 100,
+  buriesLower: 30,
+  shallow: 70,
+  floor: 80,
+  kingOnFloor: 60,
+  longRun: 1,
+  openRank: 60,
+  openLater: 10,
+  topRank: 35,
+  awaitsDeal: 45,
+  move: 5,
+};
+
+/** Tuned to win in the fewest moves. */
+export const SHORT_WIN: Weights = {
+  offSuit: 100,
+  wrongRank: 100,
+  buriesLower: 10,
+  shallow: 10,
+  floor: 50,
+  kingOnFloor: 10,
+  longRun: 0,
+  openRank: 45,
+  openLater: 5,
+  topRank: 10,
+  awaitsDeal: 45,
+  move: 65,
+};
+
+/** The cost of a column: that of its top run, added to that of the cards beneath. */
+export function columnCost({ card, rank, runLength, underRun, breaks }: Column, weights: Weights): number {
+  const head = rank + runLength - 1;
+  // Counted as a shortfall from a finished run, so that finishing one never raises the cost.
+  let cost = underRun.cost + weights.longRun * runLength * (KING - runLength);
+  if (!underRun.height) cost += head === KING ? weights.kingOnFloor : weights.floor;
+  else if (underRun.rank !== head + 1) {
+    cost += weights.wrongRank - weights.shallow / (breaks - 1);
+    if (head >= underRun.rank) cost += weights.buriesLower;
+  } else if (underRun.card !== card + runLength) cost += weights.offSuit;
+  return cost | 0;
+}
+
+/** Counts the ones among sixteen bits, by adding them in pairs, then fours, then eights. */
+function bitCount(bits: number): number {
+  bits -= (bits >> 1) & 0x5555;
+  bits = (bits & 0x3333) + ((bits >> 2) & 0x3333);
+  bits = (bits + (bits >> 4)) & 0x0f0f;
+  return (bits + (bits >> 8)) & 31;
+}
+
+/** The ranks that can take a card: Two to King. */
+const USEFUL_RANKS = 0b11_1111_1111_1100;
+
+export function positionCost(position: Position, nextDeal: number[] | undefined, weights: Weights): number {
   let cost = 0;
-  let tops = 0;
-  let wanted = 0;
-  for (const column of columns) {
+  let ranks = 0;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const column = position[index]!;
     cost += column.cost;
-    tops |= 1 << column.rank;
-    const parentRank = column.rank + column.runLength;
-    if (column.underRun.rank !== parentRank) wanted |= 1 << parentRank;
+    ranks |= column.ranks;
+    if (nextDeal && column.card === nextDeal[index]! + 1) cost -= weights.awaitsDeal;
   }
-  for (let open = tops & wanted; open; open &= open - 1) cost -= weights.openRank;
-  return cost;
+  const offered = ranks & USEFUL_RANKS;
+  if (weights.openLater) {
+    let later = ranks;
+    for (let index = 0; index < COLUMN_COUNT; index++) {
+      const column = position[index]!;
+      if (
+        column.underRun.rank === column.rank + column.runLength
+          ? offered & (1 << column.underRun.rank)
+          : offered & (column.ranks >> 15)
+      )
+        later |= column.underRun.ranks;
+    }
+    cost -= weights.openLater * bitCount(later & USEFUL_RANKS & (later >> 15));
+  }
+  return cost - weights.topRank * bitCount(offered) - weights.openRank * bitCount(offered & (ranks >> 15));
 }

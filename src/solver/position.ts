@@ -1,41 +1,41 @@
-import { cardMove, DEAL, type Move } from '../engine/moves.js';
 import { COLUMN_COUNT, type Table } from '../engine/table.js';
-import { Column, type Family, lift, packCard, put } from './column.js';
+import { addCard, type Catalogue, type Column, lift, makeColumn, packCard, put } from './column.js';
+import { countOf, fromOf, toOf } from './moves.js';
 
-export const PACKED_DEAL = 0;
-export const packMove = (from: number, to: number, count: number): number => from | (to << 4) | (count << 8);
-export const unpackMove = (move: number): Move =>
-  move ? cardMove(move & 15, (move >> 4) & 15, move >> 8) : DEAL;
+/** The ten columns. With the number of deals left, that is all there is to know about a table. */
+export type Position = Column[];
 
-export function columnsOf(table: Table, family: Family): Column[] {
-  const floor = new Column(family);
+export function positionOf(table: Table, catalogue: Catalogue): Position {
+  const empty = makeColumn(catalogue);
+  // With every card known, all that being hidden means is that a card cannot move with the one on it.
   return table.columns.map(({ hidden, cards }) =>
     [...hidden, ...cards]
       .map(packCard)
       .reduce(
         (below, card, index) =>
-          index && index <= hidden.length ? new Column(family, below, card) : below.add(card),
-        floor,
+          index && index <= hidden.length ? makeColumn(catalogue, below, card) : addCard(below, card),
+        empty,
       ),
   );
 }
 
-export const stockOf = (table: Table): number[][] => table.stock.map((deal) => deal.map(packCard));
+/** The deals of the stock as packed cards. The next one is always `stock[dealsLeft - 1]`. */
+export const stockOf = (table: Table): number[][] => table.stock.map((deal) => deal.map(packCard)).reverse();
 
-export function afterMove(columns: Column[], move: number): Column[] {
-  const from = move & 15;
-  const to = (move >> 4) & 15;
-  const next = columns.slice();
-  next[from] = lift(columns[from]!, move >> 8);
-  next[to] = put(columns[to]!, columns[from]!, move >> 8);
+export function afterMove(position: Position, move: number): Position {
+  const next = position.slice();
+  const source = position[fromOf(move)]!;
+  next[fromOf(move)] = lift(source, countOf(move));
+  next[toOf(move)] = put(position[toOf(move)]!, source, countOf(move));
   return next;
 }
 
-export const afterDeal = (columns: Column[], deal: number[]): Column[] =>
-  columns.map((column, index) => column.add(deal[index]!));
+export const afterDeal = (position: Position, deal: number[]): Position =>
+  position.map((column, index) => addCard(column, deal[index]!));
 
-export const canDeal = (columns: Column[]): boolean =>
-  columns.every((column) => column.height) ||
-  columns.reduce((sum, { height }) => sum + height, 0) < COLUMN_COUNT;
+/** No deal while a column is empty, unless too few cards are left to fill all ten. */
+export const canDeal = (position: Position): boolean =>
+  position.every(({ height }) => height) ||
+  position.reduce((cards, { height }) => cards + height, 0) < COLUMN_COUNT;
 
-export const isCleared = (columns: Column[]): boolean => columns.every((column) => !column.height);
+export const isCleared = (position: Position): boolean => position.every(({ height }) => !height);

@@ -1,9 +1,10 @@
 import { type Move, play } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { isWon, type Table } from '../engine/table.js';
-import { WEIGHTS } from './evaluation.js';
-import { proveLoss } from './loss-proof.js';
-import { searchBeam } from './win-search.js';
+import { searchExhaustively } from './loss-proof.js';
+import { type Plan, plansForShortening, plansForVerdict } from './plans.js';
+import type { Tally } from './tally.js';
+import { searchForWin } from './win-search.js';
 
 export type Verdict =
   { outcome: 'winnable'; moves: Move[] } | { outcome: 'unwinnable' } | { outcome: 'unknown' };
@@ -13,39 +14,63 @@ export interface VerdictOptions {
   outOfTime: () => boolean;
   /** Spend a little longer on a win, to shorten it for a person to watch. */
   shortLine?: boolean;
+  /** For benchmarks: counts the work done. */
+  tally?: Tally;
+  /** For benchmarks: other searches to try than the usual ones. */
+  plans?: Iterable<Plan>;
 }
 
-function wins(table: Table, moves: Move[]): boolean {
-  for (const move of moves) {
+const DEFAULT_TIME_MS = 5000;
+const REPLAYED_PER_PAUSE = 50;
+
+/** The solver has its own copy of the rules, so no line leaves here until the engine has played it. */
+function* winsOnEngine(table: Table, moves: Move[]): Search<boolean> {
+  for (const [index, move] of moves.entries()) {
     const played = play(table, move);
     if (!played.ok) return false;
     table = played.table;
+    if (index % REPLAYED_PER_PAUSE === 0) yield;
   }
   return isWon(table);
 }
 
-function* decide(table: Table): Search<Verdict> {
-  for (let width = 16; width < 2000; width *= 1.6) {
-    const moves = yield* searchBeam(table, width, WEIGHTS);
-    if (moves && wins(table, moves)) return { outcome: 'winnable', moves };
-    if (yield* proveLoss(table, width * 100)) return { outcome: 'unwinnable' };
+/** Can this table still be won? The search pauses often, and may be dropped at any pause. */
+export function* searchVerdict(
+  table: Table,
+  { outOfTime, shortLine, tally = { positions: 0 }, plans = plansForVerdict() }: VerdictOptions,
+): Search<Verdict> {
+  let late = false;
+
+  /** A winning line, 'lost', or nothing if this plan does not decide in time. */
+  function* attempt(plan: Plan): Search<Move[] | 'lost' | undefined> {
+    if (late) return undefined;
+    const search =
+      'width' in plan ? searchForWin(table, plan, tally) : searchExhaustively(table, plan, tally);
+    let step;
+    while (!(step = search.next()).done) {
+      yield;
+      if ((late = outOfTime())) return undefined;
+    }
+    yield;
+    return !Array.isArray(step.value) || (yield* winsOnEngine(table, step.value)) ? step.value : undefined;
+  }
+
+  if (isWon(table)) return { outcome: 'winnable', moves: [] };
+  for (const plan of plans) {
+    let moves = yield* attempt(plan);
+    if (moves === 'lost') return { outcome: 'unwinnable' };
+    if (!moves) continue;
+    for (const shortening of shortLine ? plansForShortening(moves.length) : []) {
+      const other = yield* attempt(shortening);
+      if (Array.isArray(other) && other.length < moves.length) moves = other;
+    }
+    return { outcome: 'winnable', moves };
   }
   return { outcome: 'unknown' };
 }
 
-/** Can this table still be won? The search pauses often, and may be dropped at any pause. */
-export function* searchVerdict(table: Table, { outOfTime }: VerdictOptions): Search<Verdict> {
-  const search = decide(table);
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-    if (outOfTime()) return { outcome: 'unknown' };
-    yield;
-  }
-}
-
 /** Can this table still be won? Looks at hidden cards, and gives up with "unknown" after `timeMs`. */
-export function solve(table: Table, { timeMs = 5000 }: { timeMs?: number } = {}): Verdict {
+export function solve(table: Table, { timeMs = DEFAULT_TIME_MS }: { timeMs?: number } = {}): Verdict {
   if (typeof timeMs !== 'number') throw new TypeError(`timeMs must be a number, not ${typeof timeMs}`);
   if (!(timeMs >= 0)) throw new RangeError(`timeMs must be 0 or more, not ${timeMs}`);
   const deadline = performance.now() + timeMs;

@@ -1,85 +1,86 @@
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Table } from '../engine/table.js';
-import { type Column, scramble } from './column.js';
-import { columnCost, positionCost, type Weights } from './evaluation.js';
-import { allMoves, promisingMoves } from './moves.js';
-import {
-  afterDeal,
-  afterMove,
-  canDeal,
-  columnsOf,
-  isCleared,
-  PACKED_DEAL,
-  stockOf,
-  unpackMove,
-} from './position.js';
+import { Beam, type Step } from './beam.js';
+import { columnCost, type Weights } from './evaluation.js';
+import { scramble } from './hashing.js';
+import { LooseGame } from './loose-game.js';
+import { PACKED_DEAL, unpackMove } from './moves.js';
+import { isCleared, positionOf, stockOf } from './position.js';
+import { Queue } from './queue.js';
+import { SeenSet } from './seen-set.js';
+import type { Tally } from './tally.js';
 
-interface Step {
-  columns: Column[];
-  before?: Step;
-  move: number;
-  moves: number;
-  cost: number;
+export interface BeamPlan {
+  /** How many positions are kept after each move. */
+  width: number;
+  weights: Weights;
+  /** One of the SPLIT choices in moves.ts. */
+  splits: number;
+  /** How many moves in a row may bring no lower cost before the search deals, or gives up. */
+  patience: number;
+  /** How long the loose game may take to rule out a position, in pauses. 0 leaves the loose game out. */
+  loosePauses: number;
 }
 
-export function* searchBeam(table: Table, width: number, weights: Weights): Search<Move[] | undefined> {
-  const stock = stockOf(table);
-  const step = (columns: Column[], before: Step | undefined, move: number): Step => ({
-    columns,
-    before,
-    move,
-    moves: before ? before.moves + 1 : 0,
-    cost: positionCost(columns, weights),
-  });
-  let layer = [
-    step(columnsOf(table, { size: 0, costOf: (column) => columnCost(column, weights) }), undefined, 0),
-  ];
-  let work = 0;
-  for (let stage = 0; stage <= stock.length; stage++) {
-    const dealsLeft = stock.length - stage;
-    const seen = new Set<number>();
-    const dealt: Step[] = [];
-    let best = Infinity;
-    for (let stale = 0; layer.length && stale < (dealsLeft ? 12 : 24); stale++) {
-      const signatures = new Set<number>();
-      const next: Step[] = [];
-      layer.sort((a, b) => a.cost - b.cost + (a.moves - b.moves) * weights.move);
-      for (let kept of layer) {
-        let hash = 0;
-        let signature = 0;
-        kept.columns.forEach((column, index) => {
-          hash ^= scramble(column.hash + index);
-          signature ^= scramble(column.signature + index);
-        });
-        if (seen.has(hash) || signatures.has(signature)) continue;
-        seen.add(hash);
-        signatures.add(signature);
-        if (++work % 32 === 0) yield;
-        if (kept.cost < best) [best, stale] = [kept.cost, 0];
-        if (!dealsLeft && isCleared(kept.columns)) {
-          const line = [];
-          for (; kept.before; kept = kept.before) line.unshift(unpackMove(kept.move));
-          return line;
+const STEPS_PER_PAUSE = 64;
+const SEEN_PER_WIDTH = 255;
+const LOOSE_CAPACITY = 2 ** 18;
+
+function lineTo(step: Step): Move[] {
+  const line = [];
+  for (; step.before; step = step.before) line.push(unpackMove(step.move));
+  return line.reverse();
+}
+
+/**
+ * A beam search. Between deals it goes one move at a time, keeping only the cheapest positions. Each that it
+ * keeps is also dealt from, and those compete to open the next stage. Finding nothing proves nothing.
+ */
+export function* searchForWin(
+  table: Table,
+  { width, weights, splits, patience, loosePauses }: BeamPlan,
+  tally: Tally,
+): Search<Move[] | undefined> {
+  const start = positionOf(table, { columns: [], costOf: (column) => columnCost(column, weights) });
+  const seen = new SeenSet(width * SEEN_PER_WIDTH);
+  const beam = new Beam(start, stockOf(table), weights, splits, seen);
+  const looseGame = loosePauses ? new LooseGame(LOOSE_CAPACITY, tally) : undefined;
+  let layers = 0;
+  let steps = 0;
+
+  for (let dealsLeft = table.stock.length; dealsLeft >= 0; dealsLeft--) {
+    beam.moved = beam.dealt;
+    beam.dealt = new Queue();
+    let lowest = Infinity;
+    for (let idle = 0; idle < (dealsLeft ? patience : 24); idle++) {
+      const layer = beam.moved;
+      beam.moved = new Queue();
+      const layerHash = scramble(++layers);
+      for (let kept = 0, step; kept < width && (step = layer.pop());) {
+        if (++steps % STEPS_PER_PAUSE === 0) yield;
+        // One position to a signature in each layer, or the beam fills up with shuffles of one idea.
+        const idea = step.signature ^ layerHash;
+        if (seen.has(step.hash) || seen.has(idea)) continue;
+        seen.add(step.hash);
+        tally.positions++;
+        const position = beam.positionAt(step, dealsLeft);
+        if (dealsLeft) beam.addDeal(step, dealsLeft);
+        else if (isCleared(position)) return lineTo(step);
+        else if (looseGame && mayHaveLost(step) && (yield* looseGame.isLost(position, loosePauses))) continue;
+        seen.add(idea);
+        kept++;
+        beam.addMoves(step, dealsLeft);
+        if (step.cost < lowest) {
+          lowest = step.cost;
+          idle = 0;
         }
-        for (const move of promisingMoves(kept.columns, dealsLeft))
-          next.push(step(afterMove(kept.columns, move), kept, move));
-        if (dealsLeft) {
-          while (kept && !canDeal(kept.columns)) {
-            const from: Step = kept;
-            const to = from.columns.findIndex((column) => !column.height);
-            kept = allMoves(from.columns)
-              .filter((move) => ((move >> 4) & 15) === to && move >> 8 < from.columns[move & 15]!.height)
-              .map((move) => step(afterMove(from.columns, move), from, move))
-              .sort((a, b) => a.cost - b.cost)[0]!;
-          }
-          if (kept) dealt.push(step(afterDeal(kept.columns, stock[stage]!), kept, PACKED_DEAL));
-        }
-        if (signatures.size >= width) break;
       }
-      layer = next;
     }
-    layer = dealt;
   }
   return undefined;
 }
+
+/** A move that keeps the signature is only a shuffle, and seldom throws a game away. */
+const mayHaveLost = ({ move, signature, before }: Step): boolean =>
+  move === PACKED_DEAL || signature !== before!.signature;

@@ -1,0 +1,112 @@
+import { COLUMN_COUNT } from '../engine/table.js';
+import { addCard, lift, put } from './column.js';
+import { positionCost, type Weights } from './evaluation.js';
+import { hashOnto } from './hashing.js';
+import { countOf, fromOf, MoveLister, PACKED_DEAL, packMove, toOf } from './moves.js';
+import { afterDeal, afterMove, canDeal, type Position } from './position.js';
+import { Queue } from './queue.js';
+import { SeenSet } from './seen-set.js';
+
+/** A move, judged by the position that it leads to. */
+export interface Step {
+  readonly before: Step | undefined;
+  readonly move: number;
+  readonly cost: number;
+  /** The cost with that of the moves so far. */
+  readonly priority: number;
+  readonly hash: number;
+  readonly signature: number;
+  /** Most steps are never taken, so this is filled in only for those that are. */
+  position: Position | undefined;
+}
+
+/** The frontier of a win search: the steps that it could take next, before and after the next deal. */
+export class Beam {
+  moved = new Queue<Step>();
+  dealt = new Queue<Step>();
+  readonly seen: SeenSet;
+  readonly #stock: number[][];
+  readonly #weights: Weights;
+  readonly #lister: MoveLister;
+
+  constructor(start: Position, stock: number[][], weights: Weights, splits: number, seen: SeenSet) {
+    this.seen = seen;
+    this.#stock = stock;
+    this.#weights = weights;
+    this.#lister = new MoveLister(splits);
+    const first = this.#judge(start, stock.length, undefined, PACKED_DEAL);
+    first.position = start;
+    this.dealt.push(first);
+  }
+
+  positionAt(step: Step, dealsLeft: number): Position {
+    return (step.position ??=
+      step.move === PACKED_DEAL
+        ? afterDeal(step.before!.position!, this.#stock[dealsLeft]!)
+        : afterMove(step.before!.position!, step.move));
+  }
+
+  /** Queues each move from a step that has been taken. */
+  addMoves(step: Step, dealsLeft: number): void {
+    const position = step.position!;
+    for (let index = this.#lister.list(position, dealsLeft); index--;) {
+      // The move is made in place and taken back, to save a copy of the position.
+      const move = this.#lister.moves[index]!;
+      const source = position[fromOf(move)]!;
+      const target = position[toOf(move)]!;
+      position[fromOf(move)] = lift(source, countOf(move));
+      position[toOf(move)] = put(target, source, countOf(move));
+      const next = this.#judge(position, dealsLeft, step, move);
+      if (!this.seen.has(next.hash)) this.moved.push(next);
+      position[fromOf(move)] = source;
+      position[toOf(move)] = target;
+    }
+  }
+
+  /** Queues the deal from a step that has been taken, first filling any empty columns. */
+  addDeal(step: Step, dealsLeft: number): void {
+    const deal = this.#stock[dealsLeft - 1]!;
+    let position = step.position!;
+    while (!canDeal(position)) {
+      const move = cheapestFill(position, deal);
+      position = afterMove(position, move);
+      step = { ...step, before: step, move, priority: step.priority + this.#weights.move, position };
+    }
+    this.dealt.push(this.#judge(afterDeal(position, deal), dealsLeft - 1, step, PACKED_DEAL));
+  }
+
+  #judge(position: Position, dealsLeft: number, before: Step | undefined, move: number): Step {
+    let hash = dealsLeft;
+    let signature = 0;
+    for (let index = 0; index < COLUMN_COUNT; index++) {
+      const column = position[index]!;
+      // A plain sum ignores the order of the columns, which matters only to the stock.
+      hash = dealsLeft ? hashOnto(hash, column.hash) : (hash + column.hash) | 0;
+      signature = dealsLeft ? hashOnto(signature, column.signature) : (signature + column.signature) | 0;
+    }
+    const cost = positionCost(position, dealsLeft ? this.#stock[dealsLeft - 1] : undefined, this.#weights);
+    const priority = cost + (before ? before.priority - before.cost + this.#weights.move : 0);
+    // 31 bits is the most that browsers keep in an object without boxing it.
+    return { before, move, cost, priority, hash: hash >> 1, signature: signature >> 1, position: undefined };
+  }
+}
+
+/** The move into the first empty column that leaves the lowest cost once the deal has landed. */
+function cheapestFill(position: Position, deal: number[]): number {
+  const to = position.findIndex(({ height }) => !height);
+  let cheapest = 0;
+  let lowest = Infinity;
+  position.forEach((source, from) => {
+    const count = Math.min(source.runLength, source.height - 1);
+    if (count < 1) return;
+    const cost =
+      addCard(lift(source, count), deal[from]!).cost -
+      addCard(source, deal[from]!).cost +
+      addCard(put(position[to]!, source, count), deal[to]!).cost;
+    if (cost < lowest) {
+      lowest = cost;
+      cheapest = packMove(from, to, count);
+    }
+  });
+  return cheapest;
+}
