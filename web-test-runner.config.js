@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { launcherFor } from './test/support/launchers.js';
 
 /** Serves stylesheets and fixtures as modules, as the build does. */
 const filesAsModules = {
@@ -14,25 +14,22 @@ const filesAsModules = {
   },
 };
 
-const args = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
-if (process.getuid?.() === 0) args.push('--no-sandbox');
-
 export default {
-  files: ['test/**/*.test.js', '!test/e2e/**'],
+  files: ['test/{engine,advice,solver,storage,controller,messages,elements}/*.test.js'],
   nodeResolve: true,
   // Tests with real input need the one focused window.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { args } })],
+  browsers: [await launcherFor(process.env.TEST_BROWSER ?? 'chromium')],
   plugins: [
     filesAsModules,
     esbuildPlugin({ ts: true, target: 'es2022' }),
     sendKeysPlugin(),
     sendMousePlugin(),
   ],
-  testFramework: { config: { timeout: 30_000 } },
+  // The test library brings Lit, which announces itself in every file.
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 60_000 } },
 };

@@ -24,6 +24,7 @@ export class Hinter {
   async next(): Promise<Hint | null | undefined> {
     const table = this.controller.record?.game.now.table;
     if (!table) return undefined;
+    if (this.controller.state!.status !== 'playing') return null;
     const kept = this.#kept;
     const press = this.#presses++;
     let hints = kept ? [kept] : [];

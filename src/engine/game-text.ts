@@ -39,7 +39,8 @@ export function parseGame(text: string): Game | GameTextProblem {
   const line = text.replace(/[\s\p{Cf}]+/gu, '').toLowerCase();
   const header = /^spider(\d+)\/(?:([^/]*)\/([^/]*)\/(\d+)\/(.*))?/.exec(line);
   if (!header) return { problem: 'notAGame' };
-  const [format, suits, deal, standing] = header.slice(1, 5).map(Number) as [number, number, number, number];
+  const numbers = header.slice(1, 5).map((digits) => (/^\d+$/.test(digits) ? Number(digits) : NaN));
+  const [format, suits, deal, standing] = numbers as [number, number, number, number];
   if (format !== FORMAT) return { problem: format > FORMAT ? 'newerGame' : 'notAGame' };
   if (header[5] === undefined) return { problem: 'cutShort' };
   if (!isLevel(suits)) return { problem: 'badSuits' };

@@ -18,7 +18,7 @@ export const ENGLISH = {
   diamonds: 'diamonds',
   clubs: 'clubs',
   faceDownCard: 'Face-down card',
-  run: { one: '{card} with {count} card on it', other: '{card} with {count} cards on it' },
+  run: { one: '{card} and {count} more', other: '{card} and {count} more' },
   suits: { one: '{count} suit', other: '{count} suits' },
   table: 'Table',
   column: 'Column {column}',

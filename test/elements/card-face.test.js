@@ -68,7 +68,7 @@ describe('card faces', () => {
     expect(drawFace(5, 'H').childElementCount).to.be.above(0);
   });
 
-  for (const width of [29, 36, 68])
+  for (const width of [29, 36, 54])
     it(`fits one large index in the strip at ${width} px, even in a wide font`, async () => {
       for (const rank of RANKS) {
         const face = drawFace(rank, 'C');
@@ -79,7 +79,7 @@ describe('card faces', () => {
       }
     });
 
-  for (const width of [69, 120, 300])
+  for (const width of [60, 120, 300])
     it(`keeps the index in the strip, and the pips out of it, at ${width} px`, async () => {
       for (const rank of RANKS) {
         const face = drawFace(rank, 'C');

@@ -33,10 +33,15 @@ function isExecutable(path) {
 
 /** The path of the first of these programs that is on the PATH. */
 export const findProgram = (...names) =>
-  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(isExecutable);
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(isExecutable);
 
 /** `CHROME_PATH`, else an installed Chrome or Chromium, else one that was downloaded earlier. */
 export const findChromium = () =>
-  process.env.CHROME_PATH ?? findProgram(...NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find(isExecutable);
+  process.env.CHROME_PATH ??
+  findProgram(...NAMES) ??
+  [...USUAL_PLACES, chromium.executablePath()].find(isExecutable);
 
-export const launchChromium = (options) => chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS, ...options });
+export const launchChromium = (options) =>
+  chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS, ...options });

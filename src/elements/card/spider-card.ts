@@ -38,6 +38,7 @@ export class SpiderCard extends BaseElement {
   #suit: Suit | undefined;
   #drawn: string | undefined;
   #words: Sentences | undefined;
+  #givenName: string | undefined;
 
   get rank(): string | null {
     return this.getAttribute('rank');
@@ -61,6 +62,15 @@ export class SpiderCard extends BaseElement {
 
   set faceDown(faceDown: boolean) {
     reflectFlag(this, 'face-down', faceDown);
+  }
+
+  /**
+   * Names the picture, from which a card with a role takes its own name.
+   * @internal
+   */
+  nameAs(name: string | undefined): void {
+    this.#givenName = name;
+    if (this.isConnected) this.#draw();
   }
 
   /** @internal */
@@ -95,7 +105,7 @@ export class SpiderCard extends BaseElement {
       this.#root.replaceChildren(face ? drawFace(face.rank, face.suit) : drawBack());
     this.#drawn = design;
 
-    const name = this.#words && (face ? this.#words.card(face) : this.#words.say('faceDownCard'));
+    const name = this.#givenName ?? (face ? this.#words?.card(face) : this.#words?.say('faceDownCard'));
     setAttributes(this.#root.firstElementChild!, {
       role: name && 'img',
       'aria-label': name,

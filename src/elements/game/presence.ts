@@ -28,11 +28,12 @@ export function joinPage(host: HTMLElement, screen: Screen): () => void {
     const before = size;
     size = `${frame.offsetWidth} ${frame.offsetHeight}`;
     if (before && before !== size) screen.settle();
-    // Measuring may hide a button, and an observer must not resize what it observes.
-    requestAnimationFrame(() => screen.measure());
+    screen.measure();
+    // An observer must not resize what it observes, and the button takes room from the columns.
+    if (before !== size) requestAnimationFrame(() => expander.hideIfNeedless());
   });
   sizes.observe(frame);
-  sizes.observe(board.element);
+  sizes.observe(board.columns[0]!);
   followLanguage(host, (wording) => screen.reword(wording));
   lookAgain();
   analyst.resume();

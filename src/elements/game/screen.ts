@@ -9,6 +9,7 @@ import { Notices } from '../panels/notices.js';
 import { Status } from '../panels/status.js';
 import { Toolbar } from '../panels/toolbar.js';
 import { Victory } from '../panels/victory.js';
+import { cornerWeb } from '../table/corner-web.js';
 import { Commands } from './commands.js';
 import { narrate } from './narration.js';
 import { Stage } from './stage.js';
@@ -49,7 +50,8 @@ export class Screen {
     this.#panels = [status, toolbar, victory, this.notices];
 
     const { board, dialogs, expander, frame, motion, piles, screen, voice } = stage;
-    board.element.append(motion.ghosts, victory.element, voice.caption);
+    board.element.prepend(victory.element);
+    board.element.append(motion.ghosts, voice.caption);
     screen.append(
       board.element,
       piles.stock,
@@ -59,7 +61,7 @@ export class Screen {
       status.element,
       expander.button,
     );
-    frame.append(screen, dialogs.element, voice.region);
+    frame.append(cornerWeb(), screen, dialogs.element, voice.region);
 
     // A clicked button hands the focus to the table, so that Space goes on dealing.
     screen.addEventListener(
@@ -81,10 +83,8 @@ export class Screen {
       this.#applySettings();
       if (!this.stage.controller.state) return;
       const { wording, large } = this.#cardStyle;
-      if (wording !== this.stage.words.wording || large !== this.stage.controller.settings.largeIndexes) {
+      if (wording !== this.stage.words.wording || large !== this.stage.controller.settings.largeIndexes)
         this.#drawTable(true);
-        this.measure();
-      }
       for (const panel of this.#panels) panel.draw();
     });
   }
@@ -105,10 +105,9 @@ export class Screen {
     motion.landAll();
   }
 
-  /** Shows the buttons that depend on how much room there is. */
+  /** Fits the columns to the room that they have now. */
   measure(): void {
-    this.stage.board.findCrowded(this.stage.controller.settings.largeIndexes);
-    this.stage.expander.hideIfNeedless();
+    this.stage.board.measure(this.stage.controller.settings.largeIndexes);
   }
 
   #show(change: Change): void {
@@ -121,12 +120,15 @@ export class Screen {
       // What a dialog shows of the table would be stale.
       dialogs.close();
       this.#applySettings();
-      screen.hidden = false;
+      if (screen.hidden) {
+        screen.hidden = false;
+        for (const panel of this.#panels) panel.draw();
+        this.measure();
+      }
       choreography.perform(change, () => {
         this.#drawTable(cause === 'new' || cause === 'load');
         for (const panel of this.#panels) panel.draw();
       });
-      this.measure();
       const move = outcome?.move.type === 'move' ? outcome.move : undefined;
       const column = move ? move[cause === 'undo' ? 'from' : 'to'] : this.#cursor.spot.column;
       this.#cursor.moveTo({ column, count: 1 }, wasOnCursor);
@@ -138,7 +140,9 @@ export class Screen {
     const large = controller.settings.largeIndexes;
     board.draw(table, words, large, all);
     piles.draw(table, words);
-    if (all) this.#cardStyle = { wording: words.wording, large };
+    if (!all) return;
+    if (large !== this.#cardStyle.large) this.measure();
+    this.#cardStyle = { wording: words.wording, large };
   }
 
   #applySettings(): void {

@@ -23,6 +23,7 @@ export class Hand {
     const { board, table, voice, words } = this.stage;
     this.release();
     if (!this.#canLift(spot)) return false;
+    board.clearAnswers();
     this.held = spot;
     const cards = board.cardsAt(spot);
     for (const card of cards) card.setAttribute('aria-selected', 'true');

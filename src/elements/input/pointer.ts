@@ -7,7 +7,6 @@ import { SecondTap } from './second-tap.js';
 
 /** How far a press may wander and still be a tap. A finger wanders more than a mouse. */
 const SLOP_PX = { mouse: 4, other: 8 };
-const DRAG_LAYER = 100;
 
 interface Press {
   pointerId: number;
@@ -77,7 +76,8 @@ export class Pointer {
     this.#press = undefined;
     if (!cards) return undefined;
     this.stage.slicer.paused = false;
-    this.stage.board.surface.classList.remove('dragging');
+    this.stage.board.mark('dragged');
+    this.stage.board.mark('uncovered');
     this.hand.release();
     return cards;
   }
@@ -111,14 +111,14 @@ export class Pointer {
 
   #lift(press: Press): boolean {
     const { board, motion, slicer } = this.stage;
-    board.clearAnswers();
     if (!press.spot.count || !this.hand.pickUp(press.spot, false)) return false;
     press.cards = board.cardsAt(press.spot);
-    for (const card of press.cards) {
-      motion.land(card);
-      Object.assign(card.style, { zIndex: DRAG_LAYER, willChange: 'translate' });
-    }
-    board.surface.classList.add('dragging');
+    for (const card of press.cards) motion.land(card);
+    board.mark('dragged', press.cards);
+    board.mark(
+      'uncovered',
+      board.cardsAt({ ...press.spot, count: press.spot.count + 1 }).slice(0, -press.spot.count),
+    );
     slicer.paused = true;
     return true;
   }

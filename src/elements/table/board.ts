@@ -1,10 +1,12 @@
 import { type Card, topRunLength } from '../../engine/cards.js';
 import { type Column, COLUMN_COUNT, type Table } from '../../engine/table.js';
+import type { SpiderCard } from '../card/spider-card.js';
 import { button, html, setAttributes } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../sentences.js';
 import { cardElement, showFace } from './card-elements.js';
 import { Geometry, type Point } from './geometry.js';
+import { READABLE_STRIP_PX, type Room, spacingOf } from './spacing.js';
 
 /** The top `count` cards of a column. A count of 0 is the column itself. */
 export interface Spot {
@@ -12,11 +14,7 @@ export interface Spot {
   count: number;
 }
 
-export type Mark = 'held' | 'target' | 'hint' | 'fault' | 'landed';
-
-/** Below this share of a card's width, the strip of a covered card no longer shows its whole index. */
-const READABLE_STRIP = { small: 0.48, full: 0.22 };
-const SMALL_CARD_PX = 68;
+export type Mark = 'held' | 'dragged' | 'uncovered' | 'target' | 'hint' | 'fault' | 'landed';
 
 /** The ten columns and their cards. It draws a table at once; motion is added around it. */
 export class Board {
@@ -27,9 +25,10 @@ export class Board {
   readonly element: HTMLElement;
   readonly geometry: Geometry;
   /** The element of each card on the table, by the card's id. */
-  cards = new Map<number, HTMLElement>();
+  cards = new Map<number, SpiderCard>();
   #spreadButtons: HTMLElement[];
   #drawn: readonly Column[] = [];
+  #room: Room | undefined;
   #marked = new Map<Mark, HTMLElement[]>();
 
   constructor(onSpread: (column: number) => void) {
@@ -59,18 +58,21 @@ export class Board {
     this.#drawn = columns;
   }
 
-  /** Offers to spread out each column that has tightened too far to read. */
-  findCrowded(large: boolean): void {
-    const crowded = this.#drawn.map(({ cards }, column) => {
-      if (cards.length < 2) return false;
-      const [covered, top] = this.cardsAt({ column, count: 2 }) as [HTMLElement, HTMLElement];
-      const width = top.offsetWidth;
-      return (
-        top.offsetTop - covered.offsetTop <
-        width * READABLE_STRIP[large || width <= SMALL_CARD_PX ? 'small' : 'full']
-      );
-    });
-    this.#spreadButtons.forEach((spread, index) => setAttributes(spread, { hidden: !crowded[index] }));
+  /** Spaces every column afresh. A game that is not displayed has no size, and is measured when it shows. */
+  measure(largeIndexes: boolean): void {
+    const style = getComputedStyle(this.columns[0]!);
+    const [cardWidth, height] = [parseFloat(style.width), parseFloat(style.height)];
+    if (!cardWidth) return;
+    const cardHeight = cardWidth * Number(style.getPropertyValue('--_tall') || 1.4);
+    this.#room = { cardWidth, cardHeight, height: height - 2, largeIndexes };
+    this.#drawn.forEach((column, index) => this.#space(column, index));
+  }
+
+  /** The cards of each column that this table would draw differently. */
+  cardsChangedBy({ columns }: Table): Card[] {
+    return this.#drawn.flatMap((column, index) =>
+      column === columns[index] ? [] : [...column.hidden, ...column.cards],
+    );
   }
 
   /** The elements of a spot's cards, buried card first. */
@@ -124,13 +126,13 @@ export class Board {
     const element = this.columns[index]!;
     const { hidden, cards } = column;
     const firstMovable = hidden.length + cards.length - topRunLength(cards);
-    [...hidden, ...cards].forEach((card: Card, depth) => {
+    [...hidden, ...cards].forEach((card, depth) => {
       const child = this.cards.get(card.id)!;
       const faceUp = depth >= hidden.length;
       showFace(child, faceUp ? card : undefined);
+      child.nameAs(faceUp ? words.card(card) : undefined);
       setAttributes(child, {
         role: faceUp && 'option',
-        'aria-label': faceUp && words.card(card),
         'aria-hidden': !faceUp && 'true',
         'data-movable': depth >= firstMovable,
         'data-large': large,
@@ -140,7 +142,18 @@ export class Board {
     });
     setAttributes(element, { 'aria-label': words.column(column, index) });
     setAttributes(this.#spreadButtons[index]!, { 'aria-label': words.say('spread', { column: index + 1 }) });
-    element.style.setProperty('--_hidden', String(hidden.length));
-    element.style.setProperty('--_covered', String(Math.max(cards.length - 1, 0)));
+    this.#space(column, index);
+  }
+
+  /** A step that stays the same restyles nothing, which is what keeps a move cheap. */
+  #space({ hidden, cards }: Column, index: number): void {
+    if (!this.#room) return;
+    const spacing = spacingOf(hidden.length, cards.length, this.#room);
+    const { style } = this.columns[index]!;
+    style.setProperty('--_hidden-step', `${spacing.hidden.toFixed(2)}px`);
+    style.setProperty('--_face-step', `${spacing.faceUp.toFixed(2)}px`);
+    setAttributes(this.#spreadButtons[index]!, {
+      hidden: cards.length < 2 || spacing.faceUp >= READABLE_STRIP_PX,
+    });
   }
 }

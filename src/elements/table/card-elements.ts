@@ -1,4 +1,5 @@
 import { RANK_LETTERS, type Suit } from '../../engine/cards.js';
+import type { SpiderCard } from '../card/spider-card.js';
 import { html, setAttributes } from '../dom.js';
 import { SUIT_NAMES } from '../sentences.js';
 
@@ -17,7 +18,7 @@ export function showFace(element: HTMLElement, face: Face | undefined): void {
 }
 
 /** A card that screen readers pass over, until the table gives it a role. */
-export function cardElement(face?: Face): HTMLElement {
+export function cardElement(face?: Face): SpiderCard {
   const element = html('spider-card', { part: 'card', 'aria-hidden': 'true' });
   showFace(element, face);
   return element;

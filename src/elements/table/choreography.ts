@@ -24,11 +24,15 @@ export class Choreography {
   perform(change: Change, draw: () => void): void {
     const { board, motion } = this;
     const { cause, outcome, game } = change;
+    const { table } = game.now;
     const isAnimated = motion.measureBeat() > 0 && cause !== 'load';
     const continues = isAnimated && cause !== 'new';
-    const seen = new Map(continues ? [...board.cards].map(([id, card]) => [id, motion.seenAt(card)]) : []);
+    // Cards in other columns are left alone, to finish any flight that they are on.
+    const touched = board.cardsChangedBy(table).map(({ id }) => [id, board.cards.get(id)!] as const);
+    const seen = new Map(continues ? touched.map(([id, card]) => [id, motion.seenAt(card)]) : []);
+    const before = board.cards;
     if (cause !== 'move') motion.ghosts.replaceChildren();
-    for (const card of board.cards.values()) motion.land(card);
+    for (const [, card] of touched) motion.land(card);
     draw();
 
     if (!isAnimated) {
@@ -39,14 +43,15 @@ export class Choreography {
       );
       return;
     }
-    const boxes = new Map([...board.cards].map(([id, card]) => [id, board.geometry.boxOf(card)]));
-    const { table } = game.now;
-    const stock = this.#stockBox(table.stock.length - Number(cause === 'new'));
+    const moving = [...board.cards].filter(([id]) => !continues || seen.has(id) || !before.has(id));
+    const boxes = new Map(moving.map(([id, card]) => [id, board.geometry.boxOf(card)]));
+    const stock = board.geometry.boxOf(this.piles.stockTop);
     const runs = this.piles.runPlaces.map((place) => board.geometry.boxOf(place));
 
     table.columns.forEach(({ hidden, cards }, column) => {
       [...hidden, ...cards].forEach(({ id }, depth) => {
-        const [card, to, from] = [board.cards.get(id)!, boxes.get(id)!, seen.get(id)];
+        const [card, to, from] = [board.cards.get(id)!, boxes.get(id), seen.get(id)];
+        if (!to) return;
         if (from) motion.fly(card, from, to, Math.abs(from.x - to.x) > 1 ? depth : undefined);
         else if (cause === 'new') motion.fly(card, stock, to, depth, (depth * 10 + column) * STAGGER.opening);
         else if (cause === 'move') motion.fly(card, stock, to, 40 - column, column * STAGGER.deal);
@@ -67,7 +72,7 @@ export class Choreography {
             card,
             [
               [from, 0],
-              [this.#stockBox(table.stock.length - 1), 1],
+              [stock, 1],
             ],
             1,
           );
@@ -113,10 +118,6 @@ export class Choreography {
         0.8,
       );
     });
-  }
-
-  #stockBox(place: number): Box {
-    return this.board.geometry.boxOf(this.piles.dealPlaces[place] ?? this.piles.dealPlaces.at(-1)!);
   }
 
   #clearRuns({ finished, moved }: Outcome, table: Table, seenAt: (id: number) => Box, runs: Box[]): void {

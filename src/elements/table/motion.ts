@@ -43,7 +43,7 @@ export class Motion {
   land(card: HTMLElement): void {
     this.#flights.get(card)?.cancel();
     this.#flights.delete(card);
-    card.style.translate = card.style.zIndex = card.style.willChange = '';
+    card.style.translate = card.style.zIndex = '';
   }
 
   landAll(): void {

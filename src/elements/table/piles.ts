@@ -6,6 +6,7 @@ import { cardElement, showFace } from './card-elements.js';
 
 const DEALS = 5;
 
+/** Puts a card in each of the first `count` places. */
 function fillPlaces(places: HTMLElement[], count: number): void {
   places.forEach((place, index) => {
     if (index >= count) place.replaceChildren();
@@ -18,18 +19,20 @@ const placesFor = (count: number): HTMLElement[] =>
 
 /** The stock, and the Kings that stand for finished runs. */
 export class Piles {
-  readonly dealPlaces = placesFor(DEALS);
+  #dealPlaces = placesFor(DEALS);
+  /** The stock's top card stays put, and the pile thins from behind it. */
+  readonly stockTop = this.#dealPlaces.at(-1)!;
   readonly runPlaces = placesFor(RUNS_TO_WIN);
   readonly stock: HTMLElement;
   readonly runs = html('div', { class: 'runs', part: 'runs', role: 'img' }, ...this.runPlaces);
   #dealsLeft = html('span', { class: 'deals-left', 'aria-hidden': 'true' });
 
   constructor(onDeal: () => unknown) {
-    this.stock = button({ class: 'stock', part: 'stock' }, onDeal, ...this.dealPlaces, this.#dealsLeft);
+    this.stock = button({ class: 'stock', part: 'stock' }, onDeal, ...this.#dealPlaces, this.#dealsLeft);
   }
 
   draw({ stock, runs }: Table, { say }: Sentences): void {
-    fillPlaces(this.dealPlaces, stock.length);
+    fillPlaces(this.#dealPlaces.toReversed(), stock.length);
     fillPlaces(this.runPlaces, runs.length);
     runs.forEach((suit, index) =>
       showFace(this.runPlaces[index]!.firstChild as HTMLElement, { rank: KING, suit }),

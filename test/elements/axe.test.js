@@ -1,0 +1,43 @@
+import { expect } from '@open-wc/testing';
+import backup from '../fixtures/backup-v1.json';
+import { GAMES, lineAlong } from '../support/games.js';
+import { mount, press } from '../support/mount.js';
+
+/** Plain colours in place of the cloth's light and shade, which axe cannot judge contrast against. */
+function flatten({ root }) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.frame::before, .web { display: none }');
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
+describe('axe finds nothing', () => {
+  for (const theme of ['green', 'dark', 'light', 'contrast']) {
+    it(`on the table or in any dialog: ${theme}`, async () => {
+      const seat = await mount({
+        attributes: `storage-key="none" theme="${theme}" links`,
+        line: GAMES.crowded,
+      });
+      flatten(seat);
+      seat.controller.replaceStatistics(backup.statistics);
+      const check = () => expect(seat.find('dialog[open]') ?? seat.game).to.be.accessible();
+      seat.focusTable();
+      await press('1');
+      await check();
+      for (const key of ['x', 'n', 'm']) {
+        await press(key);
+        await check();
+        await press('Escape');
+      }
+      for (const item of ['Share', 'Statistics', 'Settings', 'Backup', 'How to play', 'Keys']) {
+        await press('m');
+        seat.button(item).click();
+        await check();
+        await press('Escape');
+      }
+      for (const line of [GAMES.stuck, lineAlong(4)]) {
+        seat.game.importGame(line);
+        await check();
+      }
+    });
+  }
+});

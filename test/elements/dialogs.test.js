@@ -1,0 +1,235 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { today } from '../../src/controller/dealing.ts';
+import { dailyDeal } from '../../src/engine/deals.ts';
+import backup from '../fixtures/backup-v1.json';
+import { GAMES, lineAlong } from '../support/games.js';
+import { click, mount, press, until } from '../support/mount.js';
+import { stub } from '../support/stubs.js';
+
+function pickFile(seat, text) {
+  const files = new DataTransfer();
+  files.items.add(new File([text], 'backup.json'));
+  const picker = Object.assign(seat.find('[type=file]'), { files: files.files });
+  picker.dispatchEvent(new Event('change'));
+}
+
+const replies = (seat) =>
+  seat
+    .all('.reply')
+    .map((reply) => reply.textContent)
+    .join('');
+
+describe('a dialog', () => {
+  it('makes the game inert and rests the clock, but leaves the page alone', async () => {
+    const seat = await mount({ line: lineAlong(2, 50) });
+    const outside = fixtureSync('<button>Page</button>');
+    await seat.choose('New');
+    expect([seat.find('.screen').inert, seat.controller.clock.running]).to.eql([true, false]);
+    outside.focus();
+    expect(document.activeElement).to.equal(outside);
+    await seat.choose('Close');
+    expect([seat.dialogTitle, seat.controller.clock.running, seat.game.state.moveCount]).to.eql([
+      undefined,
+      true,
+      50,
+    ]);
+  });
+});
+
+describe('New', () => {
+  it('offers each level, the daily deal and a number', async () => {
+    const seat = await mount();
+    await seat.choose('New', '4 suits');
+    expect(seat.game.state.suits).to.equal(4);
+    await seat.choose('New', 'Today’s deal, 1 suit');
+    expect(seat.find('.about').textContent).to.equal(`1 suit Daily deal ${dailyDeal(1, today())}`);
+    await seat.choose('New');
+    seat.find('dialog input').value = ' #1,000 ';
+    await seat.choose('Start');
+    expect(seat.game.state).to.include({ suits: 1, deal: 1000 });
+  });
+
+  it('names what is wrong with a number, and changes nothing', async () => {
+    const seat = await mount();
+    await seat.choose('New');
+    await click(seat.find('dialog input'));
+    await press('0', 'Enter');
+    expect([replies(seat), seat.game.state.deal]).to.eql([
+      'A deal is a whole number from 1 to 2,147,483,647.',
+      617,
+    ]);
+  });
+
+  it('deals the same again at no loss, and that can be taken back', async () => {
+    const seat = await mount({ line: lineAlong(2, 50) });
+    await seat.choose('New', 'Same deal');
+    expect([seat.game.state.moveCount, seat.notices]).to.eql([0, ['Took back 50 moves.']]);
+    await click(seat.find('.notice .primary'));
+    expect([seat.game.exportGame(), seat.notices]).to.eql([lineAlong(2, 50), []]);
+  });
+});
+
+describe('a stuck game', () => {
+  it('says so without covering the table, and offers three ways on', async () => {
+    const seat = await mount({ line: GAMES.stuck });
+    expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
+      'Undo',
+      'Restart',
+      'New game',
+    ]);
+    expect(seat.find('.notice').getBoundingClientRect().top).to.be.at.least(
+      seat.find('.board').getBoundingClientRect().bottom,
+    );
+    await seat.choose('Restart');
+    expect(seat.game.state).to.include({ status: 'playing', moveCount: 0 });
+  });
+});
+
+describe('the solver', () => {
+  it('says yes, shows the next move, and plays the rest until the player takes over', async () => {
+    const seat = await mount({ line: lineAlong(2, 50) });
+    await seat.choose('Menu', 'Can I still win?');
+    await until(() => seat.notices[0]?.startsWith('Yes'));
+    expect(seat.find('.about').textContent).to.include('Assisted');
+    await seat.choose('Show the next move');
+    expect(seat.all('[data-hint]')).to.not.be.empty;
+    await seat.choose('Watch');
+    await until(() => seat.game.state.moveCount > 50);
+    await seat.choose('Pause');
+    const paused = seat.game.state.moveCount;
+    await seat.choose('Step', 'Take over');
+    expect(seat.game.state.moveCount).to.equal(paused + 1);
+    expect(seat.notices.join()).to.not.include('to the win');
+  });
+
+  it('says no, and goes back to a winnable position', async () => {
+    const seat = await mount({ line: GAMES.stuck });
+    await seat.choose('Menu', 'Can I still win?');
+    await until(() => seat.notices[0]?.startsWith('No. '));
+    await seat.choose('Go back');
+    await until(() => seat.notices.some((text) => text.startsWith('Yes')));
+    expect(seat.game.state.moveCount).to.be.below(46);
+  });
+
+  it('offers to finish', async () => {
+    const seat = await mount({ line: lineAlong(1, -3) });
+    await until(() => seat.notices.length);
+    await seat.choose('Finish');
+    await until(() => seat.game.state.status === 'won');
+    expect(seat.notices).to.eql([]);
+  });
+});
+
+describe('statistics', () => {
+  it('show figures and pictures for each level, and ask before a reset', async () => {
+    const seat = await mount();
+    seat.controller.replaceStatistics(backup.statistics);
+    await seat.choose('Menu', 'Statistics');
+    expect(
+      seat
+        .all('.figures dd')
+        .map((value) => value.textContent)
+        .toSpliced(5, 1),
+    ).to.eql(['6', '3', '50%', '1', '1', '1,179', '121', '12:34', '1']);
+    expect([seat.all('.results i').length, seat.all('.chart').length]).to.eql([4, 1]);
+    await seat.choose('4 suits');
+    expect(seat.all('.chart')).to.eql([]);
+    await seat.choose('Reset', 'Cancel');
+    expect(seat.controller.statistics[2].played).to.equal(6);
+    await seat.choose('Menu', 'Statistics', 'Reset', 'Reset');
+    expect(seat.controller.statistics[2].played).to.equal(0);
+  });
+});
+
+describe('backup', () => {
+  it('shows what a file will replace before it does', async () => {
+    const seat = await mount({ line: lineAlong(1, 9) });
+    await seat.choose('Menu', 'Backup');
+    pickFile(seat, JSON.stringify(backup));
+    await until(() => seat.dialogTitle === 'Restore a backup');
+    expect(seat.all('dialog li').map((line) => line.textContent)).to.eql([
+      '1 suit, deal 1, 9 moves',
+      '0 played, 0 won',
+      '2 suits, deal 617, 3 moves',
+      '6 played, 3 won',
+    ]);
+    expect(seat.game.state.deal).to.equal(1);
+    await seat.choose('Restore');
+    expect([seat.game.state.deal, seat.game.theme]).to.eql([617, 'dark']);
+  });
+
+  it('names what is wrong with a file or a pasted game, and changes nothing', async () => {
+    const seat = await mount();
+    await seat.choose('Menu', 'Backup');
+    pickFile(seat, '<img src=x>');
+    await until(() => replies(seat).includes('JSON'));
+    seat.find('textarea').value = 'spider1/2/617/9/83a';
+    await seat.choose('Open');
+    expect(replies(seat)).to.include('cut short');
+    seat.find('textarea').value = `${lineAlong(4, 20).toUpperCase()}\n`;
+    await seat.choose('Open');
+    expect(seat.game.state).to.include({ deal: 1000, moveCount: 20 });
+  });
+});
+
+describe('settings', () => {
+  const toggle = (seat, name) =>
+    click(
+      seat
+        .all('.setting')
+        .find((row) => row.textContent.startsWith(name))
+        .querySelector('input'),
+    );
+  const face = (card) => getComputedStyle(card.shadowRoot.firstChild);
+  const rankSize = (card) => parseFloat(getComputedStyle(card.shadowRoot.querySelector('.rank')).fontSize);
+  const LOOKS = {
+    'Four-colour': (seat) => face(seat.find('spider-column [suit=clubs]')).color,
+    Large: (seat) => rankSize(seat.card(0)),
+    'Left-handed': (seat) => seat.find('.stock').offsetLeft > seat.find('.board').offsetLeft,
+    Dim: (seat) => face(seat.find('[role=option]:not([data-movable])')).boxShadow,
+    'Show the clock': (seat) => seat.find('.status').innerText.includes('Time'),
+  };
+  for (const [name, look] of Object.entries(LOOKS)) {
+    it(`change the table at once: ${name}`, async () => {
+      const seat = await mount({ line: lineAlong(4, 40) });
+      const before = look(seat);
+      await seat.choose('Menu', 'Settings');
+      await toggle(seat, name);
+      expect(look(seat)).to.not.equal(before);
+      expect(seat.column(0).offsetLeft).to.be.below(seat.column(9).offsetLeft);
+      await seat.expectInPlace();
+    });
+  }
+
+  it('make no sound until asked to', async () => {
+    const seat = await mount();
+    let notes = 0;
+    stub(AudioScheduledSourceNode.prototype, 'start', () => () => notes++);
+    stub(AudioScheduledSourceNode.prototype, 'stop', () => () => undefined);
+    seat.game.dealStock();
+    expect(notes).to.equal(0);
+    seat.controller.changeSettings({ sounds: true });
+    seat.game.dealStock();
+    expect(notes).to.be.above(0);
+  });
+
+  it('set the speed of motion', async () => {
+    const seat = await mount({ style: '--spider-motion: 1s' });
+    const flightAt = (motion) => {
+      seat.controller.changeSettings({ motion });
+      seat.game.dealStock();
+      return seat.card(0).getAnimations()[0]?.effect.getTiming().duration;
+    };
+    expect(['normal', 'fast', 'slow', 'off'].map(flightAt)).to.eql([1000, 500, 2000, undefined]);
+  });
+
+  it('offer the themes unless the page has set one', async () => {
+    const seat = await mount();
+    await seat.choose('Menu', 'Settings');
+    expect(seat.all('select')).to.have.length(2);
+    await seat.choose('Close');
+    seat.game.theme = 'light';
+    await seat.choose('Menu', 'Settings');
+    expect(seat.all('select')).to.have.length(1);
+  });
+});

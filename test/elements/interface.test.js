@@ -1,0 +1,192 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { today } from '../../src/controller/dealing.ts';
+import { dailyDeal } from '../../src/engine/deals.ts';
+import { emptyDatabase, saved } from '../support/database.js';
+import { GAMES, lineAlong, lineWithRedo, WINS } from '../support/games.js';
+import { mount, record } from '../support/mount.js';
+import { stub, warnings } from '../support/stubs.js';
+import { runOf, tableOf } from '../support/tables.js';
+
+const playLine = (game, moves) =>
+  moves.map((move) => (move.type === 'deal' ? game.dealStock() : game.move(move.from, move.to, move.count)));
+
+describe('<spider-game> for scripts', () => {
+  it('has no state before it is ready, and refuses actions', async () => {
+    const game = fixtureSync('<spider-game storage-key="none"></spider-game>');
+    expect(game.state).to.equal(null);
+    expect([
+      game.move(0, 1),
+      game.dealStock(),
+      game.undo(),
+      game.redo(),
+      game.restart(),
+      game.importGame(lineAlong(1, 3)),
+    ]).to.eql(Array(6).fill(false));
+    await game.ready;
+    expect(game.state).to.include({
+      suits: 1,
+      dealsLeft: 5,
+      runs: 0,
+      score: 500,
+      moveCount: 0,
+      status: 'playing',
+    });
+  });
+
+  it('gives a frozen state that names no hidden card, and neither does the page', async () => {
+    const { game, all } = await mount({ attributes: 'storage-key="none" deal="1"' });
+    expect(game.state.columns[0]).to.eql({ hidden: 5, cards: ['8S'] });
+    expect([game.state, game.state.columns, game.state.columns[0].cards].every(Object.isFrozen)).to.equal(
+      true,
+    );
+    game.move(4, 1);
+    game.undo();
+    const hidden = all('spider-column spider-card[face-down]');
+    expect(hidden).to.have.length(44);
+    expect(
+      new Set(
+        hidden.map(
+          (card) =>
+            card
+              .getAttributeNames()
+              .filter((name) => name !== 'style')
+              .sort() + card.shadowRoot.innerHTML,
+        ),
+      ).size,
+    ).to.equal(1);
+  });
+
+  it('moves the most cards that fit when no count is given', async () => {
+    const seat = await mount({ table: tableOf('9S 8S 7S', '9H', '') });
+    expect([seat.game.move(0, 1), seat.game.move(1, 2), seat.game.move(0, 2)]).to.eql([true, true, false]);
+    expect([0, 1, 2].map(seat.cards)).to.eql(['9S', '9H', '8S 7S']);
+  });
+
+  it('throws for nonsense arguments', async () => {
+    const { game } = await mount();
+    expect(() => game.move(12, 0)).to.throw(RangeError, 'from');
+    expect(() => game.move(0, '1')).to.throw(TypeError, 'to');
+    expect(() => game.importGame(7)).to.throw(TypeError);
+    for (const choice of [{ suits: 3 }, { deal: 0 }, { deal: 'weekly' }]) {
+      expect(await game.newGame(choice).catch((error) => error)).to.be.instanceOf(RangeError);
+    }
+    expect(game.state.deal).to.equal(617);
+  });
+
+  it('starts a new game at the same level unless told otherwise', async () => {
+    const { game } = await mount();
+    await game.newGame();
+    expect(game.state.suits).to.equal(2);
+    await game.newGame({ suits: 4, deal: 'daily' });
+    expect(game.state).to.include({ suits: 4, deal: dailyDeal(4, today()) });
+  });
+
+  it('exports and imports a game, and bad text changes nothing', async () => {
+    const { game } = await mount({ line: lineWithRedo(4, 60) });
+    const { state } = game;
+    expect(game.exportGame()).to.equal(lineWithRedo(4, 60));
+    expect(() => game.importGame('spider1/2/617/1/83a83a')).to.throw('Move 2 of that game breaks the rules');
+    expect(game.state).to.equal(state);
+    expect([game.restart(), game.restart(), game.undo(), game.redo()]).to.eql([true, false, false, true]);
+  });
+
+  it('gives a hint as a legal move, and a verdict that a page cannot spoil', async () => {
+    const { game } = await mount();
+    const { moves } = await game.solve();
+    const line = moves.splice(0);
+    expect((await game.solve()).moves).to.eql(line);
+    expect(playLine(game, [await game.hint()])).to.eql([true]);
+    expect(await game.solve({ signal: AbortSignal.abort() })).to.eql({ outcome: 'unknown' });
+    game.importGame(GAMES.stuck);
+    expect([await game.hint(), await game.solve()]).to.eql([null, { outcome: 'unwinnable' }]);
+  });
+
+  it('fires events that bubble out of shadow roots with the state', async () => {
+    const events = record('spider-start', 'spider-change', 'spider-run', 'spider-win', 'spider-stuck');
+    const root = fixtureSync('<div></div>').attachShadow({ mode: 'open' });
+    root.innerHTML = '<spider-game storage-key="none" deal="1" style="--spider-motion: 0s"></spider-game>';
+    const game = root.firstChild;
+    await game.ready;
+    playLine(game, WINS[1].moves);
+    expect(events.at(-1).detail.state).to.equal(game.state).and.include({ status: 'won', score: 1201 });
+    game.undo();
+    game.redo();
+    game.importGame(GAMES.stuck);
+    const count = (type) => events.filter((event) => event.type === `spider-${type}`).length;
+    expect(['start', 'change', 'run', 'win', 'stuck'].map(count)).to.eql([1, 103, 9, 1, 1]);
+  });
+
+  it('wins exactly once when a deal finishes the eighth run', async () => {
+    // No real game gets here, since a deal brings ten cards and only eight can be Aces that end a run.
+    const table = tableOf(runOf('S', 'K', '2'), { runs: 'S S S S S S S', stock: ['AS'] });
+    const { game } = await mount({ table: { ...table, columns: table.columns.slice(0, 1) } });
+    const events = record('spider-run', 'spider-win');
+    expect([game.dealStock(), game.dealStock()]).to.eql([true, false]);
+    expect(events.map(({ type }) => type)).to.eql(['spider-run', 'spider-win']);
+  });
+
+  it('tells the page and the player, once, that it is not saving', async () => {
+    await emptyDatabase();
+    stub(IDBFactory.prototype, 'open', () => () => {
+      throw new DOMException('', 'SecurityError');
+    });
+    const events = record('spider-storage-error');
+    const seat = await mount({ attributes: '' });
+    seat.game.dealStock();
+    await saved();
+    expect(events.map(({ detail }) => detail.state.score)).to.eql([500]);
+    expect(seat.notices)
+      .to.have.length(1)
+      .and.to.satisfy(([text]) => text.includes('not saving'));
+  });
+});
+
+describe('attributes', () => {
+  beforeEach(emptyDatabase);
+
+  it('fall back from a bad value with one warning that names it', async () => {
+    const warned = warnings();
+    const { game } = await mount({
+      attributes: 'storage-key="none" suits="3" deal="soon" theme="pink" hotkeys="all"',
+    });
+    expect([game.suits, game.deal, game.theme, game.hotkeys]).to.eql([1, null, 'green', 'focus']);
+    expect(warned.map((text) => text.split(' ignores ')[1])).to.eql([
+      'suits="3"',
+      'deal="soon"',
+      'theme="pink"',
+      'hotkeys="all"',
+    ]);
+  });
+
+  it('read the same in other case and with spaces', async () => {
+    const { game } = await mount({
+      attributes: 'storage-key=" None " suits=" 2 " deal="Daily" theme="DARK"',
+    });
+    expect([game.state.deal, game.theme]).to.eql([dailyDeal(2, today()), 'dark']);
+  });
+
+  it('switch slot once when changed together, with no loss', async () => {
+    const { game, controller } = await mount({ attributes: 'deal="1"' });
+    game.dealStock();
+    const changes = record('spider-change');
+    Object.assign(game, { suits: 4, deal: 1000 });
+    expect([game.getAttribute('suits'), game.state]).to.eql(['4', null]);
+    await game.ready;
+    expect(changes.map(({ detail }) => detail.state.deal)).to.eql([1000]);
+    Object.assign(game, { suits: null, deal: 1 });
+    await game.ready;
+    expect(game.state).to.include({ deal: 1, moveCount: 1 });
+    expect(controller.statistics[1]).to.include({ played: 1, lost: 0 });
+  });
+
+  it('let two games on one page share a slot without losing newer play', async () => {
+    const [one, two] = [await mount({ attributes: 'deal="1"' }), await mount({ attributes: 'deal="1"' })];
+    playLine(one.game, WINS[1].moves.slice(0, 5));
+    await saved();
+    two.game.dealStock();
+    await saved();
+    expect(two.game.state).to.eql(one.game.state);
+    expect(two.notices.join()).to.include('somewhere else');
+    await two.expectInPlace();
+  });
+});

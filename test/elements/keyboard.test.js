@@ -1,0 +1,172 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { click, mount, press, until } from '../support/mount.js';
+import { tableOf } from '../support/tables.js';
+
+async function atTable(options = { table: tableOf('KD | 9S 8S 7S', '9H', '', 'TD 4C') }) {
+  const seat = await mount(options);
+  seat.focusTable();
+  return seat;
+}
+
+/** For keys that a test driver cannot press: other layouts, held keys and chords. Says if the game took it. */
+const send = (target, init) =>
+  !target.dispatchEvent(
+    new KeyboardEvent('keydown', { bubbles: true, composed: true, cancelable: true, ...init }),
+  );
+
+describe('the table by keyboard', () => {
+  it('is one tab stop', async () => {
+    const seat = await atTable();
+    await press('ArrowRight', 'End', 'Home', 'ArrowUp');
+    expect(seat.all('.board *').filter((element) => element.tabIndex >= 0 && element.offsetParent)).to.eql([
+      seat.card(0, 2),
+    ]);
+    await press('Tab');
+    expect(seat.focused).to.equal(seat.button('Stock'));
+  });
+
+  it('moves part of a run into an empty column, and keeps the focus on it', async () => {
+    const seat = await atTable();
+    await press('ArrowUp', 'Enter');
+    expect(seat.spoken).to.equal('Picked up 8 of spades and 1 more. Choose a column.');
+    await press('ArrowRight', 'ArrowRight', 'Enter');
+    expect([seat.cards(2), seat.focused, seat.spoken]).to.eql([
+      '8S 7S',
+      seat.card(2),
+      '8 of spades and 1 more to column 3.',
+    ]);
+  });
+
+  it('moves by digits, with Down to leave cards behind', async () => {
+    const seat = await atTable();
+    await press('1', 'ArrowDown', 'ArrowDown', '3', '1', '2');
+    expect([0, 1, 2].map(seat.cards)).to.eql(['9S', '9H 8S', '7S']);
+    await press('1', '0');
+    expect(seat.spoken).to.include('9 of spades to column 10. King of diamonds turned up.');
+  });
+
+  it('puts cards back on Escape', async () => {
+    const seat = await atTable();
+    await press('Enter', 'Escape', 'ArrowRight', 'ArrowRight', 'Enter');
+    expect([seat.game.state.moveCount, seat.caption]).to.eql([0, 'That column has no cards to move.']);
+  });
+
+  it('reads digits and letters on other layouts', async () => {
+    const seat = await atTable();
+    send(seat.focused, { key: '&', code: 'Digit1' });
+    send(seat.focused, { key: '2', code: 'Numpad2' });
+    expect(seat.cards(1)).to.equal('9H 8S 7S');
+    send(seat.focused, { key: 'я', code: 'KeyZ', ctrlKey: true });
+    expect(seat.cards(1)).to.equal('9H');
+    send(seat.focused, { key: '?', code: 'Digit7', shiftKey: true });
+    expect(seat.dialogTitle).to.equal('Keys');
+  });
+
+  it('reads out the tops, a column, where a card can go and the score', async () => {
+    const seat = await atTable();
+    const hear = async (key) => (await press(key), seat.spoken);
+    expect(await hear('t')).to.match(/^1: 7 of spades\. 2: 9 of hearts\. 3: empty\. 4: 4 of clubs\./);
+    expect(await hear('c')).to.equal('Column 1, 1 hidden card, 9 of spades, 8 of spades, 7 of spades.');
+    await press('ArrowUp');
+    expect(await hear('w')).to.equal('8 of spades and 1 more can go to columns 2, 3, 5, 6, 7, 8, 9, or 10.');
+    expect(await hear('s')).to.equal('Score 500. Moves 0. Stock, 0 deals left. 0 runs of 8 finished.');
+  });
+
+  it('keeps the focus through a deal, undo, a dialog and a new game', async () => {
+    const seat = await atTable({});
+    await press('End', 'Space');
+    expect([seat.game.state.dealsLeft, seat.focused]).to.eql([4, seat.card(9)]);
+    send(seat.focused, { key: 'z', metaKey: true });
+    expect([seat.game.state.dealsLeft, seat.focused]).to.eql([5, seat.card(9)]);
+    await press('n', 'Escape');
+    expect(seat.focused).to.equal(seat.card(9));
+    await press('n', 'Enter');
+    expect([seat.game.state.deal === 617, seat.focused]).to.eql([false, seat.card(9)]);
+  });
+
+  it('goes the way that the arrow points, right to left too', async () => {
+    const seat = await atTable({ attributes: 'storage-key="none" dir="rtl"' });
+    await press('ArrowLeft');
+    expect(seat.focused).to.equal(seat.card(1));
+    expect(seat.column(1).offsetLeft).to.be.below(seat.column(0).offsetLeft);
+  });
+});
+
+describe('shortcuts', () => {
+  it('deal once for a held Space, and do not scroll', async () => {
+    const seat = await atTable({});
+    expect([false, true, true].map((repeat) => send(seat.focused, { key: ' ', repeat }))).to.eql([
+      true,
+      true,
+      true,
+    ]);
+    expect(seat.game.state.dealsLeft).to.equal(4);
+  });
+
+  it('let Space press a focused button, but deal after one is clicked', async () => {
+    const seat = await atTable({});
+    await press('Space');
+    seat.button('Undo').focus();
+    await press('Space');
+    expect(seat.game.state.dealsLeft).to.equal(5);
+    await seat.choose('Redo');
+    await press('Space');
+    expect(seat.game.state.dealsLeft).to.equal(3);
+  });
+
+  it('show a hint at its source and destination', async () => {
+    const seat = await atTable({ table: tableOf('8S | 7S', '8H', { rest: 'KD' }) });
+    await press('h');
+    await until(() => seat.caption);
+    expect([seat.caption, seat.columnsMarked('hint')]).to.eql([
+      '7 of spades to column 2: turns up a card.',
+      [0, 1],
+    ]);
+  });
+
+  it("leave the browser's chords alone", async () => {
+    const seat = await atTable({});
+    const chords = [
+      { key: 'n', ctrlKey: true },
+      { key: 'h', metaKey: true },
+      { key: '1', code: 'Digit1', ctrlKey: true },
+      { key: 'ArrowLeft', altKey: true },
+    ];
+    expect(chords.map((chord) => send(seat.focused, chord))).to.eql([false, false, false, false]);
+  });
+
+  it('can be turned off by the page or the player, while the table still works', async () => {
+    const seat = await atTable();
+    for (const turnOff of [
+      () => (seat.game.hotkeys = 'off'),
+      () => ((seat.game.hotkeys = null), seat.controller.changeSettings({ shortcuts: false })),
+    ]) {
+      turnOff();
+      expect(['n', ' ', '1', 'ArrowUp'].map((key) => send(seat.focused, { key }))).to.eql([
+        false,
+        false,
+        false,
+        true,
+      ]);
+    }
+  });
+
+  it('reach the game from the page only as hotkeys says', async () => {
+    const seat = await mount();
+    const page = fixtureSync('<div style="height: 300vh"><input /><p>Text</p></div>');
+    const dealsFrom = (target) => send(target, { key: ' ' });
+    expect(dealsFrom(document.body)).to.equal(false);
+    seat.game.hotkeys = 'page';
+    expect([dealsFrom(document.body), dealsFrom(page.firstChild)]).to.eql([true, false]);
+    scrollTo(0, 400);
+    expect([dealsFrom(document.body), seat.game.state.dealsLeft]).to.eql([false, 4]);
+  });
+
+  it('do nothing behind a dialog', async () => {
+    const seat = await mount();
+    await seat.choose('New');
+    await click(seat.find('dialog input'));
+    await press('1', '2', 'h');
+    expect([seat.find('dialog input').value, seat.columnsMarked('held')]).to.eql(['12h', []]);
+  });
+});

@@ -1,0 +1,113 @@
+import { expect, fixtureSync, nextFrame } from '@open-wc/testing';
+import { GAMES, lineAlong } from '../support/games.js';
+import { click, mount, mountMarkup, until } from '../support/mount.js';
+import { warnings } from '../support/stubs.js';
+
+const sized = (width, height) => `width: ${width}px; height: ${height}px`;
+const box = (element) => element.getBoundingClientRect();
+const rankOf = (card) => card.shadowRoot.querySelector('.rank');
+
+describe('a column of 5 hidden and 30 face-up cards', () => {
+  for (const [width, height] of [
+    [780, 580],
+    [650, 560],
+    [390, 844],
+    [844, 390],
+    [320, 568],
+  ]) {
+    it(`stays on the table at ${width}×${height}, to be read and picked from`, async () => {
+      const seat = await mount({ style: sized(width, height), line: GAMES.crowded });
+      expect([seat.game.state.columns[0].hidden, seat.game.state.columns[0].cards.length]).to.eql([5, 30]);
+      await seat.expectInPlace();
+      const strip = box(seat.card(0, 1)).top - box(seat.card(0, 2)).top;
+      const fontSize = parseFloat(getComputedStyle(rankOf(seat.card(0, 2))).fontSize);
+      expect(fontSize).to.be.at.least(14);
+
+      if (strip >= 15) await seat.drag(seat.card(0, 4), 7);
+      else {
+        await seat.choose('Spread out column 1');
+        expect([seat.all('.spread spider-card').length, seat.all('.spread button').length]).to.eql([30, 9]);
+        await seat.choose('4 of hearts');
+        await click(seat.column(7));
+      }
+      expect(seat.cards(7)).to.equal('4H 3H 2H AH');
+    });
+  }
+});
+
+describe('the table', () => {
+  it('has ranks of at least 14 px on a phone, the suit beside them, and uses the height', async () => {
+    const seat = await mount({ style: sized(390, 844), line: lineAlong(4, 40) });
+    for (const card of seat.all('[role=option]')) {
+      const [rank, suit] = [rankOf(card), card.shadowRoot.querySelector('.mark')];
+      expect(parseFloat(getComputedStyle(rank).fontSize)).to.be.at.least(14);
+      expect(box(suit).top).to.be.below(box(rank).bottom);
+      expect(box(suit).bottom).to.be.at.most(card.nextSibling ? box(card.nextSibling).top : Infinity);
+    }
+    expect(box(seat.card(3)).bottom - box(seat.game).top).to.be.above(844 / 2);
+    expect(box(seat.find('.toolbar')).top - box(seat.game).top).to.be.above(844 * 0.85);
+  });
+
+  it('fills its container and takes a height with no CSS, and keeps it once ready', async () => {
+    const game = fixtureSync(
+      '<div style="width: 650px"><spider-game storage-key="none"></spider-game></div>',
+    ).firstChild;
+    const before = box(game).toJSON();
+    await game.ready;
+    expect(box(game).toJSON()).to.eql(before);
+    expect([before.width, before.height >= 320]).to.eql([650, true]);
+  });
+
+  it('fits a height that it is given', async () => {
+    const seat = await mount({ style: sized(700, 300), line: GAMES.crowded });
+    expect(box(seat.find('[part=table]')).height).to.equal(300);
+    await seat.expectInPlace();
+  });
+
+  it('fills the window through the top layer, and goes back', async () => {
+    const seat = await mountMarkup(
+      '<div style="width: 340px; overflow: hidden; transform: scale(1)"><spider-game storage-key="none" style="--spider-motion: 0s"></spider-game></div>',
+    );
+    const place = box(seat.game).toJSON();
+    await seat.choose('Fill the window');
+    await until(() => box(seat.card(0)).width > 50);
+    expect([box(seat.find('[part=table]')).width, box(seat.game).toJSON()]).to.eql([
+      document.documentElement.clientWidth,
+      place,
+    ]);
+    await seat.choose('Back to the page');
+    expect(box(seat.find('[part=table]')).width).to.equal(340);
+  });
+});
+
+describe('cards and columns on their own', () => {
+  const nameOf = (card) => card.shadowRoot.firstChild.getAttribute('aria-label');
+
+  it('draw and name a card, however its rank and suit are written', () => {
+    const cards = fixtureSync(
+      '<p><spider-card rank="Q" suit="hearts"></spider-card><spider-card rank=" t " suit="Clubs"></spider-card><spider-card face-down rank="A" suit="spades"></spider-card></p>',
+    ).children;
+    expect([...cards].map(nameOf)).to.eql(['Queen of hearts', '10 of clubs', 'Face-down card']);
+    cards[2].faceDown = false;
+    expect([nameOf(cards[2]), rankOf(cards[2]).textContent]).to.eql(['Ace of spades', 'A']);
+  });
+
+  it('show the back, with a warning, for a rank that does not exist', () => {
+    const warned = warnings();
+    expect(nameOf(fixtureSync('<spider-card rank="14" suit="hearts"></spider-card>'))).to.equal(
+      'Face-down card',
+    );
+    expect(warned).to.eql(['<spider-card> ignores rank="14"']);
+  });
+
+  it('overlap in a column that is as tall as its cards', async () => {
+    const column = fixtureSync(
+      '<spider-column style="width: 100px"><spider-card face-down></spider-card><spider-card rank="9" suit="spades"></spider-card><spider-card rank="8" suit="spades"></spider-card></spider-column>',
+    );
+    await nextFrame();
+    expect([...column.children].map((card) => Math.round(box(card).top - box(column).top))).to.eql([
+      0, 14, 42,
+    ]);
+    expect(Math.round(box(column).height)).to.equal(182);
+  });
+});

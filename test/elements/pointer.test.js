@@ -1,0 +1,169 @@
+import { expect } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import { lineAlong, WINS } from '../support/games.js';
+import {
+  click,
+  mount,
+  mouseDown,
+  mouseUp,
+  moveMouse,
+  pointOn,
+  press,
+  record,
+  until,
+} from '../support/mount.js';
+import { runOf, tableOf } from '../support/tables.js';
+
+const TEN_CARDS = '2H 2H 2H 2H 2H 2H 2H 2H 2H 2H';
+const MOVING = '--spider-motion: 60ms';
+const choices = (style) =>
+  mount({ style, table: tableOf('KD | 8S 7S', '9H', '9S', '', { rest: '2D', stock: [TEN_CARDS] }) });
+
+describe('dragging', () => {
+  it('lights every column that can take the run, and drops it on one', async () => {
+    const seat = await choices(MOVING);
+    await seat.expectInPlace();
+    await seat.carry(seat.card(0, 2), 1);
+    expect(seat.columnsMarked('target')).to.eql([1, 2, 3]);
+    await mouseUp();
+    expect([seat.cards(0), seat.cards(1), seat.columnsMarked('target')]).to.eql(['KD', '9H 8S 7S', []]);
+    await seat.expectInPlace();
+  });
+
+  it('drops on the legal column that the card overlaps, though it overlaps another more', async () => {
+    const seat = await choices();
+    const [x, y] = pointOn(seat.column(4));
+    await seat.drag(seat.card(0, 2), [x - 25, y]);
+    expect(seat.cards(3)).to.equal('8S 7S');
+  });
+
+  it('flies home at no cost from a column that cannot take it, and says why', async () => {
+    const seat = await choices(MOVING);
+    await seat.expectInPlace();
+    await seat.drag(seat.card(0, 2), 6);
+    expect([seat.game.state.score, seat.caption]).to.eql([
+      500,
+      '8 of spades goes only on a card one rank higher.',
+    ]);
+    await seat.expectInPlace();
+  });
+
+  it('shows why 9♠ under 8♥ will not move', async () => {
+    const seat = await mount({ table: tableOf('TS 9S 8H', 'TD') });
+    await seat.drag(seat.card(0, 2), 1);
+    expect(seat.caption).to.include('one suit');
+    expect(seat.all('[data-fault]')).to.eql([seat.card(0, 2), seat.card(0, 1)]);
+    expect(seat.game.state.moveCount).to.equal(0);
+  });
+
+  for (const key of ['Escape', 'Space', 'h']) {
+    it(`is cancelled by ${key}, which does nothing else`, async () => {
+      const seat = await mount();
+      await seat.carry(seat.card(8), 3);
+      await press(key);
+      await mouseUp();
+      expect([seat.game.state.moveCount, seat.caption]).to.eql([0, undefined]);
+      await seat.expectInPlace();
+    });
+  }
+
+  it('ends when a script changes the table, or the game changes size', async () => {
+    const seat = await mount({ style: MOVING });
+    for (const disturb of [() => seat.game.dealStock(), () => (seat.game.style.width = '400px')]) {
+      await seat.expectInPlace();
+      await seat.carry(seat.card(8), 3);
+      disturb();
+      await until(() => !seat.find('[data-dragged]'));
+      await mouseUp();
+      expect(seat.game.state.moveCount).to.equal(1);
+      await seat.expectInPlace();
+    }
+  });
+
+  it('works after undo has brought a run back and turned a card down', async () => {
+    const seat = await mount({
+      style: MOVING,
+      table: tableOf(`4H | ${runOf('S', 'K', '2')}`, '9H AS', '', '4D'),
+    });
+    await seat.drag(seat.card(1), 0);
+    expect([seat.cards(0), seat.all('.runs spider-card[rank=K]').length]).to.eql(['4H', 1]);
+    await seat.choose('Undo');
+    await seat.expectInPlace();
+    expect([seat.game.state.columns[0].hidden, seat.all('.runs spider-card').length]).to.eql([1, 0]);
+    await seat.drag(seat.card(0, 2), 3);
+    expect(seat.cards(3)).to.equal('4D 3S 2S');
+  });
+});
+
+describe('tapping', () => {
+  it('sends a card, with those on it, to the best place', async () => {
+    const seat = await choices();
+    await click(seat.card(0, 2));
+    expect(seat.cards(2)).to.equal('9S 8S 7S');
+  });
+
+  it('marks where the card went when there is no motion to follow', async () => {
+    const seat = await choices();
+    await click(seat.card(0, 2));
+    expect(seat.all('[data-landed]')).to.eql([seat.card(2, 2), seat.card(2, 1)]);
+  });
+
+  it('shakes a card that cannot move, and says so', async () => {
+    const seat = await mount({ style: '--spider-motion: 5s', table: tableOf({ rest: '5S' }) });
+    await click(seat.card(0));
+    expect([seat.caption, seat.card(0).getAnimations().length]).to.eql([
+      '5 of spades: no column can take it.',
+      1,
+    ]);
+  });
+
+  it('is cancelled by sliding off before letting go', async () => {
+    const seat = await choices();
+    const [x, y] = pointOn(seat.card(0, 2));
+    await mouseDown([x, y]);
+    await moveMouse([x, y + 150]);
+    await mouseUp();
+    expect(seat.game.state.moveCount).to.equal(0);
+  });
+
+  it('takes a card and then a column, if the player prefers', async () => {
+    const seat = await choices();
+    seat.controller.changeSettings({ chooseColumn: true });
+    await click(seat.card(0, 1));
+    expect([seat.game.state.moveCount, seat.columnsMarked('target')]).to.eql([0, [3]]);
+    await click(seat.column(3));
+    expect([seat.cards(0), seat.cards(3)]).to.eql(['8S', '7S']);
+  });
+
+  it('ignores the other mouse buttons', async () => {
+    const seat = await choices();
+    seat.game.addEventListener('contextmenu', (event) => event.preventDefault());
+    await sendMouse({ type: 'click', button: 'right', position: pointOn(seat.card(0, 2)) });
+    expect(seat.game.state.moveCount).to.equal(0);
+  });
+
+  it('refuses a deal over an empty column: shown, spoken, marked, and free', async () => {
+    const seat = await choices();
+    await seat.choose('Stock');
+    expect([seat.caption, seat.spoken]).to.eql(Array(2).fill('Fill column 4 before you deal.'));
+    expect([seat.columnsMarked('fault'), seat.game.state.score]).to.eql([[3], 500]);
+  });
+});
+
+describe('the eighth run', () => {
+  const { from, to, count } = WINS[1].moves.at(-1);
+  const WAYS = {
+    drag: (seat) => seat.drag(seat.card(from, count), to),
+    tap: (seat) => click(seat.card(from, count)),
+    key: (seat) => (seat.focusTable(), press(String(from + 1), String(to + 1))),
+  };
+  for (const [way, finish] of Object.entries(WAYS)) {
+    it(`wins exactly once by ${way}`, async () => {
+      const seat = await mount({ line: lineAlong(1, -1) });
+      const wins = record('spider-win');
+      await finish(seat);
+      expect([wins.length, seat.find('.victory h2').textContent]).to.eql([1, 'You won!']);
+      expect(seat.spoken).to.include('You won!');
+    });
+  }
+});

@@ -1,0 +1,103 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { dealTable } from '../../src/engine/deals.ts';
+import { formatGame, parseGame } from '../../src/engine/game-text.ts';
+import { formatTable, parseTable } from '../../src/engine/table-text.ts';
+import { ENGLISH } from '../../src/messages/english.ts';
+import { gameAlong, lineAlong } from '../support/games.js';
+import { mutated } from '../support/mutations.js';
+
+describe('a game as text', () => {
+  const LINE = 'spider1/2/617/3/83a84a43bx';
+
+  it('is the level, the deal, the moves that stand and every move', () => {
+    expect(lineAlong(2, 3)).to.equal('spider1/2/617/3/83a84a43b');
+    const { now, moves } = parseGame(LINE);
+    expect([now.moveCount, now.score, moves.at(-1)]).to.eql([3, 497, { type: 'deal' }]);
+  });
+
+  it('reads the same in other case, with spaces, line breaks or a byte order mark', () => {
+    for (const typed of [
+      LINE.toUpperCase(),
+      ` ${LINE}\r\n`,
+      `\ufeff${LINE}`,
+      'Spider1 / 2 / 617 / 3 /\n  83a 8\r\n4a\u00a043b\u200bx',
+    ]) {
+      expect(formatGame(parseGame(typed))).to.equal(LINE);
+    }
+  });
+
+  const PROBLEMS = {
+    '': { problem: 'notAGame' },
+    hello: { problem: 'notAGame' },
+    'spider2/anything': { problem: 'newerGame' },
+    'spider1/2/617': { problem: 'cutShort' },
+    'spider1/2/617/3/83a84a': { problem: 'cutShort' },
+    'spider1/3/617/0/': { problem: 'badSuits' },
+    'spider1/2/0/0/': { problem: 'badDeal' },
+    'spider1/2/0x10/0/': { problem: 'badDeal' },
+    'spider1/2/617/2/83a84z': { problem: 'badMove', move: 2 },
+    'spider1/2/617/1/83a83a': { problem: 'illegalMove', move: 2 },
+  };
+  for (const [text, problem] of Object.entries(PROBLEMS)) {
+    it(`finds ${problem.problem} in "${text}"`, () => expect(parseGame(text)).to.eql(problem));
+  }
+
+  it('refuses more than 100,000 moves without playing any', () => {
+    expect(parseGame(`spider1/1/1/0/${'00a'.repeat(100_001)}`)).to.eql({ problem: 'tooLong' });
+    expect(parseGame(' '.repeat(2_000_000))).to.eql({ problem: 'tooLong' });
+  });
+
+  it('answers any mutation with a legal game or a message', () => {
+    const check = (text) => {
+      const game = parseGame(text);
+      if (game.problem) expect(ENGLISH).to.have.property(game.problem);
+      else expect(parseGame(formatGame(game)).now.table).to.eql(game.now.table);
+    };
+    fc.assert(fc.property(mutated(lineAlong(2, 12)), check), { seed: 1, numRuns: 2000 });
+  });
+});
+
+describe('a table as text', () => {
+  const TEXT = formatTable(gameAlong(2, 50).now.table);
+
+  it('shows hidden cards before a bar', () => {
+    expect(formatTable(dealTable(1, 1)).split('\n')[0]).to.equal('0: 3S AS KS 7S 3S | 8S');
+  });
+
+  it('reads the same as an editor may save it', () => {
+    for (const saved of [
+      TEXT.toLowerCase(),
+      `\ufeff${TEXT.replaceAll('\n', '\r\n')}\r\n\r\n`,
+      TEXT.replaceAll(' ', ' \t'),
+      TEXT.replace(/T(?=[SH])/g, '10'),
+    ]) {
+      expect(formatTable(parseTable(saved))).to.equal(TEXT);
+    }
+  });
+
+  it('names what is wrong', () => {
+    const opening = formatTable(dealTable(1, 1));
+    expect(() => parseTable(opening.replace('3S', '3X'))).to.throw(SyntaxError, '"3X" is not a card');
+    expect(() => parseTable(opening.replace('3S', '4S'))).to.throw(SyntaxError, '7 of 3S');
+    expect(() => parseTable(opening.replace('| 8S', '8S |'))).to.throw(
+      SyntaxError,
+      'column 0 ends in a hidden card',
+    );
+    expect(() => parseTable('0: KS')).to.throw(SyntaxError, '1 columns');
+    expect(() => parseTable('x'.repeat(10_001))).to.throw(SyntaxError, 'longer than');
+  });
+
+  it('answers any mutation with a table or a SyntaxError', () => {
+    const check = (text) => {
+      let table;
+      try {
+        table = parseTable(text);
+      } catch (error) {
+        return void expect(error).to.be.instanceOf(SyntaxError);
+      }
+      expect(formatTable(parseTable(formatTable(table)))).to.equal(formatTable(table));
+    };
+    fc.assert(fc.property(mutated(TEXT), check), { seed: 2, numRuns: 2000 });
+  });
+});
