@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +7,6 @@ import { drawDiagram } from './diagram.js';
 
 const DEMO = dirname(fileURLToPath(import.meta.url));
 const DIST = join(DEMO, '../dist');
-const PLUGIN = 'spider-solitaire-wordpress.zip';
 
 const digest = (contents, encoding) => createHash('sha256').update(contents).digest(encoding);
 const fingerprint = (contents) => digest(contents, 'hex').slice(0, 10);
@@ -47,7 +45,7 @@ function linkLanguage(file) {
 }
 
 /** Every file that the site needs offline, by path. */
-async function makeRelease(game, languages, hasPlugin) {
+async function makeRelease(game, languages) {
   const files = new Map();
   const assets = new Map();
   // An asset is named after its contents, so a page can only ever load the files of its own release.
@@ -77,7 +75,6 @@ async function makeRelease(game, languages, hasPlugin) {
     part: (name) => parts.get(`${name}.html`),
     diagram: drawDiagram,
     languages: () => languages.map(([file]) => linkLanguage(file)).join(''),
-    plugin: () => (hasPlugin ? parts.get('plugin.html') : ''),
   };
   for (const [name, page] of await readFolder(join(DEMO, 'pages'))) files.set(name, fill(page, commands));
   return files;
@@ -92,25 +89,30 @@ async function makeWorker(release) {
   return bundle(source, { FILES, RELEASE });
 }
 
-/** Builds the site into `outdir`, around the game that has been built into `dist`. */
-export async function buildSite(outdir = join(DIST, 'site'), dist = DIST) {
-  const scripts = new Map(await readFolder(dist, /^spider-solitaire(\.classic)?\.js$/));
-  const languages = await readFolder(join(dist, 'languages'), /\.js$/);
-  const hasPlugin = existsSync(join(dist, PLUGIN));
-  const release = await makeRelease(scripts.get('spider-solitaire.js'), languages, hasPlugin);
-
-  const site = new Map([
-    ...release,
-    ...[...scripts].map(([name, script]) => [`downloads/${name}`, script]),
-    ...languages.map(([name, script]) => [`downloads/languages/${name}`, script]),
-    ...(hasPlugin ? [[`downloads/${PLUGIN}`, await readFile(join(dist, PLUGIN))]] : []),
-    ['service-worker.js', await makeWorker(release)],
-  ]);
-  for (const stale of ['assets', 'downloads', 'icons']) {
-    await rm(join(outdir, stale), { recursive: true, force: true, maxRetries: 3 });
-  }
+/** Old assets go last, so that a site which is being served is never without its files. */
+async function writeSite(outdir, site) {
   for (const [path, contents] of site) {
     await mkdir(dirname(join(outdir, path)), { recursive: true });
     await writeFile(join(outdir, path), contents);
   }
+  for (const folder of ['assets', 'icons', 'downloads/languages']) {
+    for (const name of await readdir(join(outdir, folder))) {
+      if (!site.has(`${folder}/${name}`)) await rm(join(outdir, folder, name), { force: true });
+    }
+  }
+}
+
+/** Builds the site into `outdir`, around the game that has been built into `dist`. */
+export async function buildSite(outdir = join(DIST, 'site'), dist = DIST) {
+  const downloads = new Map(await readFolder(dist, /^spider-solitaire.*\.(js|zip)$/));
+  const languages = await readFolder(join(dist, 'languages'), /\.js$/);
+  const release = await makeRelease(downloads.get('spider-solitaire.js'), languages);
+
+  const site = new Map([
+    ...release,
+    ...[...downloads].map(([name, file]) => [`downloads/${name}`, file]),
+    ...languages.map(([name, script]) => [`downloads/languages/${name}`, script]),
+    ['service-worker.js', await makeWorker(release)],
+  ]);
+  await writeSite(outdir, site);
 }

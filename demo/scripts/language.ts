@@ -3,7 +3,10 @@ declare const LANGUAGE_FILES: Record<string, string>;
 
 const baseOf = (tag: string): string => tag.toLowerCase().split('-')[0]!;
 
-/** Puts an element in the first of the browser's languages that the game speaks. */
+/**
+ * Puts an element in the first of the browser's languages that the game speaks. A page's script comes
+ * before the game's, so that the two files download side by side.
+ */
 export function followBrowserLanguage(element: HTMLElement): void {
   const tag = navigator.languages.find((tag) => baseOf(tag) === 'en' || baseOf(tag) in LANGUAGE_FILES);
   if (!tag) return;

@@ -25,7 +25,7 @@ export const PALETTES: Record<SpiderGame['theme'], Palette> = {
     text: '#e6e8f0',
     accent: '#8fd3ff',
     dialog: '#232938',
-    'card-face': '#2d3446',
+    'card-face': '#39425a',
     'card-back': '#2c2e6e',
     ...suits('#eef0f8', '#ff9098'),
   },

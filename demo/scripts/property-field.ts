@@ -1,10 +1,12 @@
 import type { Palette } from './palettes.js';
 import { accepts, type Property } from './properties.js';
 
-const make = <Tag extends keyof HTMLElementTagNameMap>(
+function make<Tag extends 'div' | 'input' | 'label' | 'p'>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
-) => Object.assign(document.createElement(tag), properties);
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties);
+}
 
 function makePicker({ control, label }: Property): HTMLInputElement | undefined {
   if (control === 'font') return undefined;
@@ -69,8 +71,9 @@ export class PropertyField {
     if (value || !this.#text.value.trim()) this.#complain(false);
     if (!this.#picker || property.control === 'font') return;
     if (property.control === 'colour') {
-      this.#picker.value = /#[\da-f]{6}/i.exec(value)?.[0] ?? palette[property.name];
-      this.#picker.style.background = value || palette[property.name];
+      const shown = value || palette[property.name];
+      this.#picker.value = /#[\da-f]{6}/i.exec(shown)?.[0] ?? this.#picker.value;
+      this.#picker.style.background = shown;
     } else {
       const { unit, usual } = property.control;
       this.#picker.value = `${value.endsWith(unit) ? parseFloat(value) : usual}`;

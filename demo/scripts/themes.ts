@@ -19,12 +19,13 @@ function update(): void {
   };
   if (look.theme) game.setAttribute('theme', look.theme);
   else game.removeAttribute('theme');
-  for (const field of fields) {
-    const { property, value } = field;
+  for (const { property, value } of fields) {
     if (value) look.values[property.name] = value;
     game.style.setProperty(`--spider-${property.name}`, value);
-    field.refresh(PALETTES[look.theme ?? 'green']);
   }
+  const palette = PALETTES[look.theme ?? 'green'];
+  // Dialogs take the page's cloth until they are given a colour of their own.
+  for (const field of fields) field.refresh({ ...palette, dialog: look.values.table ?? palette.dialog });
   document.querySelector('#code')!.textContent = codeFor(look);
 }
 

@@ -27,7 +27,12 @@ async function storeRelease(): Promise<void> {
   // Caches are listed oldest first, so a release that comes back must be made anew.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(([url, response]) => cache.put(url, response)));
+  try {
+    for (const [url, response] of downloads) await cache.put(url, response);
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
 }
 
 /** The release before this one stays, for a page of it that is still loading. */

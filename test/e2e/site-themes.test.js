@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { DIST } from '../support/server.js';
+import { buildRelease, startHost, useBrowser, visit } from '../support/site.js';
+
+const site = await buildRelease();
+const PLAIN = '<script defer src="spider-solitaire.classic.js"></script>\n<spider-game></spider-game>';
+
+/** What is drawn, as far as a theme decides it. */
+const lookOf = (page) =>
+  page.evaluate(() => {
+    const root = document.querySelector('spider-game').shadowRoot;
+    const paint = (card) => getComputedStyle(root.querySelector(card).shadowRoot.firstElementChild);
+    const table = getComputedStyle(root.querySelector('[part~=table]'));
+    const face = paint('[part~=column] [rank]');
+    return {
+      cloth: table.backgroundColor,
+      text: table.color,
+      font: table.fontFamily,
+      face: face.backgroundColor,
+      corners: face.borderRadius,
+      back: paint('[face-down]').background,
+    };
+  });
+
+describe('the code that the site offers', () => {
+  const newPage = useBrowser();
+
+  async function open(t, name) {
+    const page = await newPage(t, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const host = await startHost(t);
+    const url = host.upload(site);
+    await visit(page, url + name);
+    async function copy(label) {
+      const snippet = page.locator('.snippet', {
+        has: page.getByRole('button', { name: label, exact: true }),
+      });
+      await snippet.getByRole('button').click();
+      await snippet.getByText('Copied').waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
+    }
+    async function pasteIntoBlankPage(code) {
+      host.pages.set('/games/spider/downloads/mine.html', { body: `<!doctype html>${code}` });
+      await visit(page, `${url}downloads/mine.html`);
+    }
+    return { page, copy, pasteIntoBlankPage };
+  }
+
+  it('gives a blank page the look that was made in the builder', async (t) => {
+    const { page, copy, pasteIntoBlankPage } = await open(t, 'themes.html');
+    await page.getByRole('radio', { name: 'Dark' }).check();
+    await page.getByLabel('Cloth colour').fill('#402030');
+    await page.getByLabel('Corners slider').fill('12');
+    await page.fill('#spider-card-back', 'linear-gradient(teal, navy)');
+    await page.fill('#spider-font', '"Times New Roman", serif');
+    const look = await lookOf(page);
+    assert.equal(look.cloth, 'rgb(64, 32, 48)');
+    assert.equal(look.corners, '12px');
+    assert.match(look.back, /linear-gradient/);
+    assert.match(look.font, /Times/);
+
+    const code = await copy('Copy');
+    assert.equal(code.match(/--spider-/g).length, 4);
+    await pasteIntoBlankPage(code);
+    assert.deepEqual(await lookOf(page), look);
+  });
+
+  it('can set every property, and holds only usable changes', async (t) => {
+    const { page } = await open(t, 'themes.html');
+    const script = await readFile(join(DIST, 'spider-solitaire.js'), 'utf8');
+    const boxes = await page.locator('.field [type=text]').evaluateAll((all) => all.map(({ id }) => id));
+    assert.deepEqual(new Set(boxes), new Set(script.match(/(?<=var\(--)spider-[a-z-]+/g)));
+
+    const look = await lookOf(page);
+    for (const value of ['greenish', 'rgb(1 2 3', 'red; color: blue']) {
+      await page.fill('#spider-table', value);
+      await page.keyboard.press('Tab');
+      assert.match(await page.textContent('#spider-table-problem'), /left out/);
+      assert.equal(await page.textContent('#code'), PLAIN);
+    }
+    await page.getByRole('button', { name: 'Neon' }).click();
+    assert.notDeepEqual(await lookOf(page), look);
+    assert.equal(await page.textContent('#spider-table-problem'), '');
+    await page.getByRole('button', { name: 'Start again' }).click();
+    assert.deepEqual(await lookOf(page), look);
+    assert.equal(await page.textContent('#code'), PLAIN);
+  });
+
+  it('gives a blank page the game that the guide shows', async (t) => {
+    const { page, copy, pasteIntoBlankPage } = await open(t, 'embed.html');
+    const { cloth, back } = await lookOf(page);
+    await pasteIntoBlankPage((await copy('Copy the two lines')) + (await copy('Copy the colours')));
+    const pasted = await lookOf(page);
+    assert.deepEqual([pasted.cloth, pasted.back], [cloth, back]);
+  });
+});
