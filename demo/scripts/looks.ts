@@ -27,7 +27,7 @@ export const EXAMPLES: Record<string, Look> = {
       'card-radius': '10px',
     },
   },
-  Newsprint: {
+  Paper: {
     theme: 'light',
     values: {
       table: '#f1efea',
@@ -43,7 +43,7 @@ export const EXAMPLES: Record<string, Look> = {
       table: '#160d2b',
       dialog: '#251746',
       accent: '#5ef2d6',
-      'card-face': '#261c45',
+      'card-face': '#32265c',
       'card-back': 'linear-gradient(#7a1fa2, #2b1a80)',
       hearts: '#ff8ac4',
       diamonds: '#ffc857',

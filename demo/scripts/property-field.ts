@@ -71,7 +71,7 @@ export class PropertyField {
     if (value || !this.#text.value.trim()) this.#complain(false);
     if (!this.#picker || property.control === 'font') return;
     if (property.control === 'colour') {
-      const shown = value || palette[property.name];
+      const shown = palette[property.name];
       this.#picker.value = /#[\da-f]{6}/i.exec(shown)?.[0] ?? this.#picker.value;
       this.#picker.style.background = shown;
     } else {

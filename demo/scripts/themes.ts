@@ -1,6 +1,7 @@
 import { enableCopyButtons } from './copy-buttons.js';
 import { game, whenIdle, whenReady } from './game.js';
 import { followBrowserLanguage } from './language.js';
+import { warningFor } from './legibility.js';
 import { codeFor, EXAMPLES, type Look } from './looks.js';
 import { keepOffline } from './offline.js';
 import { PALETTES } from './palettes.js';
@@ -23,9 +24,11 @@ function update(): void {
     if (value) look.values[property.name] = value;
     game.style.setProperty(`--spider-${property.name}`, value);
   }
-  const palette = PALETTES[look.theme ?? 'green'];
+  const theme = PALETTES[look.theme ?? 'green'];
   // Dialogs take the page's cloth until they are given a colour of their own.
-  for (const field of fields) field.refresh({ ...palette, dialog: look.values.table ?? palette.dialog });
+  const palette = { ...theme, dialog: look.values.table ?? theme.dialog, ...look.values };
+  for (const field of fields) field.refresh(palette);
+  document.querySelector('#warning')!.textContent = warningFor(palette);
   document.querySelector('#code')!.textContent = codeFor(look);
 }
 

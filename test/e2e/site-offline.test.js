@@ -39,7 +39,7 @@ async function publish(page, host, release) {
   await update(page);
 }
 
-describe('the site, once visited', { timeout: 180_000 }, () => {
+describe('the site, once visited', { concurrency: 3, timeout: 180_000 }, () => {
   const newPage = useBrowser();
 
   async function firstVisit(t, options) {

@@ -88,6 +88,16 @@ describe('the code that the site offers', () => {
     assert.equal(await page.textContent('#code'), PLAIN);
   });
 
+  it('comes with a warning while its colours are hard to read', async (t) => {
+    const { page } = await open(t, 'themes.html');
+    for (const choice of await page.locator('.chip').all()) {
+      await choice.dispatchEvent('click');
+      assert.equal(await page.textContent('#warning'), '', await choice.textContent());
+    }
+    await page.getByLabel('Cloth colour').fill('#ffffff');
+    assert.match(await page.textContent('#warning'), /text on the cloth/);
+  });
+
   it('gives a blank page the game that the guide shows', async (t) => {
     const { page, copy, pasteIntoBlankPage } = await open(t, 'embed.html');
     const { cloth, back } = await lookOf(page);
