@@ -1,11 +1,11 @@
 import { COLUMN_COUNT } from '../engine/table.js';
 import { addCard, lift, put } from './column.js';
 import { positionCost, type Weights } from './evaluation.js';
-import { hashOnto } from './hashing.js';
+import { LIST_FACTOR } from './hashing.js';
 import { countOf, fromOf, MoveLister, PACKED_DEAL, packMove, toOf } from './moves.js';
 import { afterDeal, afterMove, canDeal, type Position } from './position.js';
 import { Queue } from './queue.js';
-import { SeenSet } from './seen-set.js';
+import type { SeenSet } from './seen-set.js';
 
 /** A move, judged by the position that it leads to. */
 export interface Step {
@@ -24,17 +24,17 @@ export interface Step {
 export class Beam {
   moved = new Queue<Step>();
   dealt = new Queue<Step>();
-  readonly seen: SeenSet;
+  readonly #seen: SeenSet;
   readonly #stock: number[][];
   readonly #weights: Weights;
   readonly #lister: MoveLister;
 
   constructor(start: Position, stock: number[][], weights: Weights, splits: number, seen: SeenSet) {
-    this.seen = seen;
+    this.#seen = seen;
     this.#stock = stock;
     this.#weights = weights;
     this.#lister = new MoveLister(splits);
-    const first = this.#judge(start, stock.length, undefined, PACKED_DEAL);
+    const first = this.#judge(start, stock.length, undefined, PACKED_DEAL)!;
     first.position = start;
     this.dealt.push(first);
   }
@@ -57,7 +57,7 @@ export class Beam {
       position[fromOf(move)] = lift(source, countOf(move));
       position[toOf(move)] = put(target, source, countOf(move));
       const next = this.#judge(position, dealsLeft, step, move);
-      if (!this.seen.has(next.hash)) this.moved.push(next);
+      if (next) this.moved.push(next);
       position[fromOf(move)] = source;
       position[toOf(move)] = target;
     }
@@ -72,22 +72,28 @@ export class Beam {
       position = afterMove(position, move);
       step = { ...step, before: step, move, priority: step.priority + this.#weights.move, position };
     }
-    this.dealt.push(this.#judge(afterDeal(position, deal), dealsLeft - 1, step, PACKED_DEAL));
+    const next = this.#judge(afterDeal(position, deal), dealsLeft - 1, step, PACKED_DEAL);
+    if (next) this.dealt.push(next);
   }
 
-  #judge(position: Position, dealsLeft: number, before: Step | undefined, move: number): Step {
+  /** The step to a position, unless that has been seen before. */
+  #judge(position: Position, dealsLeft: number, before: Step | undefined, move: number): Step | undefined {
+    // A factor of 1 ignores the order of the columns, which matters only to the stock.
+    const factor = dealsLeft ? LIST_FACTOR : 1;
     let hash = dealsLeft;
     let signature = 0;
     for (let index = 0; index < COLUMN_COUNT; index++) {
       const column = position[index]!;
-      // A plain sum ignores the order of the columns, which matters only to the stock.
-      hash = dealsLeft ? hashOnto(hash, column.hash) : (hash + column.hash) | 0;
-      signature = dealsLeft ? hashOnto(signature, column.signature) : (signature + column.signature) | 0;
+      hash = (Math.imul(hash, factor) + column.hash) | 0;
+      signature = (Math.imul(signature, factor) + column.signature) | 0;
     }
+    // 31 bits is the most that browsers keep in an object without boxing it.
+    hash >>= 1;
+    signature >>= 1;
+    if (this.#seen.has(hash)) return undefined;
     const cost = positionCost(position, dealsLeft ? this.#stock[dealsLeft - 1] : undefined, this.#weights);
     const priority = cost + (before ? before.priority - before.cost + this.#weights.move : 0);
-    // 31 bits is the most that browsers keep in an object without boxing it.
-    return { before, move, cost, priority, hash: hash >> 1, signature: signature >> 1, position: undefined };
+    return { before, move, cost, priority, hash, signature, position: undefined };
   }
 }
 

@@ -21,6 +21,7 @@ export interface Weights {
   longRun: number;
   /** Taken off for each rank on top that a run out of place could move to now. */
   openRank: number;
+  /** The same, counting also the cards that one move would uncover. */
   openLater: number;
   /** Taken off for each different rank on top, since variety leaves moves for later. */
   topRank: number;
@@ -34,32 +35,32 @@ export interface Weights {
 export const QUICK_WIN: Weights = {
   offSuit: 85,
   wrongRank: 100,
-  buriesLower: 30,
-  shallow: 70,
-  floor: 80,
-  kingOnFloor: 60,
-  longRun: 1,
-  openRank: 60,
-  openLater: 10,
-  topRank: 35,
-  awaitsDeal: 45,
-  move: 5,
+  buriesLower: 40,
+  shallow: 66,
+  floor: 95,
+  kingOnFloor: 72,
+  longRun: 2,
+  openRank: 34,
+  openLater: 23,
+  topRank: 25,
+  awaitsDeal: 56,
+  move: 3,
 };
 
 /** Tuned to win in the fewest moves. */
 export const SHORT_WIN: Weights = {
-  offSuit: 100,
+  offSuit: 106,
   wrongRank: 100,
-  buriesLower: 10,
-  shallow: 10,
-  floor: 50,
-  kingOnFloor: 10,
-  longRun: 0,
-  openRank: 45,
-  openLater: 5,
-  topRank: 10,
-  awaitsDeal: 45,
-  move: 65,
+  buriesLower: 12,
+  shallow: 12,
+  floor: 72,
+  kingOnFloor: 22,
+  longRun: 1,
+  openRank: 21,
+  openLater: 20,
+  topRank: 6,
+  awaitsDeal: 64,
+  move: 44,
 };
 
 /** The cost of a column: that of its top run, added to that of the cards beneath. */
@@ -86,6 +87,9 @@ function bitCount(bits: number): number {
 /** The ranks that can take a card: Two to King. */
 const USEFUL_RANKS = 0b11_1111_1111_1100;
 
+/** How many ranks are both offered and needed, given the `ranks` of some columns. */
+const openRanks = (ranks: number): number => bitCount(ranks & USEFUL_RANKS & (ranks >> 15));
+
 export function positionCost(position: Position, nextDeal: number[] | undefined, weights: Weights): number {
   let cost = 0;
   let ranks = 0;
@@ -96,18 +100,17 @@ export function positionCost(position: Position, nextDeal: number[] | undefined,
     if (nextDeal && column.card === nextDeal[index]! + 1) cost -= weights.awaitsDeal;
   }
   const offered = ranks & USEFUL_RANKS;
-  if (weights.openLater) {
-    let later = ranks;
-    for (let index = 0; index < COLUMN_COUNT; index++) {
-      const column = position[index]!;
-      if (
-        column.underRun.rank === column.rank + column.runLength
-          ? offered & (1 << column.underRun.rank)
-          : offered & (column.ranks >> 15)
-      )
-        later |= column.underRun.ranks;
-    }
-    cost -= weights.openLater * bitCount(later & USEFUL_RANKS & (later >> 15));
+  let uncovered = ranks;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const { rank, runLength, underRun } = position[index]!;
+    // All ones if the top run has somewhere to go. An `if` here is too hard for the processor to predict.
+    const canMove = -((offered >> (rank + runLength)) & 1);
+    uncovered |= underRun.ranks & canMove;
   }
-  return cost - weights.topRank * bitCount(offered) - weights.openRank * bitCount(offered & (ranks >> 15));
+  return (
+    cost -
+    weights.topRank * bitCount(offered) -
+    weights.openRank * openRanks(ranks) -
+    weights.openLater * openRanks(uncovered)
+  );
 }

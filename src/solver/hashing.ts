@@ -5,5 +5,5 @@ export function scramble(value: number): number {
   return value ^ (value >>> 15);
 }
 
-/** Adds one more item to the hash of a list. */
-export const hashOnto = (hash: number, item: number): number => (Math.imul(hash, 0x2c1b3c6d) + item) | 0;
+/** The hash of a list is multiplied by this before each item is added, so that order counts. */
+export const LIST_FACTOR = 0x2c1b3c6d;

@@ -1,6 +1,6 @@
 import { COLUMN_COUNT } from '../engine/table.js';
 import type { Catalogue } from './column.js';
-import { hashOnto } from './hashing.js';
+import { LIST_FACTOR } from './hashing.js';
 import type { Position } from './position.js';
 
 /** Column ids are kept in sixteen bits, so the list is exact only for a catalogue up to this size. */
@@ -29,7 +29,7 @@ export class PositionList {
     let hash = (rows[spareRow + COLUMN_COUNT] = dealsLeft);
     for (let index = 0; index < COLUMN_COUNT; index++) {
       rows[spareRow + index] = position[index]!.id;
-      hash = hashOnto(hash, position[index]!.hash);
+      hash = (Math.imul(hash, LIST_FACTOR) + position[index]!.hash) | 0;
     }
     for (; ; hash++) {
       const number = (slots[hash & (slots.length - 1)] ||= ++this.size) - 1;

@@ -20,6 +20,9 @@ export interface VerdictOptions {
   plans?: Iterable<Plan>;
 }
 
+/** A winning line, a proof of loss, or nothing. */
+type Finding = Move[] | 'lost' | undefined;
+
 const DEFAULT_TIME_MS = 5000;
 const REPLAYED_PER_PAUSE = 50;
 
@@ -37,36 +40,33 @@ function* winsOnEngine(table: Table, moves: Move[]): Search<boolean> {
 /** Can this table still be won? The search pauses often, and may be dropped at any pause. */
 export function* searchVerdict(
   table: Table,
-  { outOfTime, shortLine, tally = { positions: 0 }, plans = plansForVerdict() }: VerdictOptions,
+  { outOfTime, shortLine, tally = { positions: 0 }, plans = plansForVerdict(table.suits) }: VerdictOptions,
 ): Search<Verdict> {
-  let late = false;
-
-  /** A winning line, 'lost', or nothing if this plan does not decide in time. */
-  function* attempt(plan: Plan): Search<Move[] | 'lost' | undefined> {
-    if (late) return undefined;
+  function* attempt(plan: Plan): Search<Finding> {
+    const mostPositions = tally.positions + (plan.effort ?? Infinity);
     const search =
       'width' in plan ? searchForWin(table, plan, tally) : searchExhaustively(table, plan, tally);
     let step;
     while (!(step = search.next()).done) {
       yield;
-      if ((late = outOfTime())) return undefined;
+      if (outOfTime() || tally.positions > mostPositions) return undefined;
     }
     yield;
     return !Array.isArray(step.value) || (yield* winsOnEngine(table, step.value)) ? step.value : undefined;
   }
 
   if (isWon(table)) return { outcome: 'winnable', moves: [] };
-  for (const plan of plans) {
-    let moves = yield* attempt(plan);
-    if (moves === 'lost') return { outcome: 'unwinnable' };
-    if (!moves) continue;
-    for (const shortening of shortLine ? plansForShortening(moves.length) : []) {
-      const other = yield* attempt(shortening);
-      if (Array.isArray(other) && other.length < moves.length) moves = other;
-    }
-    return { outcome: 'winnable', moves };
+  let moves: Finding;
+  for (const plan of plans) if ((moves = yield* attempt(plan)) || outOfTime()) break;
+  if (!moves) return { outcome: 'unknown' };
+  if (moves === 'lost') return { outcome: 'unwinnable' };
+
+  for (const plan of shortLine ? plansForShortening(moves.length) : []) {
+    if (outOfTime()) break;
+    const other = yield* attempt(plan);
+    if (Array.isArray(other) && other.length < moves.length) moves = other;
   }
-  return { outcome: 'unknown' };
+  return { outcome: 'winnable', moves };
 }
 
 /** Can this table still be won? Looks at hidden cards, and gives up with "unknown" after `timeMs`. */
