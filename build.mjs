@@ -4,6 +4,7 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
+import { minify } from 'terser';
 import { buildSite } from './demo/build-site.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
 
@@ -34,6 +35,12 @@ async function bundle(banner, options) {
     ...options,
   });
   return outputFiles[0].text;
+}
+
+/** A second pass takes about 3% more off the gzipped size of the file that every visitor loads. */
+async function bundleDropIn(format) {
+  const code = await bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format });
+  return `${(await minify(code, { module: format === 'esm', ecma: 2020, compress: { passes: 2 } })).code}\n`;
 }
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
@@ -89,8 +96,8 @@ async function removeFromDistAllBut(names) {
 }
 
 const [dropIn, classic, engine, languages] = await Promise.all([
-  bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'] }),
-  bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format: 'iife' }),
+  bundleDropIn('esm'),
+  bundleDropIn('iife'),
   bundle(LICENCE, { entryPoints: ['src/engine.ts'], minify: false }),
   bundleLanguages(),
 ]);

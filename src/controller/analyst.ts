@@ -42,6 +42,7 @@ export class Analyst extends Emitter<{ update: undefined }> {
       if (stillOnLine) this.answer = 'winnable';
       this.resume();
     });
+    controller.on('close', () => this.cancel());
     controller.on('update', () => void this.#keepLive());
   }
 

@@ -7,10 +7,11 @@ import { type GameRecord, isUnderWay, newRecord } from '../storage/game-record.j
 import { Keeper, type StorageNews } from '../storage/keeper.js';
 import type { Settings } from '../storage/settings.js';
 import type { Games, Slot } from '../storage/slot.js';
-import { NO_STATISTICS, type Statistics, type Tally, tallyOf } from '../storage/statistics.js';
+import { type Statistics, type Tally, tallyOf } from '../storage/statistics.js';
 import { Clock } from './clock.js';
-import { type DealChoice, dealRecord, type Place, slotAt, slotOfLink } from './dealing.js';
+import { type DealChoice, dealRecord } from './dealing.js';
 import { Emitter } from './emitter.js';
+import { type Place, Slots } from './slots.js';
 import { type GameState, stateOf } from './state.js';
 
 /** How long a slow first read may hold the table back. */
@@ -32,6 +33,8 @@ interface Events {
   /** Something other than the table has changed: settings, statistics, the clock or a waiting game. */
   update: undefined;
   storage: StorageNews | 'overtaken';
+  /** The game has left the table, and there is no state until another slot has opened. */
+  close: undefined;
   linkLeft: undefined;
 }
 
@@ -39,20 +42,19 @@ interface Events {
 export class Controller extends Emitter<Events> {
   readonly clock = new Clock();
   #keeper = new Keeper({
-    read: (slot, result) => slot === this.#slot && this.#takeStored(result),
+    read: (slot, wasOvertaken) => slot === this.#slot && this.#takeStored(wasOvertaken),
     news: (news) => {
       this.#showSlot();
       this.emit('storage', news);
     },
   });
-  #slot: Slot | undefined;
-  /** Slots that were left before storage had taken them. */
-  #unsaved: Slot[] = [];
-  /** The player's own place, while a link's deal is on the table. */
-  #home: Place | undefined;
+  #slots = new Slots();
   #shown: { record: GameRecord; state: GameState } | undefined;
-  #firstRead: { timer: ReturnType<typeof setTimeout>; done: () => void } | undefined;
+  #firstRead: ReturnType<typeof setTimeout> | undefined;
+  #becomeReady!: () => void;
   #resting = false;
+  /** Resolves when there is a game on the table, even if storage fails. */
+  ready = this.#nextGame();
 
   /** Like `state`, missing until a slot has opened. */
   get record(): GameRecord | undefined {
@@ -64,11 +66,16 @@ export class Controller extends Emitter<Events> {
   }
 
   get waiting(): GameRecord | undefined {
-    return this.#slot?.games[1];
+    return this.#slots.current?.games[1];
   }
 
   get isOnLink(): boolean {
-    return !!this.#home;
+    return this.#slots.isOnLink;
+  }
+
+  /** Whether replacing the game on the table would count as a loss. */
+  get isAtStake(): boolean {
+    return !!this.record && isUnderWay(this.record) && !this.record.imported && !this.isOnLink;
   }
 
   get settings(): Settings {
@@ -76,7 +83,7 @@ export class Controller extends Emitter<Events> {
   }
 
   get statistics(): Statistics {
-    return this.#slot ? this.#keeper.statisticsWith(this.#slot) : NO_STATISTICS;
+    return this.#keeper.statisticsWith(this.#slots.all);
   }
 
   /** The clock and the solver's playback rest while the player is not looking at the table. */
@@ -90,19 +97,33 @@ export class Controller extends Emitter<Events> {
     this.emit('update');
   }
 
-  /** Resumes the game of a place, or of a link followed from there. Resolves even when storage fails. */
+  /** Takes the game off the table, and makes `ready` wait for the next. */
+  close(): void {
+    if (!this.record) return;
+    if (this.clock.time !== this.record.time) this.#amend(this.#timed());
+    this.#shown = undefined;
+    this.ready = this.#nextGame();
+    this.emit('close');
+  }
+
+  /** Resumes the game of a place, or of a link followed from there. */
   open(place: Place, link?: DealChoice): Promise<void> {
-    this.#home = link && place;
-    return this.#enter(link ? slotOfLink(place.storageKey, link) : slotAt(place));
+    this.close();
+    const wasStored = this.#slots.current?.isStored ?? true;
+    // What was changed in a preview that stores nothing must not reach storage now.
+    if (this.#slots.enter(place, link).isStored && !wasStored) this.#keeper.forgetUnsaved();
+    return this.#readSlot();
   }
 
   leaveLink(): Promise<void> {
-    return this.#enter(this.#goHome());
+    this.close();
+    this.#goHome();
+    return this.#readSlot();
   }
 
-  /** Looks for newer play in another tab. */
+  /** Saves what is unsaved, and looks for newer play in another tab. */
   refresh(): void {
-    if (this.#slot) this.#keeper.sync(this.#slot);
+    for (const slot of this.#slots.all) this.#keeper.sync(slot);
   }
 
   play(move: Move): boolean {
@@ -145,14 +166,14 @@ export class Controller extends Emitter<Events> {
 
   /** Swaps the game on the table for the one that is waiting. */
   resumeWaiting(): void {
-    const [, waiting, ...others] = this.#slot!.games;
+    const [, waiting, ...others] = this.#slot.games;
     if (!waiting) return;
     this.#store([waiting, ...others, ...[this.#timed()].filter(isUnderWay)]);
     this.#show('load');
   }
 
   giveUpWaiting(): void {
-    const [record, waiting, ...others] = this.#slot!.games;
+    const [record, waiting, ...others] = this.#slot.games;
     if (!waiting) return;
     this.#tally('lost', waiting);
     this.#store([record, ...others]);
@@ -162,7 +183,7 @@ export class Controller extends Emitter<Events> {
   markAssisted(): void {
     if (!this.record || this.record.assisted || this.record.won) return;
     this.#amend({ ...this.#timed(), assisted: true });
-    this.#shown!.record = this.#slot!.games[0];
+    this.#shown!.record = this.#slot.games[0];
     this.emit('update');
   }
 
@@ -173,7 +194,7 @@ export class Controller extends Emitter<Events> {
   }
 
   replaceStatistics(statistics: Statistics): void {
-    for (const slot of [this.#slot!, ...this.#unsaved]) slot.tallies = [];
+    for (const slot of this.#slots.all) slot.tallies = [];
     this.#keeper.replaceStatistics(statistics);
     this.refresh();
     this.emit('update');
@@ -185,63 +206,59 @@ export class Controller extends Emitter<Events> {
 
   restore({ record, statistics, settings }: Backup): void {
     this.#replace(record, 'load');
-    this.#slot!.overrules = true;
+    this.#slot.overrules = true;
     this.replaceStatistics(statistics);
     this.changeSettings(settings);
   }
 
-  #goHome(): Slot {
-    const slot = slotAt(this.#home!);
-    this.#home = undefined;
+  get #slot(): Slot {
+    return this.#slots.current!;
+  }
+
+  #nextGame(): Promise<void> {
+    return new Promise((resolve) => (this.#becomeReady = resolve));
+  }
+
+  #goHome(): void {
+    this.#slots.leaveLink();
     this.emit('linkLeft');
-    return slot;
   }
 
-  #switchTo(fresh: Slot): Slot {
-    const slots = [...this.#unsaved, ...(this.#slot ? [this.#slot] : [])].filter(
-      (slot) => slot.key && !slot.isSaved,
-    );
-    this.#slot = slots.find(({ key }) => key === fresh.key) ?? fresh;
-    this.#unsaved = slots.filter((slot) => slot !== this.#slot);
-    return this.#slot;
-  }
-
-  #enter(fresh: Slot): Promise<void> {
-    const slot = this.#switchTo(fresh);
-    const earlier = this.#firstRead;
-    clearTimeout(earlier?.timer);
-    this.#shown = undefined;
-    return new Promise((resolve) => {
-      const done = (): void => (earlier?.done(), resolve());
-      this.#firstRead = { done, timer: setTimeout(() => this.#showSlot(), FIRST_READ_MS) };
-      if (slot.key) this.#keeper.sync(slot);
-      else this.#showSlot();
-    });
+  #readSlot(): Promise<void> {
+    const { ready } = this;
+    clearTimeout(this.#firstRead);
+    this.#firstRead = setTimeout(() => this.#showSlot(), FIRST_READ_MS);
+    if (this.#slot.isStored) this.refresh();
+    else this.#showSlot();
+    return ready;
   }
 
   /** Puts the slot's game on the table, if it is not there yet. */
   #showSlot(): boolean {
-    const [record] = this.#slot!.games;
+    const [record] = this.#slot.games;
     const shown = this.record;
     if (record.id === shown?.id && record.game === shown.game) return false;
-    this.#show(this.#slot!.dealtHere === record ? 'new' : 'load');
+    const isFresh = this.#slot.dealtHere === record;
+    this.#slot.dealtHere = undefined;
+    this.#show(isFresh ? 'new' : 'load');
     return true;
   }
 
-  #takeStored(result: ReturnType<Slot['read']>): void {
+  #takeStored(wasOvertaken: boolean): void {
     const wasShown = this.state;
-    if (this.#showSlot() && result === 'overtaken' && wasShown) this.emit('storage', 'overtaken');
+    if (this.#showSlot() && wasOvertaken && wasShown) this.emit('storage', 'overtaken');
     this.emit('update');
   }
 
   /** A new game from a link goes to the player's own slot, where a game under way waits and is not lost. */
   #replace(record: GameRecord, cause: Change['cause']): void {
-    const slot = this.#home ? this.#switchTo(this.#goHome()) : this.#slot!;
+    const isFromLink = this.isOnLink;
+    if (isFromLink) this.#goHome();
+    const slot = this.#slot;
     const [replaced, ...waiting] = slot.games;
-    const wasOnTable = replaced.id === this.record?.id;
     if (isUnderWay(replaced)) {
-      if (wasOnTable) this.#tally('lost', replaced);
-      else waiting.push(replaced);
+      if (isFromLink) waiting.push(replaced);
+      else this.#tally('lost', replaced);
     }
     slot.chosen = true;
     this.#store([record, ...waiting.filter(({ id }) => id !== record.id)]);
@@ -266,19 +283,19 @@ export class Controller extends Emitter<Events> {
   }
 
   #timed(): GameRecord {
-    return { ...this.#slot!.games[0], time: this.clock.time };
+    return { ...this.#slot.games[0], time: this.clock.time };
   }
 
   #tally(result: Tally['result'], record: GameRecord): void {
-    if (!record.imported) this.#slot!.tallies.push(tallyOf(result, record));
+    if (!record.imported) this.#slot.tallies.push(tallyOf(result, record));
   }
 
   #amend(record: GameRecord): void {
-    this.#store([record, ...this.#slot!.games.slice(1)]);
+    this.#store([record, ...this.#slot.games.slice(1)]);
   }
 
   #store(games: Games): void {
-    this.#slot!.games = games;
+    this.#slot.games = games;
     this.refresh();
   }
 
@@ -287,13 +304,12 @@ export class Controller extends Emitter<Events> {
   }
 
   #show(cause: Change['cause'], details?: Partial<Change>): void {
-    const [record] = this.#slot!.games;
+    const [record] = this.#slot.games;
     const state = stateOf(record.game);
     this.#shown = { record, state };
     this.#setClock(record.time);
-    clearTimeout(this.#firstRead?.timer);
-    this.#firstRead?.done();
-    this.#firstRead = undefined;
+    clearTimeout(this.#firstRead);
+    this.#becomeReady();
     this.emit('change', { cause, game: record.game, state, ...details });
   }
 }

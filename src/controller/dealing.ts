@@ -2,17 +2,11 @@ import type { Level } from '../engine/cards.js';
 import { dailyDeal, LAST_DEAL } from '../engine/deals.js';
 import { startGame } from '../engine/game.js';
 import { type GameRecord, newRecord } from '../storage/game-record.js';
-import { Slot } from '../storage/slot.js';
 
 /** Without `deal`, the number is drawn at random. */
 export interface DealChoice {
   suits: Level;
   deal?: number | 'daily' | undefined;
-}
-
-/** What names a save slot. The storage key `none` stores nothing. */
-export interface Place extends DealChoice {
-  storageKey: string;
 }
 
 const DAY_MS = 86_400_000;
@@ -30,18 +24,4 @@ export function dealRecord({ suits, deal = randomDeal() }: DealChoice, day = tod
   const daily = dailyDeal(suits, day);
   const number = deal === 'daily' ? daily : deal;
   return newRecord(startGame(suits, number), { day: number === daily ? day : 0 });
-}
-
-/** The slot that the markup names. After a win, a slot with no fixed deal stays at the player's level. */
-export function slotAt({ storageKey, suits, deal }: Place, kind: 'game' | 'link' = 'game'): Slot {
-  const day = today();
-  const key = `${kind}:${suits}:${deal === 'daily' ? `daily-${day}` : (deal ?? '')}:${storageKey}`;
-  return new Slot(storageKey === 'none' ? undefined : key, (last) =>
-    dealRecord({ suits: !deal && last ? last.game.suits : suits, deal }, day),
-  );
-}
-
-/** A link has a slot apart, in which no other deal is ever started. */
-export function slotOfLink(storageKey: string, { suits, deal }: DealChoice): Slot {
-  return slotAt({ storageKey, suits, deal: deal === 'daily' ? dailyDeal(suits, today()) : deal }, 'link');
 }

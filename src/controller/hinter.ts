@@ -18,6 +18,7 @@ export class Hinter {
     private readonly slicer: Slicer,
   ) {
     controller.on('change', (change) => this.#follow(change));
+    controller.on('close', () => this.cancel());
   }
 
   /** The next hint; `null` if there is none, and nothing if the position changed meanwhile. */

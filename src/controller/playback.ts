@@ -20,6 +20,7 @@ export class Playback extends Emitter<{ update: undefined }> {
       this.#line = cause === 'move' && outcome!.move === this.#line[0] ? this.#line.slice(1) : [];
       this.#schedule();
     });
+    controller.on('close', () => this.stop());
     controller.on('update', () => this.#schedule());
   }
 

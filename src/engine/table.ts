@@ -9,12 +9,14 @@ export interface Column {
   readonly cards: readonly Card[];
 }
 
+/** A whole position, which is never changed. The published types show none of its cards. */
 export interface Table {
   readonly suits: Level;
+  /** @internal */
   readonly columns: readonly Column[];
-  /** Deals of ten cards, the next one first. */
+  /** @internal Deals of ten cards, the next one first. */
   readonly stock: readonly (readonly Card[])[];
-  /** The suit of each finished run, in the order they left. */
+  /** @internal The suit of each finished run, in the order they left. */
   readonly runs: readonly Suit[];
 }
 

@@ -1,4 +1,4 @@
-import { FORMAT_VERSION, isFields } from './format.js';
+import { FORMAT_VERSION, isFields, isNewer } from './format.js';
 import { type GameRecord, readRecord, writeRecord } from './game-record.js';
 import { readSettings, type Settings } from './settings.js';
 import { readStatistics, type Statistics } from './statistics.js';
@@ -34,12 +34,7 @@ export async function readBackup(file: Blob): Promise<Backup | BackupProblem> {
     return { problem: 'notJson' };
   }
   if (!isFields(fields) || fields.kind !== KIND) return { problem: 'notABackup' };
-  if (fields.version !== FORMAT_VERSION) {
-    return {
-      problem:
-        typeof fields.version === 'number' && fields.version > FORMAT_VERSION ? 'newerBackup' : 'notABackup',
-    };
-  }
+  if (fields.version !== FORMAT_VERSION) return { problem: isNewer(fields) ? 'newerBackup' : 'notABackup' };
   const record = readRecord(fields.game);
   if (!record) return { problem: 'badGame' };
   const statistics = readStatistics(fields.statistics);

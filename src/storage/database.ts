@@ -1,11 +1,12 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import { type Fields, FORMAT_VERSION, readVersioned, type Unreadable } from './format.js';
+import { type Fields, FORMAT_VERSION, isCurrent, isNewer, type Unreadable } from './format.js';
 import { randomId } from './game-record.js';
 
 /** One record, as a transaction found it. */
 export interface Entry {
-  readonly found: unknown;
-  /** The record's value. One that cannot be read is moved aside, and counts as missing. */
+  /** Its fields, unchecked, if it is in this release's format. */
+  found: Fields | undefined;
+  /** Its value. A record that is damaged is moved aside, and counts as missing. */
   read<Value>(reader: (fields: Fields) => Value | undefined): Value | undefined;
   write(fields: object): void;
 }
@@ -17,9 +18,31 @@ export function reconnect(): void {
   connection = undefined;
 }
 
+async function openEntry(store: IDBObjectStore, key: string, unreadable: Unreadable[]): Promise<Entry> {
+  const record = await promisifyRequest<unknown>(store.get(key));
+  // A newer release on the same site may still be using its record, so this one saves beside it.
+  if (isNewer(record)) {
+    unreadable.push('newer');
+    return openEntry(store, `v${FORMAT_VERSION}:${key}`, unreadable);
+  }
+  const entry: Entry = {
+    found: isCurrent(record) ? record : undefined,
+    read(reader) {
+      const value = entry.found && reader(entry.found);
+      if (value || record === undefined) return value;
+      store.put(record, `aside:${key}:${randomId()}`);
+      store.delete(key);
+      unreadable.push('damaged');
+      return (entry.found = undefined);
+    },
+    write: (fields) => void store.put({ ...fields, version: FORMAT_VERSION }, key),
+  };
+  return entry;
+}
+
 /**
  * Reads some records and lets `work` rewrite them, all in one transaction, so that another tab never
- * comes between. Resolves, once it is committed, to the reasons why any records were moved aside.
+ * comes between. Resolves, once it is committed, to the reasons why any could not be read.
  */
 export async function transact<const Keys extends readonly string[]>(
   keys: Keys,
@@ -28,33 +51,27 @@ export async function transact<const Keys extends readonly string[]>(
   // The host page may use idb-keyval's default database, which has room for one store only.
   connection ??= createStore('spider-solitaire', 'records');
   return connection('readwrite', async (store) => {
-    const setAside: Unreadable[] = [];
-    const entryOf = (key: string, found: unknown): Entry => ({
-      found,
-      read(reader) {
-        if (found === undefined) return undefined;
-        const value = readVersioned(found, reader);
-        if (value !== 'damaged' && value !== 'newer') return value;
-        store.put(found, `aside:${key}:${randomId()}`);
-        store.delete(key);
-        setAside.push(value as Unreadable);
-        return undefined;
-      },
-      write: (fields) => void store.put({ ...fields, version: FORMAT_VERSION }, key),
-    });
-
+    const { transaction } = store;
+    // An open connection would block another tab from upgrading or deleting the database.
+    transaction.db.onversionchange ??= letGo;
+    const unreadable: Unreadable[] = [];
     const rewrite = async (): Promise<void> => {
-      const found = await Promise.all(keys.map((key) => promisifyRequest<unknown>(store.get(key))));
+      const entries = await Promise.all(keys.map((key) => openEntry(store, key, unreadable)));
       try {
-        work(keys.map((key, index) => entryOf(key, found[index])) as Parameters<typeof work>[0]);
+        work(entries as Parameters<typeof work>[0]);
       } catch (error) {
-        store.transaction.abort();
+        transaction.abort();
         throw error;
       }
       // Without this, a reload straight after a move often comes before the automatic commit.
-      store.transaction.commit();
+      transaction.commit();
     };
-    await Promise.all([rewrite(), promisifyRequest(store.transaction)]);
-    return setAside;
+    await Promise.all([rewrite(), promisifyRequest(transaction)]);
+    return unreadable;
   });
+}
+
+function letGo(this: IDBDatabase): void {
+  this.close();
+  reconnect();
 }

@@ -20,12 +20,8 @@ export function readLike<Shape extends object>(template: Shape, value: unknown):
   return copy as Shape;
 }
 
-/** Checks a record's version, then hands it to its own reader. */
-export function readVersioned<Value>(
-  record: unknown,
-  read: (fields: Fields) => Value | undefined,
-): Value | Unreadable {
-  if (!isFields(record) || typeof record.version !== 'number') return 'damaged';
-  if (record.version > FORMAT_VERSION) return 'newer';
-  return (record.version === FORMAT_VERSION && read(record)) || 'damaged';
-}
+export const isCurrent = (record: unknown): record is Fields =>
+  isFields(record) && record.version === FORMAT_VERSION;
+
+export const isNewer = (record: unknown): boolean =>
+  isFields(record) && typeof record.version === 'number' && record.version > FORMAT_VERSION;

@@ -11,7 +11,7 @@ export type StorageNews = Unreadable | 'notSaving' | 'savingAgain';
 
 export interface KeeperListener {
   /** Storage has been read. The slot's games, the statistics and the settings may all have changed. */
-  read(slot: Slot, result: ReturnType<Slot['read']>): void;
+  read(slot: Slot, wasOvertaken: boolean): void;
   news(news: StorageNews): void;
 }
 
@@ -24,6 +24,7 @@ export class Keeper {
   #queue = new Set<Slot>();
   #busy = false;
   #failing = false;
+  #told = new Set<Unreadable>();
 
   constructor(private readonly listener: KeeperListener) {}
 
@@ -31,9 +32,9 @@ export class Keeper {
     return { ...this.#settings, ...this.#unsavedSettings };
   }
 
-  /** The statistics, with what the slot has yet to save counted in. */
-  statisticsWith(slot: Slot): Statistics {
-    return slot.tallies.reduce(count, this.#unsavedStatistics ?? this.#statistics);
+  /** The statistics, with what these slots have yet to save counted in. */
+  statisticsWith(slots: Slot[]): Statistics {
+    return slots.flatMap(({ tallies }) => tallies).reduce(count, this.#unsavedStatistics ?? this.#statistics);
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -44,9 +45,14 @@ export class Keeper {
     this.#unsavedStatistics = statistics;
   }
 
+  forgetUnsaved(): void {
+    this.#unsavedStatistics = undefined;
+    this.#unsavedSettings = {};
+  }
+
   /** Reads what is new in storage and writes what is new in memory. Calls made meanwhile share one turn. */
   sync(slot: Slot): void {
-    if (slot.key === undefined) return;
+    if (!slot.isStored) return;
     this.#queue.add(slot);
     if (!this.#busy) void this.#drain();
   }
@@ -62,35 +68,36 @@ export class Keeper {
         .catch(() => undefined);
       clearTimeout(timer);
       this.#setFailing(!setAside);
-      setAside?.forEach((reason) => this.listener.news(reason));
+      for (const reason of setAside ?? []) {
+        if (!this.#told.has(reason)) this.listener.news(reason);
+        this.#told.add(reason);
+      }
     }
     this.#busy = false;
   }
 
   async #exchange(slot: Slot): Promise<Unreadable[]> {
     let committed = (): void => undefined;
-    const setAside = await transact(
-      [slot.key!, 'statistics', 'settings'],
-      ([games, statistics, settings]) => {
-        const result = slot.read(games);
-        this.#statistics = statistics.read(readStatistics) ?? NO_STATISTICS;
-        this.#settings = settings.read(readSettings) ?? DEFAULT_SETTINGS;
-        // Listeners run after the commit call, so drawing never delays a save.
-        queueMicrotask(() => this.listener.read(slot, result));
+    const setAside = await transact([slot.key, 'statistics', 'settings'], ([games, statistics, settings]) => {
+      const wasOvertaken = slot.read(games);
+      this.#statistics = statistics.read(readStatistics) ?? NO_STATISTICS;
+      this.#settings = settings.read(readSettings) ?? DEFAULT_SETTINGS;
+      // Listeners run after the commit call, so drawing never delays a save.
+      queueMicrotask(() => this.listener.read(slot, wasOvertaken));
 
-        const [replaced, changed] = [this.#unsavedStatistics, this.#unsavedSettings];
-        const [newStatistics, newSettings] = [this.statisticsWith(slot), this.settings];
-        if (newStatistics !== this.#statistics) statistics.write(newStatistics);
-        if (Object.keys(changed).length) settings.write(newSettings);
-        const slotCommitted = slot.write(games);
-        committed = () => {
-          slotCommitted();
-          [this.#statistics, this.#settings] = [newStatistics, newSettings];
-          if (this.#unsavedStatistics === replaced) this.#unsavedStatistics = undefined;
-          if (this.#unsavedSettings === changed) this.#unsavedSettings = {};
-        };
-      },
-    );
+      const [replaced, changed] = [this.#unsavedStatistics, this.#unsavedSettings];
+      const [newStatistics, newSettings] = [this.statisticsWith([slot]), this.settings];
+      if (newStatistics !== this.#statistics) statistics.write(newStatistics);
+      // Only what the player has chosen is stored, so the rest follows each release's defaults.
+      if (Object.keys(changed).length) settings.write({ ...settings.found, ...changed });
+      const slotCommitted = slot.write(games);
+      committed = () => {
+        slotCommitted();
+        [this.#statistics, this.#settings] = [newStatistics, newSettings];
+        if (this.#unsavedStatistics === replaced) this.#unsavedStatistics = undefined;
+        if (this.#unsavedSettings === changed) this.#unsavedSettings = {};
+      };
+    });
     committed();
     return setAside;
   }

@@ -1,5 +1,5 @@
 import type { Entry } from './database.js';
-import { type Fields, FORMAT_VERSION, isFields } from './format.js';
+import type { Fields } from './format.js';
 import { type GameRecord, isUnderWay, randomId, readRecord, writeRecord } from './game-record.js';
 import type { Tally } from './statistics.js';
 
@@ -29,16 +29,16 @@ export class Slot {
   chosen = false;
   /** The next write goes ahead whatever another tab has stored. */
   overrules = false;
-  /** The game that this slot dealt for want of a saved one. */
-  dealtHere: GameRecord;
+  /** The game that this slot dealt for want of a saved one, until it has been shown. */
+  dealtHere: GameRecord | undefined;
   #stored: Stored | undefined;
 
   /**
-   * @param key where the slot is stored, if anywhere
    * @param deal makes the game for an empty slot, or the one that follows a won game
    */
   constructor(
-    readonly key: string | undefined,
+    readonly key: string,
+    readonly isStored: boolean,
     readonly deal: (last?: GameRecord) => GameRecord,
   ) {
     this.dealtHere = deal();
@@ -49,21 +49,15 @@ export class Slot {
     return this.games === this.#stored?.games && !this.tallies.length;
   }
 
-  /** Takes in what another visit or tab has stored. */
-  read(entry: Entry): 'unchanged' | 'resumed' | 'overtaken' {
+  /** Takes in what another visit or tab has stored. True if that has overtaken the play in this tab. */
+  read(entry: Entry): boolean {
     const last = this.#stored;
-    if (
-      last &&
-      isFields(entry.found) &&
-      entry.found.revision === last.revision &&
-      entry.found.version === FORMAT_VERSION
-    )
-      return 'unchanged';
+    if (last && entry.found?.revision === last.revision) return false;
     const stored = (this.#stored = entry.read(readStored));
-    if (!stored || (last && this.overrules)) return 'unchanged';
+    if (!stored || (last && this.overrules)) return false;
     if (last) this.#giveWay(last.games, stored.games);
     else this.#resume(stored.games);
-    return last ? 'overtaken' : 'resumed';
+    return !!last;
   }
 
   /** Returns what to call once the transaction has been committed. */

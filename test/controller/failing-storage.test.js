@@ -53,6 +53,19 @@ describe('when storage fails', () => {
     expect((await stored('statistics'))[1].played).to.equal(1);
   });
 
+  it('saves a win in a slot that was left while it was full', async () => {
+    const tab = await openTab();
+    await saved();
+    const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
+    playAll(tab, WINS[1].moves);
+    await tab.open({ ...PLACE, deal: 2 });
+    await until(() => tab.news.length);
+    makeRoom();
+    tab.play(DEAL);
+    await until(async () => (await stored('statistics'))?.[1].played === 2);
+    expect((await stored('statistics'))[1].won).to.equal(1);
+  });
+
   it('tries once more, in silence, when the connection has been dropped', async () => {
     const tab = await openTab();
     await saved();

@@ -69,30 +69,54 @@ describe('saving', () => {
     expect([tab.redo(), tab.news]).to.eql([true, []]);
   });
 
-  const UNREADABLE = [
-    [PLACE_KEY, 'not a record', 'damaged'],
-    [PLACE_KEY, { version: 1, revision: 'a', games: [] }, 'damaged'],
+  const DAMAGED = [
+    [PLACE_KEY, 'not a record'],
+    [PLACE_KEY, { version: 1, revision: 'a', games: [] }],
     [
       PLACE_KEY,
       { version: 1, revision: 'a', games: [{ ...backupVersion1.game, game: 'spider1/1/1/1/00a' }] },
-      'damaged',
     ],
-    [PLACE_KEY, { version: 2, cards: 'of the future' }, 'newer'],
-    ['statistics', { version: 1, 1: null }, 'damaged'],
-    ['statistics', { version: 2 }, 'newer'],
-    ['settings', { version: 1, theme: 7 }, 'damaged'],
+    ['statistics', { version: 1, 1: null }],
+    ['settings', { version: 1, theme: 7 }],
   ];
-  for (const [key, record, reason] of UNREADABLE) {
-    it(`keeps ${key} aside when it is ${reason}, says so once, and plays on`, async () => {
+  for (const [key, record] of DAMAGED) {
+    it(`keeps ${key} aside when it is damaged, says so once, and plays on`, async () => {
       await store(key, record);
       const tab = await openTab();
       tab.play(DEAL);
       expect((await reopen()).state.moveCount).to.equal(1);
-      expect(tab.news).to.eql([reason]);
+      expect(tab.news).to.eql(['damaged']);
       const aside = (await storedEntries()).filter(([name]) => name.startsWith(`aside:${key}:`));
       expect(aside.map(([, value]) => value)).to.eql([record]);
     });
   }
+
+  for (const key of [PLACE_KEY, 'statistics', 'settings']) {
+    it(`leaves ${key} to the newer release that wrote it, says so once, and saves beside it`, async () => {
+      await store(key, { version: 2, cards: 'of the future' });
+      const tab = await openTab();
+      tab.play(DEAL);
+      tab.changeSettings({ sounds: true });
+      const next = await reopen();
+      expect([next.state.moveCount, next.statistics[1].played, next.settings.sounds]).to.eql([1, 1, true]);
+      expect([tab.news, await stored(key)]).to.eql([['newer'], { version: 2, cards: 'of the future' }]);
+    });
+  }
+
+  it('stores only the settings that were chosen, and keeps those of other releases', async () => {
+    await store('settings', { version: 1, confetti: true });
+    (await openTab()).changeSettings({ sounds: true });
+    await saved();
+    expect(await stored('settings')).to.eql({ version: 1, confetti: true, sounds: true });
+  });
+
+  it('does not let a preview reset the real statistics', async () => {
+    (await openTab()).play(DEAL);
+    const preview = await reopen({ ...PLACE, storageKey: 'none' });
+    preview.replaceStatistics(preview.statistics);
+    await preview.open(PLACE);
+    expect(await counted()).to.include({ played: 1 });
+  });
 
   it('restores a backup over newer play, with no loss counted', async () => {
     const [tab, other] = [await openTab(), await reopen()];

@@ -22,7 +22,7 @@ describe('a page that', () => {
     seat.game.hotkeys = 'page';
     const verdict = seat.game.solve();
     seat.game.remove();
-    await press('Space');
+    await press(' ');
     expect([await verdict, seat.controller.clock.running, seat.game.state.moveCount]).to.eql([
       { outcome: 'unknown' },
       false,

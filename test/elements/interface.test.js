@@ -1,7 +1,7 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { today } from '../../src/controller/dealing.ts';
 import { dailyDeal } from '../../src/engine/deals.ts';
-import { emptyDatabase, saved } from '../support/database.js';
+import { blockDatabase, emptyDatabase, saved } from '../support/database.js';
 import { GAMES, lineAlong, lineWithRedo, WINS } from '../support/games.js';
 import { mount, record } from '../support/mount.js';
 import { stub, warnings } from '../support/stubs.js';
@@ -116,6 +116,14 @@ describe('<spider-game> for scripts', () => {
     expect(['start', 'change', 'run', 'win', 'stuck'].map(count)).to.eql([1, 103, 9, 1, 1]);
   });
 
+  it('keeps its events in order when a listener plays a move', async () => {
+    const { game } = await mount();
+    game.addEventListener('spider-change', () => game.dealStock(), { once: true });
+    const events = record('spider-change');
+    game.dealStock();
+    expect(events.map(({ detail }) => detail.state.moveCount)).to.eql([1, 2]);
+  });
+
   it('wins exactly once when a deal finishes the eighth run', async () => {
     // No real game gets here, since a deal brings ten cards and only eight can be Aces that end a run.
     const table = tableOf(runOf('S', 'K', '2'), { runs: 'S S S S S S S', stock: ['AS'] });
@@ -177,6 +185,28 @@ describe('attributes', () => {
     await game.ready;
     expect(game.state).to.include({ deal: 1, moveCount: 1 });
     expect(controller.statistics[1]).to.include({ played: 1, lost: 0 });
+  });
+
+  it('leave the old table out of play while the next slot opens', async () => {
+    const seat = await mount({ attributes: 'deal="1"' });
+    await saved();
+    const [hint, verdict] = [seat.game.hint(), seat.game.solve()];
+    const answer = await blockDatabase();
+    seat.game.deal = 2;
+    const started = seat.game.newGame({ deal: 3 });
+    for (const name of ['New', 'Stock', 'Hint']) seat.button(name).click();
+    expect([await hint, await verdict, seat.dialogTitle]).to.eql([null, { outcome: 'unknown' }, undefined]);
+    answer();
+    await started;
+    expect(seat.game.state).to.include({ deal: 3, moveCount: 0 });
+  });
+
+  it('keep an unstored game when they change and change back', async () => {
+    const { game } = await mount();
+    game.dealStock();
+    Object.assign(game, { suits: 4, links: true }, { suits: 2 });
+    await game.ready;
+    expect(game.state.moveCount).to.equal(1);
   });
 
   it('let two games on one page share a slot without losing newer play', async () => {

@@ -74,7 +74,7 @@ describe('the table by keyboard', () => {
 
   it('keeps the focus through a deal, undo, a dialog and a new game', async () => {
     const seat = await atTable({});
-    await press('End', 'Space');
+    await press('End', ' ');
     expect([seat.game.state.dealsLeft, seat.focused]).to.eql([4, seat.card(9)]);
     send(seat.focused, { key: 'z', metaKey: true });
     expect([seat.game.state.dealsLeft, seat.focused]).to.eql([5, seat.card(9)]);
@@ -105,12 +105,12 @@ describe('shortcuts', () => {
 
   it('let Space press a focused button, but deal after one is clicked', async () => {
     const seat = await atTable({});
-    await press('Space');
+    await press(' ');
     seat.button('Undo').focus();
-    await press('Space');
+    await press(' ');
     expect(seat.game.state.dealsLeft).to.equal(5);
     await seat.choose('Redo');
-    await press('Space');
+    await press(' ');
     expect(seat.game.state.dealsLeft).to.equal(3);
   });
 

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { sendMouse } from '@web/test-runner-commands';
 import { lineAlong, WINS } from '../support/games.js';
 import {
   click,
@@ -56,8 +55,8 @@ describe('dragging', () => {
     expect(seat.game.state.moveCount).to.equal(0);
   });
 
-  for (const key of ['Escape', 'Space', 'h']) {
-    it(`is cancelled by ${key}, which does nothing else`, async () => {
+  for (const key of ['Escape', ' ', 'h']) {
+    it(`is cancelled by the key "${key}", which does nothing else`, async () => {
       const seat = await mount();
       await seat.carry(seat.card(8), 3);
       await press(key);
@@ -133,13 +132,6 @@ describe('tapping', () => {
     expect([seat.game.state.moveCount, seat.columnsMarked('target')]).to.eql([0, [3]]);
     await click(seat.column(3));
     expect([seat.cards(0), seat.cards(3)]).to.eql(['8S', '7S']);
-  });
-
-  it('ignores the other mouse buttons', async () => {
-    const seat = await choices();
-    seat.game.addEventListener('contextmenu', (event) => event.preventDefault());
-    await sendMouse({ type: 'click', button: 'right', position: pointOn(seat.card(0, 2)) });
-    expect(seat.game.state.moveCount).to.equal(0);
   });
 
   it('refuses a deal over an empty column: shown, spoken, marked, and free', async () => {

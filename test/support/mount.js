@@ -91,6 +91,7 @@ export class Seat {
 
   /** Picks a card up and carries it over a column, without letting go. */
   async carry(card, to) {
+    if (pointOn(card)[1] > innerHeight - 40) card.scrollIntoView({ block: 'center' });
     const [x, y] = pointOn(card);
     await mouseDown([x, y]);
     await moveMouse([x, y + 12]);

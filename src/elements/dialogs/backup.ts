@@ -1,7 +1,6 @@
 import { LEVELS } from '../../engine/cards.js';
 import { formatGame, parseGame } from '../../engine/game-text.js';
 import { type Backup, formatBackup, readBackup } from '../../storage/backup.js';
-import { isUnderWay } from '../../storage/game-record.js';
 import { button, type Child, html } from '../dom.js';
 import type { Stage } from '../game/stage.js';
 import type { Sentences } from '../sentences.js';
@@ -59,8 +58,7 @@ function fileControls({ controller, dialogs, voice, words }: Stage): Child[] {
 
 function lineControls({ controller, words }: Stage): Child[] {
   const { say } = words;
-  const record = controller.record!;
-  const line = formatGame(record.game);
+  const line = formatGame(controller.record!.game);
   const answer = reply();
   const field = html('textarea', { id: 'line', rows: 3, dir: 'ltr', spellcheck: 'false' }, line);
   const open = (): void => {
@@ -73,7 +71,7 @@ function lineControls({ controller, words }: Stage): Child[] {
   return [
     html('label', { for: 'line' }, say('gameLine')),
     field,
-    isUnderWay(record) && !record.imported && note(say('countsAsLoss')),
+    controller.isAtStake && note(say('countsAsLoss')),
     row(copyButton(field, answer, words), button({ class: 'plain' }, open, say('openLine'))),
     answer,
   ];

@@ -1,6 +1,5 @@
 import { today } from '../../controller/dealing.js';
 import { type Level, LEVELS, SUITS } from '../../engine/cards.js';
-import { isUnderWay } from '../../storage/game-record.js';
 import { dailyStreakOn } from '../../storage/statistics.js';
 import { button, html } from '../dom.js';
 import { parseDeal } from '../game/attributes.js';
@@ -82,7 +81,7 @@ export function newGameDialog(stage: Stage): DialogContent {
     title: say('newGame'),
     body: [
       html('div', { class: 'tiles' }, ...LEVELS.map((suits) => levelButton(stage, suits))),
-      isUnderWay(record) && !record.imported && !controller.isOnLink && note(say('countsAsLoss')),
+      controller.isAtStake && note(say('countsAsLoss')),
       html('h3', {}, say('daily')),
       note(say('dailyAbout', { date })),
       html('div', { class: 'tiles' }, ...LEVELS.map((suits) => dailyButton(stage, suits))),

@@ -63,13 +63,16 @@ export class Screen {
     );
     frame.append(cornerWeb(), screen, dialogs.element, voice.region);
 
-    // A clicked button hands the focus to the table, so that Space goes on dealing.
-    screen.addEventListener(
-      'click',
-      ({ detail }) => detail && board.surface.focus({ preventScroll: true }),
-      true,
-    );
-    dialogs.onOpen = () => (pointer.cancel(), hand.release(), voice.hush());
+    const onClick = (event: MouseEvent): void => {
+      // The last table stays in sight while another slot opens, but is no longer in play.
+      if (!controller.state) event.stopPropagation();
+      // A clicked button hands the focus to the table, so that Space goes on dealing.
+      else if (event.detail) board.surface.focus({ preventScroll: true });
+    };
+    screen.addEventListener('click', onClick, true);
+    const letGo = (): void => (pointer.cancel(), hand.release(), voice.hush());
+    dialogs.onOpen = letGo;
+    controller.on('close', () => (letGo(), dialogs.close()));
     narrate(stage, this.notices);
     controller.on('change', (change) => this.#show(change));
     controller.on('refusal', ({ move, reason }) => hand.explain(move, reason));
@@ -113,6 +116,7 @@ export class Screen {
   #show(change: Change): void {
     const { board, choreography, dialogs, screen } = this.stage;
     const { cause, outcome } = change;
+    this.stage.table = change.game.now.table;
     this.#keepingFocus((wasOnCursor) => {
       this.#pointer.end();
       this.#hand.release();

@@ -85,8 +85,6 @@ export class SpiderGame extends BaseElement {
   #leavePage: (() => void) | undefined;
   /** The place whose game is open, or is about to be. */
   #place = '';
-  #opened: ((opening: Promise<void>) => void) | undefined;
-  #ready = this.#awaitOpening();
 
   constructor() {
     super();
@@ -145,12 +143,12 @@ export class SpiderGame extends BaseElement {
 
   /** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
   get ready(): Promise<void> {
-    return this.#ready;
+    return this.#controller.ready;
   }
 
   /** A frozen snapshot of the game, or `null` before `ready`. */
   get state(): GameState | null {
-    return (!this.#opened && this.#controller.state) || null;
+    return this.#controller.state ?? null;
   }
 
   /** Replaces the game without asking. The level stays, and the deal is random, unless they are given. */
@@ -159,7 +157,7 @@ export class SpiderGame extends BaseElement {
       throw new TypeError('newGame takes an object such as { suits: 2, deal: 617 }');
     const { suits, deal } = choice;
     checkDeal(suits ?? 1, deal === 'daily' ? 1 : (deal ?? 1));
-    while (!this.state) await this.#ready;
+    while (!this.state) await this.ready;
     this.#controller.newGame({ suits: suits ?? this.state.suits, deal: deal ?? undefined });
   }
 
@@ -174,22 +172,22 @@ export class SpiderGame extends BaseElement {
 
   /** Deals a card onto every column. False if the rules refuse. */
   dealStock(): boolean {
-    return !!this.state && this.#screen.commands.deal();
+    return this.#screen.commands.deal();
   }
 
   /** Takes back one move or deal. False if there is none. */
   undo(): boolean {
-    return !!this.state && this.#controller.undo();
+    return this.#controller.undo();
   }
 
   /** Plays an undone move again. False if there is none. */
   redo(): boolean {
-    return !!this.state && this.#controller.redo();
+    return this.#controller.redo();
   }
 
   /** Takes the game back to its start, with no loss counted. False if it is there already. */
   restart(): boolean {
-    return !!this.state && this.#controller.goTo(0);
+    return this.#controller.goTo(0);
   }
 
   /** Shows the next hint, and resolves to its move, or to `null` if there is none. */
@@ -198,9 +196,9 @@ export class SpiderGame extends BaseElement {
   }
 
   /** Asks the solver about the present table. A search that a move or `signal` cancels gives `unknown`. */
-  async solve({ signal }: { signal?: AbortSignal } = {}): Promise<Verdict> {
-    while (!this.state) await this.#ready;
-    return structuredClone(await this.#screen.stage.analyst.solve(signal)) ?? { outcome: 'unknown' };
+  async solve(options?: { signal?: AbortSignal }): Promise<Verdict> {
+    while (!this.state) await this.ready;
+    return structuredClone(await this.#screen.stage.analyst.solve(options?.signal)) ?? { outcome: 'unknown' };
   }
 
   /** The game as one line of text, undone moves included. It is empty before `ready`. */
@@ -246,21 +244,13 @@ export class SpiderGame extends BaseElement {
     this.#followPlace();
   }
 
-  #awaitOpening(): Promise<void> {
-    return new Promise((resolve) => (this.#opened = resolve));
-  }
-
   /** Attributes that change together switch the slot once. */
   #followPlace(): void {
     const place = JSON.stringify([this.suits, this.deal, this.storageKey, this.links]);
     if (place === this.#place) return;
     this.#place = place;
-    if (!this.#opened) this.#ready = this.#awaitOpening();
-    queueMicrotask(() => {
-      const opened = this.#opened;
-      this.#opened = undefined;
-      opened?.(this.#open());
-    });
+    this.#controller.close();
+    queueMicrotask(() => place === this.#place && !this.state && void this.#open());
   }
 
   #open(): Promise<void> {

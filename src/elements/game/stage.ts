@@ -43,6 +43,8 @@ export class Stage {
   readonly analyst: Analyst;
   readonly playback: Playback;
   page: PageChoices = {};
+  /** The table on screen. Input reaches the screen only once there is one. */
+  table!: Table;
 
   constructor(
     readonly controller: Controller,
@@ -56,10 +58,5 @@ export class Stage {
     this.motion = new Motion(this.board.geometry);
     this.choreography = new Choreography(this.board, this.piles, this.motion);
     this.dialogs = new Dialogs(this.screen, this.board.surface, this.words);
-  }
-
-  /** The table in play. Input reaches the screen only once there is one. */
-  get table(): Table {
-    return this.controller.record!.game.now.table;
   }
 }

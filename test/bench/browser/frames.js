@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GAMES, WINS } from '../../support/pages.js';
+import { afterFrame, spread, throttle, traceOf, visitGame } from './measuring.js';
+
+/** Milliseconds from letting go of the mouse to the end of the next frame. */
+export async function timeClick(visit, { x, y }) {
+  await visit.page.mouse.move(x, y);
+  await visit.page.mouse.down();
+  await visit.faults();
+  await visit.page.evaluate(`void (window.answered = new Promise((resolve) =>
+    addEventListener('pointerup', ({ timeStamp }) => resolve((${afterFrame})().then((now) => now - timeStamp)), { once: true, capture: true })))`);
+  await visit.page.mouse.up();
+  const time = await visit.run(() => window.answered);
+  await visit.faults();
+  return time;
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Each move of a four-suit win is tapped, undone by the button, and then played as the line has it. */
+export async function input(venue) {
+  const visit = await visitGame(venue, 'suits="4" deal="1000"');
+  const undo = await centreOf(visit.button('Undo'));
+  const times = { tap: [], deal: [], undo: [] };
+  await throttle(visit);
+  for (const move of WINS[4].moves.slice(0, -1)) {
+    await visit.faults();
+    const before = (await visit.state()).moveCount;
+    const point = await (move === 'deal' ? visit.pointOf(move) : visit.pointOf(move[0], move[2]));
+    const time = await timeClick(visit, point);
+    if ((await visit.state()).moveCount > before) {
+      times[move === 'deal' ? 'deal' : 'tap'].push(time);
+      times.undo.push(await timeClick(visit, undo));
+    }
+    await visit.play([move]);
+  }
+  return [
+    ...Object.entries(times).map(([action, list]) => [`4x: ${action} to the next frame`, spread(list), '']),
+    ['4x: all three together', spread(Object.values(times).flat()), '95% within 50 ms'],
+  ];
+}
+
+export async function drag(venue) {
+  const visit = await visitGame(venue, '');
+  await visit.run((game, line) => game.importGame(line), GAMES.longRun);
+  const column = await visit.run((game) =>
+    [...game.shadowRoot.querySelectorAll('spider-column')].findIndex(
+      (element) => element.querySelectorAll('[data-movable]').length === 12,
+    ),
+  );
+  const { mouse } = visit.page;
+  const { x, y } = await visit.pointOf(column, 12);
+  await throttle(visit);
+  await mouse.move(x, y);
+  await mouse.down();
+  const trace = await traceOf(venue, visit, async () => {
+    for (let step = 0; step < 300; step++)
+      await mouse.move(500 + 400 * Math.sin(step / 20), 200 + 80 * Math.cos(step / 13));
+  });
+  // A frame is all the tasks up to and including the one that commits it.
+  const frames = [0];
+  for (const { dur = 0, ts } of trace.filter(({ name }) => name === 'RunTask')) {
+    frames[frames.length - 1] += dur / 1000;
+    if (trace.some((event) => event.name === 'Commit' && event.ts >= ts && event.ts < ts + dur))
+      frames.push(0);
+  }
+  return [['4x: a frame of dragging 12 cards', spread(frames.slice(0, -1)), '95% within 16.7 ms']];
+}
+
+export async function idle(venue) {
+  const visit = await visitGame(venue, '');
+  const countWork = async () => {
+    await visit.faults();
+    await sleep(1500);
+    const trace = await traceOf(venue, visit, () => sleep(5000));
+    const count = (name) => trace.filter((event) => event.name === name).length;
+    return `${count('FunctionCall')} script, ${count('Layout')} layout, ${count('Paint')} paint`;
+  };
+  await visit.play(['deal']);
+  const withClock = await countWork();
+  await visit.button('Menu').click();
+  await visit.button('Settings').click();
+  await visit.page.getByLabel('Show the clock').click();
+  await visit.page.keyboard.press('Escape');
+  return [
+    ['5 s idle, clock shown', withClock, 'the clock alone'],
+    ['5 s idle, clock hidden', await countWork(), 'none'],
+  ];
+}

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gamePage, venue } from '../support/venue.js';
+
+const url = gamePage('links');
+
+async function withOwnGame() {
+  const visit = await venue.visit(url);
+  await visit.play(['deal']);
+  await visit.stored('statistics');
+  return [visit, await visit.state()];
+}
+
+test("a link opens its deal, with a way back to the player's own game", async () => {
+  const [visit, own] = await withOwnGame();
+  await visit.goto(`${url}?from=mail&Suits=2&DEAL=%20617`);
+  const { suits, deal } = await visit.state();
+  assert.deepEqual([suits, deal], [2, 617]);
+  await visit.button('Back to my game').click();
+  await visit.run((game) => game.ready);
+  assert.deepEqual([await visit.state(), visit.page.url()], [own, `${url}?from=mail`]);
+});
+
+test('a new game from a link clears the address and loses nothing', async () => {
+  const [visit, own] = await withOwnGame();
+  await visit.goto(`${url}?suits=2&deal=617`);
+  await visit.button('New').click();
+  await visit.button('4 suits').click();
+  assert.equal(visit.page.url(), url);
+  await visit.stored('statistics');
+  await visit.reload();
+  assert.equal((await visit.state()).suits, 4);
+  await visit.button('Switch to it').click();
+  assert.deepEqual(await visit.state(), own);
+  await visit.goto(`${url}?suits=2&deal=617`);
+  assert.equal((await visit.state()).deal, 617);
+});
+
+test('Share gives the daily deal by its number', async () => {
+  const visit = await venue.visit(`${url}?suits=4&deal=daily#top`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  for (const name of ['Menu', 'Share', 'Copy']) await visit.button(name).click();
+  await visit.page.getByText('Copied').waitFor();
+  assert.equal(
+    await visit.run(() => navigator.clipboard.readText()),
+    `${url}?suits=4&deal=${(await visit.state()).deal}`,
+  );
+});
+
+test("a bad link names its fault and opens the player's own game", async () => {
+  const [visit, own] = await withOwnGame();
+  for (const [query, fault] of [
+    ['suits=3&deal=1', 'must be 1, 2 or 4'],
+    ['deal=<img>', 'whole number'],
+    ['deal=%E0%A4%A', 'whole number'],
+  ]) {
+    await visit.goto(`${url}?${query}`);
+    assert.match(await visit.page.locator('.notice').innerText(), new RegExp(fault));
+    assert.deepEqual([await visit.state(), visit.errors], [own, []]);
+  }
+});
+
+test('a game without the attribute ignores the address', async () => {
+  const visit = await venue.visit(`${gamePage('deal="5"')}?suits=2&deal=617`);
+  assert.equal((await visit.state()).deal, 5);
+});

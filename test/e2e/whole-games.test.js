@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PHONE, WINS } from '../support/pages.js';
+import { gamePage, venue } from '../support/venue.js';
+
+async function assertWon(visit, suits) {
+  const { status, score } = await visit.state();
+  assert.deepEqual([status, score, visit.errors], ['won', WINS[suits].score, []]);
+  assert.equal((await visit.stored('statistics'))[suits].won, 1);
+}
+
+test('a whole game is won by dragging, across a reload', async () => {
+  const visit = await venue.visit(gamePage('suits="1" deal="1"'));
+  const { mouse } = visit.page;
+  for (const [index, move] of WINS[1].moves.entries()) {
+    if (index === 50) await visit.stored('statistics').then(visit.reload);
+    if (move === 'deal') {
+      await visit.button('Stock').click();
+      continue;
+    }
+    const [start, end] = await Promise.all([visit.pointOf(move[0], move[2]), visit.pointOf(move[1])]);
+    await mouse.move(start.x, start.y);
+    await mouse.down();
+    await mouse.move(end.x, start.y + 20);
+    await mouse.up();
+  }
+  await assertWon(visit, 1);
+});
+
+test('a whole game is won by taps alone on a phone', async () => {
+  const visit = await venue.visit(gamePage('suits="2" deal="617"'), PHONE);
+  await visit.button('Menu').tap();
+  await visit.button('Settings').tap();
+  await visit.page.getByLabel('Tap a card, then a column').tap();
+  await visit.button('Close').tap();
+  let last = { x: 0, y: 0 };
+  const tap = async (point) => {
+    // Any sooner, and a tap in the same place is half of a double tap.
+    if (Math.hypot(point.x - last.x, point.y - last.y) < 9) await sleep(310);
+    await visit.page.touchscreen.tap(point.x, point.y);
+    last = point;
+  };
+  for (const move of WINS[2].moves) {
+    if (move !== 'deal') await tap(await visit.pointOf(move[0], move[2]));
+    await tap(await visit.pointOf(move === 'deal' ? move : move[1]));
+  }
+  await assertWon(visit, 2);
+});
+
+test('a whole game is won by keyboard alone', async () => {
+  const visit = await venue.visit(gamePage('suits="4" deal="1000"'));
+  const { keyboard } = visit.page;
+  const digit = (column) => `Digit${(column + 1) % 10}`;
+  await keyboard.press('Tab');
+  for (const move of WINS[4].moves) {
+    if (move === 'deal') {
+      await keyboard.press('Space');
+      continue;
+    }
+    const [from, to, count] = move;
+    await keyboard.press(digit(from));
+    let held = await visit.run((game) => game.shadowRoot.querySelectorAll('[aria-selected=true]').length);
+    while (held-- > count) await keyboard.press('ArrowDown');
+    await keyboard.press(digit(to));
+  }
+  await assertWon(visit, 4);
+  await keyboard.press('Control+z');
+  assert.equal((await visit.state()).runs, 7);
+  await keyboard.press('Control+Shift+z');
+  await assertWon(visit, 4);
+});

@@ -1,0 +1,145 @@
+import { GAMES, pageOf, WINS } from './pages.js';
+
+const SIZES = [
+  [1100, 760],
+  [390, 844],
+  [844, 390],
+  [320, 568],
+  [650, 560],
+];
+const KEYS = [
+  ...'1234567890hhtcwsxnm?',
+  'Space',
+  'Enter',
+  'Enter',
+  'Escape',
+  'Escape',
+  'Tab',
+  'Shift+Tab',
+  'Home',
+  'End',
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+  'Control+z',
+  'Control+y',
+];
+const BURST = 25;
+
+function randomFrom(seed) {
+  return (below) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * below);
+  };
+}
+
+/** Each kind of action, after how often it is chosen. */
+function actionsOf(visit, random) {
+  const { page } = visit;
+  const { keyboard, mouse } = page;
+  const pick = (list) => list[random(list.length)];
+  const anywhere = () => ({ x: random(page.viewportSize().width), y: random(page.viewportSize().height) });
+  const pointIn = async (selector) =>
+    (await visit.run(
+      (game, [selector, choice]) => {
+        const boxes = [...game.shadowRoot.querySelectorAll(selector)]
+          .filter((element) => !element.closest('[inert]'))
+          .map((element) => element.getBoundingClientRect());
+        const shown = boxes.filter(({ width }) => width);
+        const box = shown[choice % shown.length];
+        return box && { x: box.x + box.width / 2, y: box.y + Math.min(box.height / 2, 8) };
+      },
+      [selector, random(1000)],
+    )) ?? anywhere();
+  const card = () => pointIn(random(5) ? '[data-movable]' : 'spider-column spider-card');
+  const clickOn = async (point, clickCount = 1) =>
+    mouse.click((await point).x, (await point).y, { clickCount });
+  const resize = () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)));
+
+  const drag = async (meanwhile) => {
+    const [start, end] = [await card(), anywhere()];
+    await mouse.move(start.x, start.y);
+    await mouse.down();
+    await mouse.move(end.x, end.y);
+    await meanwhile?.();
+    await mouse.up();
+  };
+  const touchDrag = async (end) => {
+    const finger = anywhere();
+    await visit.touch('touchStart', await card());
+    await visit.touch('touchMove', finger);
+    if (end === 'second finger') await visit.touch('touchStart', finger, anywhere());
+    await visit.touch(end === 'touchCancel' ? end : 'touchEnd');
+  };
+  const holdKey = async () => {
+    const key = pick(['Space', 'Enter', 'h', '3', 'ArrowUp']);
+    for (let repeat = 0; repeat < 3; repeat++) await keyboard.down(key);
+    await keyboard.up(key);
+  };
+  // Random play never gets far, so the monkey is also put down near a win, a dead end and a crowd.
+  const jump = () => {
+    const suits = pick([1, 2, 4]);
+    const words = WINS[suits].moves.map((move) =>
+      move === 'deal' ? 'x' : `${move[0]}${move[1]}${(move[2] + 9).toString(36)}`,
+    );
+    const nearWin = `spider1/${suits}/${WINS[suits].deal}/${words.length - 1 - random(pick([4, 60]))}/${words.join('')}`;
+    return visit.run(
+      (game, line) => game.importGame(line),
+      pick([nearWin, nearWin, nearWin, GAMES.stuck, GAMES.crowded]),
+    );
+  };
+
+  return [
+    [140, () => clickOn(card())],
+    [30, () => clickOn(card(), 2)],
+    [20, () => clickOn(anywhere())],
+    [90, () => clickOn(pointIn('button, [role=switch]'), random(8) ? 1 : 2)],
+    [60, () => drag()],
+    [20, () => drag(() => keyboard.press(pick(KEYS)))],
+    [3, () => drag(resize)],
+    [30, () => touchDrag(pick(['touchEnd', 'touchCancel', 'second finger']))],
+    [420, () => keyboard.press(pick(KEYS))],
+    [90, () => keyboard.press('Escape')],
+    [20, holdKey],
+    [30, () => visit.run((game) => game.redo())],
+    [15, () => visit.run((game) => void game.solve())],
+    [8, jump],
+    [6, resize],
+    [2, visit.reload],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+}
+
+/**
+ * Plays seeded random real input at full speed, in bursts that run through the animations.
+ * Resolves to the first faults found after a burst, or to none, and to what the game went through.
+ */
+export async function runMonkey(venue, seed, count) {
+  const tally = `<script>for (const type of ['change', 'run', 'win', 'stuck']) addEventListener('spider-' + type, () => console.debug(type))</script>`;
+  const url = venue.publish(
+    pageOf(`${tally}<spider-game hotkeys="page" links style="--spider-motion: 40ms"></spider-game>`),
+  );
+  const visit = await venue.visit(`${url}?suits=2&deal=${seed}`, {
+    hasTouch: true,
+    reducedMotion: 'no-preference',
+  });
+  const seen = { change: 0, run: 0, win: 0, stuck: 0 };
+  visit.page.on('console', (message) => message.type() === 'debug' && seen[message.text()]++);
+  visit.page.on('filechooser', () => undefined);
+  // A sideways swipe would leave the page through its history.
+  await visit.page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => (document.documentElement.style.overscrollBehavior = 'none')),
+  );
+  await visit.reload();
+
+  const random = randomFrom(seed);
+  const actions = actionsOf(visit, random);
+  for (let done = 1; done <= count; done++) {
+    await actions[random(actions.length)]();
+    if (done % BURST) continue;
+    const faults = [...(await visit.faults()), ...visit.errors];
+    if (faults.length)
+      return { faults: faults.map((fault) => `seed ${seed}, action ${done}: ${fault}`), seen };
+  }
+  return { faults: [], seen };
+}

@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { launchChromium } from './chromium.js';
+import { serve } from './server.js';
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+
+export const GAMES = fixture('games');
+
+/** A whole won game at each level. A move is `[from, to, count]`, or `'deal'`. */
+export const WINS = Object.fromEntries(
+  fixture('winning-lines').map(({ suits, number, score, moves }) => [
+    suits,
+    {
+      deal: number,
+      score,
+      moves: moves.split(' ').map((word) => (word === 'deal' ? word : word.split(/[>x]/).map(Number))),
+    },
+  ]),
+);
+
+export const DESKTOP = { viewport: { width: 1100, height: 760 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SCRIPT = '<script type="module" src="spider-solitaire.js"></script>';
+export const FULL_WINDOW = '<style>body { margin: 0 } spider-game { height: 100vh }</style>';
+
+export const pageOf = (body, head = SCRIPT + FULL_WINDOW) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title>${head}<body>${body}`;
+
+/** A whole page with a game on it, played through Playwright. */
+export class Visit {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  /** Runs a function in the page, with the game as its first argument. */
+  run(task, argument) {
+    return this.page.evaluate(
+      `(${task})(document.querySelector('spider-game'), ${JSON.stringify(argument)})`,
+    );
+  }
+
+  async goto(url) {
+    await (url ? this.page.goto(url) : this.page.reload());
+    await this.run((game) => customElements.whenDefined('spider-game').then(() => game.ready));
+    return this;
+  }
+
+  reload = () => this.goto();
+  state = () => this.run((game) => game.state);
+  button = (name) => this.page.getByRole('button', { name }).first();
+
+  play(moves) {
+    return this.run(
+      (game, moves) => moves.forEach((move) => (move === 'deal' ? game.dealStock() : game.move(...move))),
+      moves,
+    );
+  }
+
+  /** Where to press the card with `count - 1` cards on it, or the foot of the column if `count` is 0, or the stock. */
+  pointOf(column, count = 0) {
+    return this.run(
+      (game, [column, count]) => {
+        const root = game.shadowRoot;
+        const element =
+          column === 'deal'
+            ? root.querySelector('[part=stock]')
+            : root.querySelectorAll('spider-column')[column];
+        const { x, y, width, height } = (
+          count ? [...element.children].at(-count) : element
+        ).getBoundingClientRect();
+        return { x: x + width / 2, y: y + (count ? 4 : height * 0.9) };
+      },
+      [column, count],
+    );
+  }
+
+  /** A record from the game's database, once the saves before it are written. */
+  stored(key) {
+    return this.run(async (_, key) => {
+      const answer = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open('spider-solitaire'));
+      let value;
+      for (let turn = 0; turn < 3; turn++)
+        value = await answer(database.transaction('records', 'readwrite').objectStore('records').get(key));
+      database.close();
+      return value;
+    }, key);
+  }
+
+  /** What is wrong with the table on screen, once it has come to rest. */
+  faults() {
+    return this.run(async (game) => {
+      const root = game.shadowRoot;
+      const frame = () => new Promise(requestAnimationFrame);
+      do
+        await Promise.allSettled([
+          frame().then(frame),
+          ...root.getAnimations().map(({ finished }) => finished),
+        ]);
+      while (!game.state || root.getAnimations().length);
+      const faults = [...root.querySelectorAll('.ghosts > *, [data-dragged]')].map(
+        (card) => `stray ${card.outerHTML}`,
+      );
+      root.querySelectorAll('spider-column').forEach((column, index) => {
+        const { hidden, cards } = game.state.columns[index];
+        const names = [...column.children].map((card) =>
+          card.faceDown ? '?' : card.rank.replace('10', 'T') + card.suit[0].toUpperCase(),
+        );
+        if (String(names) !== String([...Array(hidden).fill('?'), ...cards]))
+          faults.push(`column ${index} shows ${names}`);
+        const room = column.getBoundingClientRect();
+        const boxes = [...column.children].map((card) => card.getBoundingClientRect());
+        const isAstray = ({ left, top, bottom }, depth) =>
+          Math.abs(left - room.left) > 1 ||
+          bottom > room.bottom + 1 ||
+          (depth ? top <= boxes[depth - 1].top : Math.abs(top - room.top) > 1);
+        if (boxes.some(isAstray)) faults.push(`column ${index} has a card out of place`);
+      });
+      return faults;
+    });
+  }
+
+  /** Raw touch and pen input, which Playwright has no call for. */
+  async send(method, parameters) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    return this.session.send(method, parameters);
+  }
+
+  touch = (type, ...points) =>
+    this.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+    });
+}
+
+/** A browser, and a server for `dist/` and the pages that tests write. */
+export async function openVenue() {
+  const [server, browser] = await Promise.all([serve(), launchChromium()]);
+  server.pages.set('/favicon.ico', { body: '' });
+  let pages = 0;
+  return {
+    server,
+    browser,
+    publish(body, headers) {
+      const path = `/page-${pages++}.html`;
+      server.pages.set(path, { body, headers });
+      return server.origin + path;
+    },
+    /** A new visitor, unless `context` is that of an earlier one. */
+    async visit(url, device = DESKTOP, context = undefined) {
+      context ??= await browser.newContext({ reducedMotion: 'reduce', ...device });
+      return new Visit(await context.newPage()).goto(url);
+    },
+    leave: () => Promise.all(browser.contexts().map((context) => context.close())),
+    close: () => Promise.all([browser.close(), server.stop()]),
+  };
+}
