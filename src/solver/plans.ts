@@ -8,20 +8,24 @@ import type { BeamPlan } from './win-search.js';
 /** One search to try. It is given up after `effort` positions, so that it cannot starve those after it. */
 export type Plan = (BeamPlan | ProofPlan) & { effort?: number };
 
-const ROUNDS = 40;
+const ROUNDS = 100;
 /** A wider beam would not fit in 64 MB. */
 const WIDEST = 1200;
+
+/** Second opinions, for tables where the tuned weights fail. One cares more for keeping moves open. */
+const MOBILE = { ...QUICK_WIN, openRank: 45, openLater: 35, topRank: 35, awaitsDeal: 35, move: 15 };
+const PLAIN = { ...SHORT_WIN, move: 8 };
 
 const beam = (width: number, splits: number, weights = QUICK_WIN): Plan & BeamPlan => ({
   width,
   weights,
   splits,
-  patience: width < 16 ? 8 : width < 100 ? 12 : 18,
+  patience: width < 16 ? 8 : width < 200 ? 10 : 16,
   loosePauses: 0,
 });
 
 /** A beam that drops what the loose game proves lost. It is slower, but finds its way through tight spots. */
-const waryBeam = (width: number, splits: number, weights?: Weights): Plan => ({
+const waryBeam = (width: number, splits: number, weights: Weights): Plan => ({
   ...beam(width, splits, weights),
   loosePauses: 3,
   effort: width * 6000,
@@ -49,24 +53,22 @@ function jittered(weights: Weights, seed: number): Weights {
  * one search often falls to a different one, so they vary in their weights and moves as well as in width.
  */
 export function* plansForVerdict(suits: Level): Generator<Plan> {
-  const secondOpinion = { ...SHORT_WIN, move: 8 };
   yield beam(3 * suits, SPLIT_TO_LENGTHEN);
   yield beam(6 * suits, SPLIT_TO_LENGTHEN);
+  yield beam(40, SPLIT_TO_LENGTHEN, PLAIN);
   yield proof(2 ** 12, 100, 15_000);
-  yield beam(50, SPLIT_ONTO_SUIT);
-  yield beam(130, SPLIT_ONTO_SUIT, secondOpinion);
-  yield waryBeam(40, SPLIT_ONTO_SUIT);
-  yield beam(500, SPLIT_TO_LENGTHEN);
-  yield waryBeam(100, SPLIT_ONTO_CARD, secondOpinion);
-  yield proof(2 ** 17, 30, 800_000);
   for (let round = 1; round <= ROUNDS; round++) {
-    const weights = round % 2 ? secondOpinion : QUICK_WIN;
-    yield beam(Math.min(400 * round, WIDEST), round % 3, jittered(weights, round));
-    yield waryBeam(Math.min(100 * round, 400), (round + 1) % 3, jittered(weights, -round));
-    if (round === 3) yield proof(2 ** 19, 100_000, 10_000_000);
+    const width = Math.min(40 * 1.25 ** round, WIDEST);
+    const weights = jittered(round % 2 ? MOBILE : PLAIN, round);
+    yield beam(width, round % 4 < 2 ? SPLIT_TO_LENGTHEN : SPLIT_ONTO_SUIT, weights);
+    if (round > 3 && round % 3 === 2) {
+      yield waryBeam(width / 3, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_ONTO_CARD, weights);
+    }
+    if (round === 9) yield proof(2 ** 17, 30, 800_000);
+    if (round === 16) yield proof(2 ** 19, 100_000, 10_000_000);
   }
 }
 
 /** The searches that may shorten a win. Their effort follows its length, so an endgame costs little. */
 export const plansForShortening = (length: number): Plan[] =>
-  [length / 4, length * 1.5].map((width) => beam(Math.min(width, 300), SPLIT_TO_LENGTHEN, SHORT_WIN));
+  [length / 4, length * 1.5].map((width) => beam(Math.min(width, 220), SPLIT_TO_LENGTHEN, SHORT_WIN));
