@@ -1,67 +1,49 @@
-import { type CardMove, DEAL, type Move } from '../engine/moves.js';
+import { type CardMove, DEAL } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { COLUMN_COUNT, type Sight, sightOf, type Table } from '../engine/table.js';
-import { costFunction } from './cost.js';
-import { lookAhead } from './look-ahead.js';
-import {
-  finishesRun,
-  isEmpty,
-  type Pile,
-  type Position,
-  positionAfter,
-  positionOf,
-  turnsCard,
-} from './position.js';
-import { wayOut } from './stuck.js';
-import { WEIGHTS } from './weights.js';
+import { EFFORT, lookAhead } from './look-ahead.js';
+import { countEmpty, type Position, positionOf } from './position.js';
+import { explain, type Hint } from './reasons.js';
+import { isStuck, wayOut } from './stuck.js';
+import { weightsFor } from './weights.js';
 
-export type HintReason =
-  'finishes-run' | 'turns-card' | 'empties-column' | 'builds-run' | 'tidies' | 'fills-column' | 'deal';
-
-/** A short line of play, and what the whole line gains. */
-export interface Hint {
-  moves: Move[];
-  reason: HintReason;
-}
+export type { Hint, HintReason } from './reasons.js';
 
 const MOST_HINTS = 4;
+/** What an empty column costs when a deal is due: so much that filling it always comes first. */
+const BLOCKS_DEAL = 1e4;
 
-const countEmpty = (position: Position): number => position.filter(isEmpty).length;
-const runsIn = (pile: Pile): number => (pile.under ? 1 + runsIn(pile.under) : 0);
-const countRuns = (position: Position): number => position.reduce((sum, pile) => sum + runsIn(pile), 0);
-
-function hintFor(start: Position, line: CardMove[], thenDeal: boolean): Hint {
-  let position = start;
-  const moves: Move[] = [];
-  for (const move of line) {
-    moves.push(move);
-    if (finishesRun(position, move)) return { moves, reason: 'finishes-run' };
-    if (turnsCard(position, move)) return { moves, reason: 'turns-card' };
-    position = positionAfter(position, move);
+/** The first line for each gain. Cards turned in different columns are different gains. */
+function differentIdeas(start: Position, lines: CardMove[][]): Hint[] {
+  const ideas = new Map<unknown, Hint>();
+  for (const line of lines) {
+    const { moves, reason } = explain(start, line);
+    const gain = reason === 'turns-card' ? moves.at(-1)!.from : reason;
+    if (reason && !ideas.has(gain)) ideas.set(gain, { moves, reason });
   }
-  if (thenDeal) return { moves: [...moves, DEAL], reason: 'fills-column' };
-  if (countEmpty(position) > countEmpty(start)) return { moves, reason: 'empties-column' };
-  return { moves, reason: countRuns(position) < countRuns(start) ? 'builds-run' : 'tidies' };
+  return [...ideas.values()].slice(0, MOST_HINTS);
+}
+
+/** The deal, after filling the empty columns if the rules ask for that. */
+function* dealHint(sight: Sight, start: Position): Search<Hint> {
+  const onTable = sight.columns.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
+  if (!countEmpty(start) || onTable < COLUMN_COUNT) return { moves: [DEAL], reason: 'deal' };
+  const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
+  const [line] = yield* lookAhead(sight, weights, true);
+  const { moves, reason } = explain(start, line!);
+  return reason === 'turns-card' || reason === 'finishes-run'
+    ? { moves, reason }
+    : { moves: [...moves, DEAL], reason: 'fills-column' };
 }
 
 /** The hints for what the player sees, best first. */
 export function* searchHints(sight: Sight): Search<Hint[]> {
   const start = positionOf(sight);
-  const lines = yield* lookAhead(start, costFunction(WEIGHTS), WEIGHTS.move, false);
-  if (lines.length) {
-    const found = lines.map((line) => hintFor(start, line, false));
-    return found
-      .filter((hint, index) => found.findIndex(({ reason }) => reason === hint.reason) === index)
-      .slice(0, MOST_HINTS);
-  }
-  if (!sight.dealsLeft) {
-    const line = wayOut(sight);
-    return typeof line === 'string' ? [] : [hintFor(start, line, false)];
-  }
-  const onTable = sight.columns.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
-  if (!countEmpty(start) || onTable < COLUMN_COUNT) return [{ moves: [DEAL], reason: 'deal' }];
-  const [line] = yield* lookAhead(start, costFunction({ ...WEIGHTS, emptyColumn: 1e4 }), WEIGHTS.move, true);
-  return line ? [hintFor(start, line, true)] : [];
+  const ideas = differentIdeas(start, yield* lookAhead(sight, weightsFor(sight.suits), false));
+  if (ideas.length) return isStuck(sight) ? [] : ideas;
+  if (sight.dealsLeft) return [yield* dealHint(sight, start)];
+  // The beam skips most splits and most lines, so the last word goes to a search of every move.
+  return differentIdeas(start, [(yield* wayOut(sight, EFFORT.positions)) ?? []]);
 }
 
 /** Short lines of play and what each gains, best first. Blind to hidden cards and to the stock. */

@@ -1,45 +1,104 @@
 import type { CardMove } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
-import { hashOf, lineTo, movesFrom, type Position, positionAfter, type Step } from './position.js';
+import type { Sight } from '../engine/table.js';
+import { costFunction } from './cost.js';
+import {
+  countEmpty,
+  hashOf,
+  hasTurned,
+  lineTo,
+  movesFrom,
+  outlineOf,
+  positionAfter,
+  positionOf,
+  type Step,
+} from './position.js';
+import type { Weights } from './weights.js';
 
-interface CostedStep extends Step {
+export const EFFORT = {
+  /** How many lines are kept at each length. */
+  width: 100,
+  /** The same when filling empty columns for a deal, where every split is tried. */
+  fillWidth: 8,
+  /** The search ends after this many moves with no better line… */
+  patience: 15,
+  /** …or at the first length by which it has tried this many positions. */
+  positions: 30000,
+};
+
+/** About half a millisecond of work. */
+const POSITIONS_PER_PAUSE = 1000;
+/** Larger than any difference in cost, so a line that turns a card beats every line that does not. */
+const TURN_BONUS = 1e5;
+
+interface Line extends Step {
+  readonly first: CardMove | undefined;
+  readonly turned: boolean;
+  /** The cost of the position reached. */
   readonly cost: number;
-  readonly first?: CardMove;
+  /** How much worse the line is than doing nothing; below 0 it is a gain. */
+  readonly loss: number;
+  /** The loss with the beam's handicaps. */
+  readonly rating: number;
 }
 
-const WIDTH = 20;
-const PATIENCE = 6;
+/**
+ * A beam search. Gives, best first, the best line for each first move that leads to a gain. A line may go on
+ * past a turned card, which shows what else would still be possible. `filling` allows every split.
+ */
+export function* lookAhead(sight: Sight, weights: Weights, filling: boolean): Search<CardMove[][]> {
+  const costOf = costFunction(sight, weights);
+  const start = positionOf(sight);
+  const seen = new Set<number>();
+  const bestByFirstMove = new Map<CardMove, { line: Line; loss: number }>();
+  // One line for each outline, or the beam would fill up with ways of shuttling the same runs.
+  const next = new Map<number, Line>();
+  let tried = 0;
+  let lowest = 0;
+  let length = 0;
+  let lastLength = EFFORT.patience;
 
-/** For each first move, the best line that lowers the cost; best first. */
-export function* lookAhead(
-  start: Position,
-  costOf: (position: Position) => number,
-  moveCost: number,
-  allSplits: boolean,
-): Search<CardMove[][]> {
-  const startCost = costOf(start);
-  const seen = new Set([hashOf(start)]);
-  const bestByFirstMove = new Map<CardMove, CostedStep>();
-  let layer: CostedStep[] = [{ position: start, cost: startCost }];
-  let lowest = startCost;
-  for (let depth = 1, lastDepth = PATIENCE; layer.length && depth <= lastDepth; depth++) {
-    const next: CostedStep[] = [];
-    for (const before of layer) {
-      for (const move of movesFrom(before.position, allSplits)) {
-        const position = positionAfter(before.position, move);
-        const hash = hashOf(position);
-        if (seen.has(hash)) continue;
-        seen.add(hash);
-        const first = before.first ?? move;
-        const cost = costOf(position) + depth * moveCost;
-        const step = { position, before, move, cost, first };
-        next.push(step);
-        if (cost < (bestByFirstMove.get(first)?.cost ?? startCost)) bestByFirstMove.set(first, step);
-        if (cost < lowest) [lowest, lastDepth] = [cost, depth + PATIENCE];
-      }
+  function extend(before: Line): void {
+    for (const move of movesFrom(before.position, filling)) {
+      tried++;
+      const position = positionAfter(before.position, move);
+      if (seen.has(hashOf(position))) continue;
+      const cost = costOf(position);
+      const empty = countEmpty(position);
+      const turned = before.turned || hasTurned(position);
+      let loss = before.loss + weights.move;
+      if (before.turned) loss += Math.round(((cost - before.cost) * weights.afterTurn) / 100);
+      else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
+      const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
+      const outline = outlineOf(position);
+      const rival = next.get(outline);
+      if (rival && rival.rating <= rating) continue;
+
+      const first = before.first ?? move;
+      const line = { position, before, move, first, turned, cost, loss, rating };
+      next.set(outline, line);
+      if (turned && !filling) loss -= TURN_BONUS;
+      if (loss < (bestByFirstMove.get(first)?.loss ?? 0)) bestByFirstMove.set(first, { line, loss });
+      if (loss < lowest) [lowest, lastLength] = [loss, length + EFFORT.patience];
     }
-    layer = next.sort((a, b) => a.cost - b.cost).slice(0, WIDTH);
-    yield;
   }
-  return [...bestByFirstMove.values()].sort((a, b) => a.cost - b.cost).map(lineTo);
+
+  let beam: Line[] = [
+    { position: start, first: undefined, turned: false, cost: costOf(start), loss: 0, rating: 0 },
+  ];
+  let nextPause = POSITIONS_PER_PAUSE;
+  while (beam.length && length++ < lastLength && tried < EFFORT.positions) {
+    for (const { position } of beam) seen.add(hashOf(position));
+    for (const line of beam) {
+      extend(line);
+      if (tried < nextPause) continue;
+      nextPause += POSITIONS_PER_PAUSE;
+      yield;
+    }
+    beam = [...next.values()]
+      .sort((a, b) => a.rating - b.rating)
+      .slice(0, filling ? EFFORT.fillWidth : EFFORT.width);
+    next.clear();
+  }
+  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => lineTo(line));
 }

@@ -4,7 +4,7 @@ import { COLUMN_COUNT, type Sight } from '../engine/table.js';
 
 /**
  * A column as its top run, linked to the pile under that run, so a move makes at most two new piles.
- * The lowest pile has no cards face up: it is the bare floor or the hidden cards, which take no card.
+ * The lowest pile has no card face up: it is the bare floor or the hidden cards, and takes nothing by rank.
  */
 export interface Pile {
   readonly under: Pile | undefined;
@@ -13,74 +13,102 @@ export interface Pile {
   /** The ranks of the run's head and of its top card; 0 with no card face up. */
   readonly high: number;
   readonly low: number;
-  /** How many runs in the column lie on anything but a card one higher. */
-  readonly breaks: number;
   readonly hash: number;
-  /** Hashes only those runs' heads, so it stays the same when runs shuttle between equal ranks. */
+  /** A hash that leaves out runs lying on the right rank, so shuttling them does not change it. */
   readonly outline: number;
-  /** Filled in by the first search that asks; 0 until then. */
+
+  // Notes that `cost.ts` makes when it first meets the pile on top of a column. All but the first are bit sets.
   cost: number;
+  /** The ranks that misplaced runs could go on: those of the top three runs, then those of the top run alone. */
+  neededRanks: number;
+  /** The cards that end the top two runs. A holds two of the suits, B the others. */
+  endsA: number;
+  endsB: number;
+  /** The cards that those runs would continue in suit. */
+  needsA: number;
+  needsB: number;
 }
+
+const newPile = (
+  under: Pile | undefined,
+  hidden: number,
+  suit: number,
+  high: number,
+  low: number,
+  hash: number,
+  outline: number,
+): Pile => ({
+  under,
+  hidden,
+  suit,
+  high,
+  low,
+  hash,
+  outline,
+  cost: 0,
+  neededRanks: 0,
+  endsA: 0,
+  endsB: 0,
+  needsA: 0,
+  needsB: 0,
+});
 
 /** The ten columns that the player sees, or would see after some moves. */
 export type Position = readonly Pile[];
-
-function mix(hash: number, value: number): number {
-  const mixed = Math.imul(hash + value, 0x9e3779b1);
-  return (mixed ^ (mixed >>> 15)) >> 1;
-}
-
-export const isEmpty = (pile: Pile): boolean => !pile.under && !pile.hidden;
-
-export const runLength = (pile: Pile): number => pile.high && pile.high - pile.low + 1;
-
-/** Lays a run on a pile. It joins the run there if it can, and a finished run leaves. */
-function lay(under: Pile, suit: number, high: number, low: number): Pile {
-  const fits = under.low === high + 1;
-  if (fits && under.suit === suit) return lay(under.under!, suit, under.high, low);
-  if (high - low + 1 === KING) return under;
-  return {
-    under,
-    hidden: under.hidden,
-    suit,
-    high,
-    low,
-    breaks: under.breaks + (fits ? 0 : 1),
-    hash: mix(under.hash, (suit << 8) + (high << 4) + low),
-    outline: fits ? under.outline : mix(under.outline, high),
-    cost: 0,
-  };
-}
-
-export const positionOf = (sight: Sight): Position =>
-  sight.columns.map(({ hidden, cards }, column) => {
-    // Columns with nothing hidden are alike, so it makes no new position to swap them.
-    const hash = mix(hidden && column + 1, 1 << 20);
-    const base = {
-      under: undefined,
-      hidden,
-      suit: 0,
-      high: 0,
-      low: 0,
-      breaks: 0,
-      hash,
-      outline: hash,
-      cost: 0,
-    };
-    return cards.reduce<Pile>((pile, { suit, rank }) => lay(pile, SUITS.indexOf(suit), rank, rank), base);
-  });
-
-export function hashOf(position: Position): number {
-  let hash = 0;
-  for (let column = 0; column < COLUMN_COUNT; column++) hash = (hash + position[column]!.hash) | 0;
-  return hash >> 1;
-}
 
 /** A position that a search has reached, and how. */
 export interface Step {
   readonly position: Position;
   readonly before?: Step;
   readonly move?: CardMove;
+}
+
+function mix(hash: number, value: number): number {
+  const mixed = Math.imul(hash + value, 0x9e3779b1);
+  return (mixed ^ (mixed >>> 15)) >> 1;
+}
+
+/** Lays a run on a pile. It joins the run there if it can, and a finished run leaves. */
+function lay(under: Pile, suit: number, high: number, low: number): Pile {
+  const fits = under.low === high + 1;
+  if (fits && under.suit === suit) {
+    high = under.high;
+    under = under.under!;
+  }
+  if (high - low + 1 === KING) return under;
+  const hash = mix(under.hash, (suit << 8) + (high << 4) + low);
+  const outline = under.low === high + 1 ? under.outline : mix(under.outline, high);
+  return newPile(under, under.hidden, suit, high, low, hash, outline);
+}
+
+export const positionOf = (sight: Sight): Position =>
+  sight.columns.map(({ hidden, cards }, column) => {
+    // Columns with nothing hidden are alike, so swapping two of them makes no new position.
+    const hash = mix(hidden && column + 1, 1 << 20);
+    const bottom = newPile(undefined, hidden, 0, 0, 0, hash, hash);
+    return cards.reduce((pile, { suit, rank }) => lay(pile, SUITS.indexOf(suit), rank, rank), bottom);
+  });
+
+// Both sums are cut to 31 bits, which browsers hold without allocating.
+export const hashOf = (position: Position): number =>
+  position.reduce((sum, pile) => (sum + pile.hash) | 0, 0) >> 1;
+
+export const outlineOf = (position: Position): number =>
+  position.reduce((sum, pile) => (sum + pile.outline) | 0, 0) >> 1;
+
+export const isEmpty = (pile: Pile): boolean => !pile.under && !pile.hidden;
+
+export const countEmpty = (position: Position): number =>
+  position.reduce((count, pile) => count + +isEmpty(pile), 0);
+
+/** Whether a card has turned up since the search began. It stays a blank that can neither move nor take. */
+export const hasTurned = (position: Position): boolean =>
+  position.some((pile) => !pile.under && pile.hidden > 0);
+
+export function finishesRun(position: Position, { from, to }: CardMove): boolean {
+  const source = position[from]!;
+  const target = position[to]!;
+  return source.low === 1 && target.high === KING && source.suit === target.suit;
 }
 
 export function positionAfter(position: Position, { from, to, count }: CardMove): Position {
@@ -92,23 +120,7 @@ export function positionAfter(position: Position, { from, to, count }: CardMove)
   return next;
 }
 
-/** Whether a move finishes a run. */
-export function finishesRun(position: Position, { from, to }: CardMove): boolean {
-  const source = position[from]!;
-  const target = position[to]!;
-  return source.low === 1 && target.high === KING && source.suit === target.suit;
-}
-
-/** Whether a move that finishes no run turns a card. */
-export function turnsCard(position: Position, { from, count }: CardMove): boolean {
-  const source = position[from]!;
-  return source.hidden > 0 && !source.under!.under && count === runLength(source);
-}
-
-/**
- * The moves that change something, using only the first empty column. Without `allSplits`, a run is split
- * only to make a longer one.
- */
+/** The moves that change something. Without `allSplits`, a run is split only to make a longer one. */
 export function movesFrom(position: Position, allSplits: boolean): CardMove[] {
   const moves: CardMove[] = [];
   const empty = position.findIndex(isEmpty);
@@ -119,7 +131,8 @@ export function movesFrom(position: Position, allSplits: boolean): CardMove[] {
     for (let to = 0; to < COLUMN_COUNT; to++) {
       const target = position[to]!;
       const count = target.low - low;
-      if (count < 1 || count > length) continue;
+      // One unsigned comparison for 1 ≤ count ≤ length: the processor predicts it far better than two.
+      if ((count - 1) >>> 0 >= length) continue;
       if (count === length || allSplits || (target.suit === suit && target.high > high)) {
         moves.push(cardMove(from, to, count));
       }

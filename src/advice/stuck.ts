@@ -1,38 +1,41 @@
 import type { CardMove } from '../engine/moves.js';
+import { runToEnd, type Search } from '../engine/search.js';
 import { RUNS_TO_WIN, type Sight } from '../engine/table.js';
 import {
   finishesRun,
   hashOf,
+  hasTurned,
   lineTo,
   movesFrom,
   positionAfter,
   positionOf,
   type Step,
-  turnsCard,
 } from './position.js';
 
 /** Keeps the check to about a millisecond, since it runs after every move. */
-const MOST_MOVES_TRIED = 4000;
+const MOST_POSITIONS = 3000;
+const POSITIONS_PER_PAUSE = 1000;
 
-/** The shortest line that turns a card or finishes a run, over all legal moves. */
-export function wayOut(sight: Sight): CardMove[] | 'none' | 'unknown' {
+/** The shortest line that turns a card or finishes a run, over all legal moves; empty if the cap is reached. */
+export function* wayOut(sight: Sight, mostPositions: number): Search<CardMove[] | undefined> {
   const steps: Step[] = [{ position: positionOf(sight) }];
   const seen = new Set<number>();
   let tried = 0;
   for (const before of steps) {
     for (const move of movesFrom(before.position, true)) {
-      if (finishesRun(before.position, move) || turnsCard(before.position, move))
-        return [...lineTo(before), move];
-      if (++tried > MOST_MOVES_TRIED) return 'unknown';
       const position = positionAfter(before.position, move);
+      const step = { position, before, move };
+      if (finishesRun(before.position, move) || hasTurned(position)) return lineTo(step);
+      if (++tried > mostPositions) return [];
+      if (tried % POSITIONS_PER_PAUSE === 0) yield;
       const hash = hashOf(position);
-      if (!seen.has(hash)) steps.push({ position, before, move });
+      if (!seen.has(hash)) steps.push(step);
       seen.add(hash);
     }
   }
-  return 'none';
+  return undefined;
 }
 
 /** The stock is gone, and no sequence of legal moves turns a card or finishes a run. */
 export const isStuck = (sight: Sight): boolean =>
-  !sight.dealsLeft && sight.runs.length < RUNS_TO_WIN && wayOut(sight) === 'none';
+  !sight.dealsLeft && sight.runs.length < RUNS_TO_WIN && !runToEnd(wayOut(sight, MOST_POSITIONS));

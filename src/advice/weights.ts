@@ -1,14 +1,83 @@
+import { type Level, LEVELS } from '../engine/cards.js';
+
+/** Each weight at one, two and four suits. Lower costs are better. `test/bench/hints/tune.js` writes the numbers. */
 export const WEIGHTS = {
-  hiddenCard: 113,
-  onHidden: 116,
-  offSuit: 107,
-  wrongRank: 100,
-  onLower: -30,
-  onFloor: 91,
-  breaks: -78,
-  runLength: -1.6,
-  emptyColumn: -200,
-  finishedRun: -580,
-  move: 2,
+  // What a run costs, by what it lies on.
+  /** The right rank of another suit. */
+  offSuit: [117, 117, 117],
+  /** The wrong rank. */
+  wrongRank: [86, 86, 86],
+  /** Added when that rank is no higher than the run's head, which makes the two hard to sort out. */
+  onLower: [60, 60, 60],
+  /** Added when it is an Ace, which could take no card anyway. */
+  onAce: [-74, -74, -74],
+  /** A hidden card. */
+  onHidden: [174, 174, 174],
+  /** The floor. */
+  onFloor: [148, 148, 148],
+
+  // Added for a run headed by a King, by where it is.
+  /** Anywhere over hidden cards. */
+  kingOverHidden: [-20, -20, -20],
+  /** On a card, in a column with none hidden. */
+  kingOnCard: [-187, -187, -187],
+  /** On the floor. */
+  kingOnFloor: [-59, -59, -59],
+
+  /** For each face-up card, so that finishing a run is a gain. */
+  card: [40, 40, 40],
+  /** Times the square of a run's length, in tenths: one long run beats two short ones. */
+  longRun: [-37, -37, -37],
+
+  // The hope of emptying a column. It starts at `clearable`, and each obstacle keeps a percentage of it.
+  clearable: [-674, -674, -674],
+  /** Hidden cards, however many. */
+  pastHidden: [90, 90, 90],
+  /** The lowest face-up run. */
+  pastFirstRun: [60, 60, 60],
+  /** Each run on the right rank of another suit. */
+  pastOffSuit: [85, 85, 85],
+  /** Each run on the wrong rank. */
+  pastWrongRank: [83, 83, 83],
+  /** Each King, besides. */
+  pastKing: [29, 29, 29],
+  /** A column that one move onto a card would empty. */
+  loneRun: [-46, -46, -46],
+  /** The first empty column, beyond `clearable`. */
+  firstEmpty: [-165, -165, -165],
+  /** Every empty column, the first too. */
+  eachEmpty: [55, 55, 55],
+
+  // Moves that are open, or nearly.
+  /** For each top rank that a misplaced top run could go on. */
+  openMove: [-82, -82, -82],
+  /** The same, counting the top three runs of each column. */
+  nearMove: [-33, -33, -33],
+  /** For each join in suit with both ends among the top two runs of their columns. */
+  nearJoin: [-42, -42, -42],
+  /** For each top rank, times how common the rank below is among the unseen cards (1 on average). */
+  landing: [-14, -14, -14],
+  /** The same once a card has turned, since that card needs somewhere to go. */
+  landingForTurned: [-117, -117, -117],
+
+  // What a line costs, beyond the position that it ends in.
+  /** Each move, so that of two equal lines the shorter wins. */
+  move: [4, 4, 4],
+  /** The percentage at which gains count after a card has turned. Over 100, it turns first and commits later. */
+  afterTurn: [107, 107, 107],
+  /** Still having an empty column when the card turns. */
+  emptyAtTurn: [-78, -78, -78],
+
+  // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
+  /** For each empty column, so that lines which borrow one survive until they give it back. */
+  beamEmpty: [98, 98, 98],
+  /** For having turned a card, so that lines which tidy first survive. */
+  beamTurned: [200, 200, 200],
 };
-export type Weights = typeof WEIGHTS;
+
+export type Weights = Record<keyof typeof WEIGHTS, number>;
+
+export const weightsFor = (suits: Level): Weights =>
+  Object.fromEntries(
+    Object.entries(WEIGHTS).map(([name, row]) => [name, row[LEVELS.indexOf(suits)]]),
+  ) as Weights;

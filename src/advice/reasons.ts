@@ -1,0 +1,43 @@
+import type { CardMove, Move } from '../engine/moves.js';
+import {
+  countEmpty,
+  finishesRun,
+  hasTurned,
+  outlineOf,
+  type Pile,
+  type Position,
+  positionAfter,
+} from './position.js';
+
+export type HintReason =
+  'finishes-run' | 'turns-card' | 'empties-column' | 'builds-run' | 'tidies' | 'fills-column' | 'deal';
+
+/** A short line of play, and what the whole line gains. */
+export interface Hint {
+  moves: Move[];
+  reason: HintReason;
+}
+
+const runsIn = (pile: Pile): number => (pile.under ? 1 + runsIn(pile.under) : 0);
+const countRuns = (position: Position): number => position.reduce((sum, pile) => sum + runsIn(pile), 0);
+
+/**
+ * Cuts a line at the first card turned or run finished, and names its gain. A line that only shuttles runs
+ * between equal ranks has none that a player could see.
+ */
+export function explain(
+  start: Position,
+  line: CardMove[],
+): { moves: CardMove[]; reason: HintReason | undefined } {
+  let position = start;
+  const moves: CardMove[] = [];
+  for (const move of line) {
+    moves.push(move);
+    if (finishesRun(position, move)) return { moves, reason: 'finishes-run' };
+    position = positionAfter(position, move);
+    if (hasTurned(position)) return { moves, reason: 'turns-card' };
+  }
+  if (countEmpty(position) > countEmpty(start)) return { moves, reason: 'empties-column' };
+  if (countRuns(position) < countRuns(start)) return { moves, reason: 'builds-run' };
+  return { moves, reason: outlineOf(position) === outlineOf(start) ? undefined : 'tidies' };
+}
