@@ -90,6 +90,7 @@ const USEFUL_RANKS = 0b11_1111_1111_1100;
 /** How many ranks are both offered and needed, given the `ranks` of some columns. */
 const openRanks = (ranks: number): number => bitCount(ranks & USEFUL_RANKS & (ranks >> 15));
 
+/** The cost of the columns, less the worth of the moves that they leave open. */
 export function positionCost(position: Position, nextDeal: number[] | undefined, weights: Weights): number {
   let cost = 0;
   let ranks = 0;

@@ -13,10 +13,10 @@ export const unpackMove = (move: number): Move =>
   move === PACKED_DEAL ? DEAL : cardMove(fromOf(move), toOf(move), countOf(move));
 
 /** When may a run be split? Each choice allows all that the ones before it do. */
-export const SPLIT_TO_LENGTHEN = 0;
+export const SPLIT_TO_LENGTHEN = 0; // only if that makes a longer run than the one it breaks
 export const SPLIT_ONTO_SUIT = 1;
 export const SPLIT_ONTO_CARD = 2;
-export const SPLIT_ANYWHERE = 3;
+export const SPLIT_ANYWHERE = 3; // into an empty column too
 
 /** Lists moves of cards. With SPLIT_ANYWHERE that is every legal one, up to the order of the columns. */
 export class MoveLister {

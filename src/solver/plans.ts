@@ -9,7 +9,7 @@ import type { BeamPlan } from './win-search.js';
 export type Plan = (BeamPlan | ProofPlan) & { effort?: number };
 
 const ROUNDS = 100;
-/** A wider beam would not fit in 64 MB. */
+/** This keeps memory, and with it the pauses for garbage collection, small. */
 const WIDEST = 1200;
 
 /** Second opinions, for tables where the tuned weights fail. One cares more for keeping moves open. */

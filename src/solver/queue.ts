@@ -6,7 +6,8 @@ export class Queue<Item extends { priority: number }> {
     const items = this.#items;
     let index = items.length;
     while (index && items[(index - 1) >> 1]!.priority > item.priority) {
-      items[index] = items[(index = (index - 1) >> 1)]!;
+      items[index] = items[(index - 1) >> 1]!;
+      index = (index - 1) >> 1;
     }
     items[index] = item;
   }

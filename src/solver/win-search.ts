@@ -17,13 +17,15 @@ export interface BeamPlan {
   weights: Weights;
   /** One of the SPLIT choices in moves.ts. */
   splits: number;
-  /** How many moves in a row may bring no lower cost before the search deals, or gives up. */
+  /** How many moves in a row may bring no lower cost before the search goes on to the next deal. */
   patience: number;
   /** How long the loose game may take to rule out a position, in pauses. 0 leaves the loose game out. */
   loosePauses: number;
 }
 
 const STEPS_PER_PAUSE = 64;
+/** With no deal to fall back on, the last stage waits longer for an improvement. */
+const LAST_PATIENCE = 24;
 const SEEN_PER_WIDTH = 255;
 const LOOSE_CAPACITY = 2 ** 18;
 
@@ -53,7 +55,7 @@ export function* searchForWin(
     beam.moved = beam.dealt;
     beam.dealt = new Queue();
     let lowest = Infinity;
-    for (let idle = 0; idle < (dealsLeft ? patience : 24); idle++) {
+    for (let idle = 0; idle < (dealsLeft ? patience : LAST_PATIENCE); idle++) {
       const layer = beam.moved;
       beam.moved = new Queue();
       const layerHash = scramble(++layers);
