@@ -51,17 +51,11 @@ export class Sentences {
     return cards.length > 1 ? this.say('run', { card, count: cards.length - 1 }) : card;
   }
 
-  list(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
-    return new Intl.ListFormat(this.wording.locale, { type }).format(items);
-  }
-
   /** Column numbers as people count them, and how many there are. */
   columns(indexes: number[], type?: Intl.ListFormatType): { columns: string; count: number } {
+    const numbers = indexes.map((index) => String(index + 1));
     return {
-      columns: this.list(
-        indexes.map((index) => String(index + 1)),
-        type,
-      ),
+      columns: new Intl.ListFormat(this.wording.locale, { type }).format(numbers),
       count: indexes.length,
     };
   }
@@ -90,7 +84,7 @@ export class Sentences {
   played({ move, moved, finished, turned }: Outcome): string {
     return [
       move.type === 'deal'
-        ? this.say('dealt', { cards: this.list(moved.map((card) => this.card(card))) })
+        ? this.say('dealt', { cards: moved.map((card) => this.card(card)).join(', ') })
         : this.say('moved', { cards: this.run(moved), column: move.to + 1 }),
       ...finished.map(({ cards }) => this.say('runFinished', { suit: this.say(SUIT_NAMES[cards[0]!.suit]) })),
       ...turned.map(({ card }) => this.say('turnedUp', { card: this.card(card) })),

@@ -44,23 +44,29 @@ export function wordingFor(language: string): Wording {
   const tags = [cleanTag(language), base + region, base].filter((tag) => catalogues.has(tag));
   const sources = [...tags, 'en'].map((tag) => catalogues.get(tag)!);
   const locale = tags.length && base ? base + region : 'en';
-  // Loading a locale's data is slow, so it waits until a message needs it.
+  // Loading Intl's data is a tenth of the game's start-up, and an English opening needs none of it.
   let numbers: Intl.NumberFormat | undefined;
   let plurals: Intl.PluralRules | undefined;
+  const isPlain = (count: number): boolean => /^en\b/.test(locale) && count < 1000;
+  const numeral = (count: number): string =>
+    isPlain(count) ? String(count) : (numbers ??= new Intl.NumberFormat(locale)).format(count);
+  const formOf = (count: number): Intl.LDMLPluralRule =>
+    isPlain(count)
+      ? count === 1
+        ? 'one'
+        : 'other'
+      : (plurals ??= new Intl.PluralRules(locale)).select(count);
 
   return {
     locale,
     say(key, values = {}) {
       let message = sources.find((source) => key in source)![key]!;
       if (typeof message !== 'string') {
-        message =
-          message[(plurals ??= new Intl.PluralRules(locale)).select(Number(values.count))] ?? message.other;
+        message = message[formOf(Number(values.count))] ?? message.other;
       }
       return message.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
         const value = Object.hasOwn(values, name) ? values[name] : undefined;
-        return typeof value === 'number'
-          ? (numbers ??= new Intl.NumberFormat(locale)).format(value)
-          : (value ?? placeholder);
+        return typeof value === 'number' ? numeral(value) : (value ?? placeholder);
       });
     },
   };

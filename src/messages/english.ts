@@ -42,6 +42,7 @@ export const ENGLISH = {
   new: 'New',
   undo: 'Undo',
   redo: 'Redo',
+  redoAll: 'Redo them all',
   hint: 'Hint',
   menu: 'Menu',
   restart: 'Restart',

@@ -94,7 +94,7 @@ describe('card faces', () => {
     const host = await show(face, 120);
     host.toggleAttribute('data-large');
     expect(fontSizeOf(face)).to.be.at.least(120 * 0.52);
-    expectIndexWithin(face, 120 * 0.56);
+    expectIndexWithin(face, 120 * 0.68);
   });
 
   it('ignores the direction and text styles of the page', async () => {

@@ -58,6 +58,24 @@ describe('the table', () => {
     expect([before.width, before.height >= 320]).to.eql([650, true]);
   });
 
+  const PARENTS = {
+    'shrinks to fit': ['<div style="width: 500px"><div style="display: inline-block">', { width: 500 }],
+    'shares a row': [
+      '<div style="width: 500px; display: grid; grid-template-columns: 200px 1fr"><p></p><div>',
+      { width: 300 },
+    ],
+    'is a short flex column': [
+      '<div><div style="height: 300px; display: flex; flex-direction: column">',
+      { height: 300 },
+    ],
+  };
+  for (const [kind, [opening, size]] of Object.entries(PARENTS)) {
+    it(`fits a parent that ${kind}`, async () => {
+      const seat = await mountMarkup(`${opening}<spider-game storage-key="none"></spider-game></div></div>`);
+      expect(box(seat.find('[part=table]')).toJSON()).to.include(size);
+    });
+  }
+
   it('fits a height that it is given', async () => {
     const seat = await mount({ style: sized(700, 300), line: GAMES.crowded });
     expect(box(seat.find('[part=table]')).height).to.equal(300);

@@ -5,10 +5,20 @@ import { mount } from '../support/mount.js';
 const RED = 'rgb(201, 2, 3)';
 const inCard = (seat, selector) => seat.find(`spider-column ${selector}`).shadowRoot.firstChild;
 
+/** From 0 to 255, of colours painted one over another. Together they must be opaque. */
+function lightnessOf(...colours) {
+  const canvas = document.createElement('canvas').getContext('2d');
+  for (const colour of colours.filter(Boolean))
+    Object.assign(canvas, { fillStyle: colour }).fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = canvas.getImageData(0, 0, 1, 1).data;
+  expect(alpha).to.equal(255);
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
 /** Each property, a value for it, and the styles that it must reach. */
 const REACH = {
-  table: [RED, (seat) => [seat.find('[part=table]'), seat.find('dialog')], 'backgroundColor'],
-  dialog: [RED, (seat) => [seat.find('dialog')], 'backgroundColor'],
+  table: [RED, (seat) => [seat.find('[part=table]')], 'backgroundColor'],
+  dialog: [RED, (seat) => [seat.find('dialog')], 'backgroundImage'],
   text: [
     RED,
     (seat) => [seat.find('.status b'), seat.find('.toolbar span'), seat.find('dialog h2')],
@@ -48,10 +58,46 @@ describe('theming', () => {
     for (const [name, [value, elementsOf, reached]] of Object.entries(REACH)) {
       style.setProperty(`--spider-${name}`, value);
       for (const element of elementsOf(seat))
-        expect(getComputedStyle(element)[reached], name).to.equal(value);
+        expect(getComputedStyle(element)[reached], name).to.include(value);
       style.removeProperty(`--spider-${name}`);
     }
   });
+
+  const STRIPES = 'linear-gradient(navy, black)';
+  for (const style of [
+    'table: white',
+    'table: #223',
+    'table: transparent',
+    `table: ${STRIPES}`,
+    'table: transparent; --spider-text: white',
+    `table: ${STRIPES}; --spider-text: #222`,
+  ]) {
+    it(`keeps a dialog opaque and readable with only --spider-${style}`, async () => {
+      const seat = await mount({ style: `--spider-${style}` });
+      await seat.choose('Menu');
+      const { backgroundColor, backgroundImage, color } = getComputedStyle(seat.find('dialog'));
+      const tint = /\w+\([^()]*\)/.exec(backgroundImage)?.[0];
+      expect(Math.abs(lightnessOf(color) - lightnessOf(backgroundColor, tint))).to.be.above(150);
+    });
+  }
+
+  for (const [theme, face] of [
+    ['dark', '#fffdf5'],
+    ['green', '#123'],
+  ]) {
+    it(`keeps suits readable on a page's ${face} cards in the ${theme} theme`, async () => {
+      const seat = await mount({
+        attributes: `storage-key="none" theme="${theme}"`,
+        style: `--spider-card-face: ${face}`,
+        line: lineAlong(4, 40),
+      });
+      for (const suit of ['spades', 'hearts']) {
+        expect(
+          Math.abs(lightnessOf(getComputedStyle(inCard(seat, `[suit=${suit}]`)).color) - lightnessOf(face)),
+        ).to.be.above(110);
+      }
+    });
+  }
 
   it('lets a page style every part', async () => {
     const parts = ['table', 'toolbar', 'status', 'stock', 'runs', 'column', 'card', 'dialog', 'notice'];

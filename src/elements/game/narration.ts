@@ -12,7 +12,7 @@ export function narrate(stage: Stage, notices: Notices): void {
   const offerWayBack = (from: number, to: number): void =>
     notices.post('jump', () => ({
       text: say('tookBack', { count: from - to }),
-      actions: [['redo', () => controller.goTo(from)]],
+      actions: [['redoAll', () => controller.goTo(from)]],
     }));
 
   controller.on('change', (change) => {
@@ -21,7 +21,9 @@ export function narrate(stage: Stage, notices: Notices): void {
     voice.hush();
     for (const id of ['jump', 'overtaken']) notices.withdraw(id);
     if (state.status !== 'stuck') notices.renew('stuck');
-    if (!outcome) notices.renew('finish');
+    // From the first move on, the way back from a link is in the menu alone.
+    if (outcome) notices.dismiss('link');
+    else notices.renew('finish');
 
     if (cause === 'move') {
       const isWon = state.status === 'won';

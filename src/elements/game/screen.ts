@@ -51,7 +51,7 @@ export class Screen {
 
     const { board, dialogs, expander, frame, motion, piles, screen, voice } = stage;
     board.element.prepend(victory.element);
-    board.element.append(motion.ghosts, voice.caption);
+    board.element.append(motion.ghosts);
     screen.append(
       board.element,
       piles.stock,
@@ -60,6 +60,7 @@ export class Screen {
       toolbar.element,
       status.element,
       expander.button,
+      voice.caption,
     );
     frame.append(cornerWeb(), screen, dialogs.element, voice.region);
 

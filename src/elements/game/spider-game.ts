@@ -57,7 +57,7 @@ import { Screen } from './screen.js';
  * @cssprop --spider-table - The cloth: a colour, gradient or image.
  * @cssprop --spider-text - Text on the cloth and in dialogs.
  * @cssprop --spider-accent - Main buttons, lit columns and hints.
- * @cssprop --spider-dialog - The background of dialogs and notices, if not that of the table.
+ * @cssprop --spider-dialog - The colour of dialogs and notices, if not that of the table.
  * @cssprop --spider-font - The font family.
  * @cssprop --spider-card-face - The colour of a card's face.
  * @cssprop --spider-card-back - A card's back: a colour, gradient or image.
@@ -88,7 +88,10 @@ export class SpiderGame extends BaseElement {
 
   constructor() {
     super();
-    styledShadow(this, ...STYLES).append(html('div', { class: 'sizer' }), this.#screen.stage.frame);
+    styledShadow(this, ...STYLES).append(
+      html('div', { class: 'footprint' }, html('div', { class: 'sizer' })),
+      this.#screen.stage.frame,
+    );
     relayEvents(this.#controller, this);
     this.#controller.on('linkLeft', clearLink);
   }

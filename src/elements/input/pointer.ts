@@ -106,7 +106,7 @@ export class Pointer {
       if (!this.#lift(press)) return this.cancel();
     }
     const { x, y } = this.#carried(press, event);
-    for (const card of press.cards!) card.style.translate = `${x}px ${y}px`;
+    for (const card of press.cards!) card.style.transform = `translate(${x}px, ${y}px)`;
   }
 
   #lift(press: Press): boolean {

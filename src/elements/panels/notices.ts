@@ -25,6 +25,10 @@ export class Notices {
     this.#news.delete(id);
   }
 
+  dismiss(id: string): void {
+    this.#dismissed.add(id);
+  }
+
   /** Lets a dismissed notice show again. */
   renew(id: string): void {
     this.#dismissed.delete(id);
@@ -36,12 +40,12 @@ export class Notices {
       ...write(),
       dismiss: () => (this.withdraw(id), this.stage.redraw()),
     }));
-    const notices = [...news, this.#aboutWaitingGame(), this.#aboutLink(), this.#aboutPlay()];
+    const notices = [...news, this.#aboutPlay() ?? this.#aboutWaitingGame() ?? this.#aboutLink()];
     this.list.draw(notices.filter((notice) => notice !== undefined));
   }
 
   #unlessDismissed(notice: Notice): Notice | undefined {
-    const dismiss = (): void => (this.#dismissed.add(notice.id), this.stage.redraw());
+    const dismiss = (): void => (this.dismiss(notice.id), this.stage.redraw());
     return this.#dismissed.has(notice.id) ? undefined : { ...notice, dismiss };
   }
 
@@ -71,7 +75,6 @@ export class Notices {
     });
   }
 
-  /** At most one of these shows at a time. */
   #aboutPlay(): Notice | undefined {
     const { analyst, controller, playback, words } = this.stage;
     const { commands } = this;

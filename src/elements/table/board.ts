@@ -14,7 +14,7 @@ export interface Spot {
   count: number;
 }
 
-export type Mark = 'held' | 'dragged' | 'uncovered' | 'target' | 'hint' | 'fault' | 'landed';
+export type Mark = 'held' | 'dragged' | 'uncovered' | 'target' | 'hint' | 'goal' | 'fault' | 'landed';
 
 /** The ten columns and their cards. It draws a table at once; motion is added around it. */
 export class Board {
@@ -40,6 +40,10 @@ export class Board {
     );
     this.element = html('div', { class: 'board' }, html('div', { class: 'heads' }, ...heads), this.surface);
     this.geometry = new Geometry(this.element);
+  }
+
+  get isDrawn(): boolean {
+    return this.#drawn.length > 0;
   }
 
   /** Draws only the columns that have changed, or all of them when the words or settings have. */
@@ -119,7 +123,7 @@ export class Board {
 
   /** Takes off the marks that answered the player's last action. */
   clearAnswers(): void {
-    for (const mark of ['hint', 'fault', 'landed'] as const) this.mark(mark);
+    for (const mark of ['hint', 'goal', 'fault', 'landed'] as const) this.mark(mark);
   }
 
   #drawColumn(column: Column, index: number, words: Sentences, large: boolean): void {

@@ -3,7 +3,7 @@ import { KING } from '../../engine/cards.js';
 import type { Move, Outcome } from '../../engine/moves.js';
 import type { Table } from '../../engine/table.js';
 import type { Board } from './board.js';
-import type { Box } from './geometry.js';
+import { type Box, centreOf } from './geometry.js';
 import type { Motion } from './motion.js';
 import type { Piles } from './piles.js';
 
@@ -25,7 +25,8 @@ export class Choreography {
     const { board, motion } = this;
     const { cause, outcome, game } = change;
     const { table } = game.now;
-    const isAnimated = motion.measureBeat() > 0 && cause !== 'load';
+    // The first table is there at once.
+    const isAnimated = cause !== 'load' && board.isDrawn && motion.measureBeat() > 0;
     const continues = isAnimated && cause !== 'new';
     // Cards in other columns are left alone, to finish any flight that they are on.
     const touched = board.cardsChangedBy(table).map(({ id }) => [id, board.cards.get(id)!] as const);
@@ -45,7 +46,9 @@ export class Choreography {
     }
     const moving = [...board.cards].filter(([id]) => !continues || seen.has(id) || !before.has(id));
     const boxes = new Map(moving.map(([id, card]) => [id, board.geometry.boxOf(card)]));
-    const stock = board.geometry.boxOf(this.piles.stockTop);
+    // A card leaves the stock edge on, so that it turns over as it flies.
+    const stockTop = board.geometry.boxOf(this.piles.stockTop);
+    const stock = { ...stockTop, x: centreOf(stockTop).x, width: 0 };
     const runs = this.piles.runPlaces.map((place) => board.geometry.boxOf(place));
 
     table.columns.forEach(({ hidden, cards }, column) => {
@@ -60,9 +63,19 @@ export class Choreography {
     });
     if (!outcome) return;
 
+    for (const { card, column } of outcome.turned) {
+      const [element, box] = [board.cards.get(card.id)!, boxes.get(card.id)!];
+      const isUnderRun = outcome.finished.some((run) => run.column === column);
+      if (cause === 'undo') motion.flip(element, box, card, 0);
+      else
+        motion.flip(
+          element,
+          box,
+          undefined,
+          isUnderRun ? RUN_BEATS.land + RUN_BEATS.rest + KING * STAGGER.run : 0.2,
+        );
+    }
     if (cause === 'move') {
-      for (const { card } of outcome.turned)
-        motion.flip(board.cards.get(card.id)!, boxes.get(card.id)!, undefined);
       this.#clearRuns(outcome, table, (id) => seen.get(id) ?? stock, runs);
     } else if (outcome.move.type === 'deal') {
       for (const card of outcome.moved) {
@@ -99,6 +112,7 @@ export class Choreography {
     const cards = board.cardsAt({ column: move.from, count: move.count });
     const under = board.topOf(move.to);
     board.mark('hint', [...cards, under]);
+    board.mark('goal', [under]);
     motion.measureBeat();
     const boxes = cards.map((card) => board.geometry.boxOf(card));
     const target = board.geometry.boxOf(under);

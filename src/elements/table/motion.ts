@@ -6,6 +6,7 @@ const EASING = 'cubic-bezier(.3,.7,.3,1)';
 /** Above every resting card, and above the back of one that is turning. */
 const IN_THE_AIR = 10;
 
+const scaleOf = (box: Box, own: Box): string => `${box.width / own.width} ${box.height / own.height}`;
 const offset = (from: Point, to: Point): string => `${to.x - from.x}px ${to.y - from.y}px`;
 
 /**
@@ -32,10 +33,8 @@ export class Motion {
   /** Where a card is seen now, in flight or in the hand. */
   seenAt(card: HTMLElement): Box {
     const box = this.geometry.boxOf(card);
-    if (!this.#flights.has(card) && !card.style.translate) return box;
-    const [x = 0, y = 0] = getComputedStyle(card)
-      .translate.split(' ')
-      .map((length) => parseFloat(length) || 0);
+    const shift = this.#flights.has(card) ? getComputedStyle(card).translate : card.style.transform;
+    const [x = 0, y = 0] = shift.match(/-?[\d.]+(e-?\d+)?(?=px)/g)?.map(Number) ?? [];
     return { ...box, x: box.x + x, y: box.y + y };
   }
 
@@ -43,7 +42,7 @@ export class Motion {
   land(card: HTMLElement): void {
     this.#flights.get(card)?.cancel();
     this.#flights.delete(card);
-    card.style.translate = card.style.zIndex = '';
+    card.style.transform = card.style.zIndex = '';
   }
 
   landAll(): void {
@@ -58,7 +57,7 @@ export class Motion {
     if (layer !== undefined) card.style.zIndex = String(IN_THE_AIR + layer);
     const frames = {
       translate: [offset(centreOf(to), centreOf(from)), '0 0'],
-      scale: [from.width / to.width, 1],
+      scale: [scaleOf(from, to), '1'],
     };
     const flight = this.#animate(card, frames, 1, delay);
     flight.onfinish = () => this.#flights.get(card) === flight && this.land(card);
@@ -66,11 +65,11 @@ export class Motion {
   }
 
   /** Turns a card over: what it showed before narrows to an edge, and it widens from there. */
-  flip(card: HTMLElement, box: Box, before: Face | undefined): void {
+  flip(card: HTMLElement, box: Box, before: Face | undefined, delay: number): void {
     if (!this.#beatMs) return;
     const narrow = ['scaleX(1)', 'scaleX(0)'];
-    this.#playGhost(before, box, { transform: narrow }, 0.5, 0.2, 'ease-in');
-    this.#animate(card, { transform: narrow.toReversed() }, 0.6, 0.7);
+    this.#playGhost(before, box, { transform: narrow }, 0.5, delay, 'ease-in');
+    this.#animate(card, { transform: narrow.toReversed() }, 0.6, delay + 0.5);
   }
 
   /** Sends a copy of a card along a path of boxes, taking `beats` in all. Offsets say when it is at each. */
@@ -82,7 +81,7 @@ export class Motion {
       easing: EASING,
       opacity,
       translate: offset(centreOf(start), centreOf(box)),
-      scale: box.width / start.width,
+      scale: scaleOf(box, start),
     }));
     this.#playGhost(face, start, frames, beats, delay, 'linear').style.zIndex = String(IN_THE_AIR * 9);
   }

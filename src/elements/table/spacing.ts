@@ -30,7 +30,7 @@ function sharesFor(cardWidth: number): { index: number; faceUp: number; hidden: 
 export function spacingOf(hidden: number, faceUp: number, room: Room): Spacing {
   const { cardWidth, cardHeight, height } = room;
   const shares = sharesFor(cardWidth);
-  const index = cardWidth * (room.largeIndexes ? 0.58 : shares.index);
+  const index = cardWidth * (room.largeIndexes ? 0.68 : shares.index);
   const loose = {
     faceUp: Math.max(index, Math.min(height * 0.068, cardWidth * shares.faceUp)),
     hidden: Math.min(height * 0.06, cardWidth * shares.hidden),

@@ -36,6 +36,7 @@ export default {
   new: 'Neu',
   undo: 'Zurück',
   redo: 'Vor',
+  redoAll: 'Alle wiederholen',
   hint: 'Tipp',
   menu: 'Menü',
   restart: 'Neu starten',

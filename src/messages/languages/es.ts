@@ -36,6 +36,7 @@ export default {
   new: 'Nueva',
   undo: 'Deshacer',
   redo: 'Rehacer',
+  redoAll: 'Rehacer todos',
   hint: 'Pista',
   menu: 'Menú',
   restart: 'Reiniciar',

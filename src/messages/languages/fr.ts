@@ -36,6 +36,7 @@ export default {
   new: 'Nouveau',
   undo: 'Annuler',
   redo: 'Rétablir',
+  redoAll: 'Tout rétablir',
   hint: 'Indice',
   menu: 'Menu',
   restart: 'Recommencer',

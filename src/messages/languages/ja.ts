@@ -33,6 +33,7 @@ export default {
   new: '新規',
   undo: '戻す',
   redo: '進む',
+  redoAll: 'すべてやり直す',
   hint: 'ヒント',
   menu: 'メニュー',
   restart: '最初からやり直す',

@@ -36,6 +36,7 @@ export default {
   new: 'Novo',
   undo: 'Desfazer',
   redo: 'Refazer',
+  redoAll: 'Refazer todas',
   hint: 'Dica',
   menu: 'Menu',
   restart: 'Reiniciar',

@@ -45,7 +45,7 @@ export function drawPreview(host: HTMLElement, { suits, deal, theme, title, capt
   drawInside(
     host,
     themeStyles + layoutStyles + previewStyles,
-    html('div', { class: 'sizer' }),
+    html('div', { class: 'footprint' }, html('div', { class: 'sizer' })),
     html('div', { class: 'frame', 'data-theme': theme }, still),
   );
 }

@@ -20,8 +20,8 @@ export async function reloads(venue) {
   return [['a reload 20 ms after a move keeps it', `${kept} of 100`, '100 of 100']];
 }
 
-/** One-suit deal 1, with its 7♠ of column 7 shuttled between two Eights. */
-const LONG_GAME = `spider1/1/1/10000/41a41a70a${'04a40a'.repeat(4998)}04a`;
+/** One-suit deal 1, with a card shuttled to and fro. */
+const LONG_GAME = `spider1/1/1/10000/12a${'28a82a'.repeat(4999)}28a`;
 
 export async function longGame(venue) {
   const visit = await visitGame(venue, 'deal="1"');
