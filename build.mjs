@@ -4,8 +4,8 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
-import { minify } from 'terser';
 import { buildSite } from './demo/build-site.js';
+import { minifyFurther } from './minify.config.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
 
 const SLOW_FILES = ['spider-solitaire.d.ts', 'engine.d.ts', 'custom-elements.json'];
@@ -37,11 +37,8 @@ async function bundle(banner, options) {
   return outputFiles[0].text;
 }
 
-/** A second pass takes about 3% more off the gzipped size of the file that every visitor loads. */
-async function bundleDropIn(format) {
-  const code = await bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format });
-  return `${(await minify(code, { module: format === 'esm', ecma: 2020, compress: { passes: 2 } })).code}\n`;
-}
+const bundleDropIn = async (format) =>
+  minifyFurther(await bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format }), format === 'esm');
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
 function bundleLanguage(language) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, WINS } from '../support/pages.js';
+import { DESKTOP, fixture, WINS } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
 const url = gamePage('deal="1"');
@@ -40,6 +40,32 @@ test("a reload during the win's celebration counts one win", async () => {
   await visit.reload();
   const { played, won, lost } = (await visit.stored('statistics'))[1];
   assert.deepEqual([played, won, lost], [1, 1, 0]);
+});
+
+test('the built game opens format 1, and writes the same back', async () => {
+  const visit = await venue.visit(gamePage(''));
+  const records = fixture('records-v1');
+  await visit.run(async (_, records) => {
+    const request = indexedDB.open('spider-solitaire');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('records', 'readwrite').objectStore('records');
+    for (const [key, value] of Object.entries(records)) store.put(value, key);
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+  }, records);
+  await visit.reload();
+  await visit.run((game) => game.redo() && game.undo());
+  const timeless = ({ revision, games, ...rest }) => [
+    typeof revision,
+    games.map((game) => ({ ...game, time: 0 })),
+    rest,
+  ];
+  const written = await visit.stored('game:1::');
+  assert.notEqual(written.revision, records['game:1::'].revision);
+  assert.deepEqual(timeless(written), timeless(records['game:1::']));
+  assert.deepEqual(
+    [await visit.stored('statistics'), await visit.run((game) => game.theme)],
+    [records.statistics, 'dark'],
+  );
 });
 
 test('a tab that comes back into view catches up with the other', async () => {

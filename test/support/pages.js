@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { launchChromium } from './chromium.js';
 import { serve } from './server.js';
 
-const fixture = (name) =>
+export const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
 
 export const GAMES = fixture('games');
@@ -99,10 +99,9 @@ export class Visit {
       const root = game.shadowRoot;
       const frame = () => new Promise(requestAnimationFrame);
       do
-        await Promise.allSettled([
-          frame().then(frame),
-          ...root.getAnimations().map(({ finished }) => finished),
-        ]);
+        await Promise.allSettled(root.getAnimations().map(({ finished }) => finished))
+          .then(frame)
+          .then(frame);
       while (!game.state || root.getAnimations().length);
       const faults = [...root.querySelectorAll('.ghosts > *, [data-dragged]')].map(
         (card) => `stray ${card.outerHTML}`,

@@ -10,7 +10,7 @@ import {
 } from '../dom.js';
 import { followLanguage, stopFollowingLanguage } from '../language.js';
 import { Sentences, SUIT_NAMES } from '../sentences.js';
-import styles from './card.css';
+import { CARD_STYLES } from '../styles/styles.js';
 import { drawBack, drawFace } from './face.js';
 
 /** "Q", "10" or "T", and 1 to 13. */
@@ -33,7 +33,7 @@ const parseSuit = (text: string): Suit | undefined =>
 export class SpiderCard extends BaseElement {
   static readonly observedAttributes = ['rank', 'suit', 'face-down'];
 
-  #root = styledShadow(this, styles);
+  #root = styledShadow(this, CARD_STYLES);
   #rank: number | undefined;
   #suit: Suit | undefined;
   #drawn: string | undefined;

@@ -1,5 +1,5 @@
 import { BaseElement, html, styledShadow } from '../dom.js';
-import styles from './column.css';
+import { COLUMN_STYLES } from '../styles/styles.js';
 
 /**
  * Overlaps the cards inside it, buried card first, so that each one's index shows.
@@ -10,6 +10,6 @@ import styles from './column.css';
 export class SpiderColumn extends BaseElement {
   constructor() {
     super();
-    styledShadow(this, styles).append(html('slot'));
+    styledShadow(this, COLUMN_STYLES).append(html('slot'));
   }
 }

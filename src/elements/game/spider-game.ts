@@ -18,7 +18,7 @@ import {
 } from '../dom.js';
 import type { Hotkeys } from '../input/keys.js';
 import { reword } from '../language.js';
-import { STYLES } from '../styles/styles.js';
+import { GAME_STYLES } from '../styles/styles.js';
 import { clearLink, readLink } from './address.js';
 import { parseDeal, parseHotkeys, parseSuits, parseTheme } from './attributes.js';
 import { relayEvents } from './events.js';
@@ -88,7 +88,7 @@ export class SpiderGame extends BaseElement {
 
   constructor() {
     super();
-    styledShadow(this, ...STYLES).append(
+    styledShadow(this, ...GAME_STYLES).append(
       html('div', { class: 'footprint' }, html('div', { class: 'sizer' })),
       this.#screen.stage.frame,
     );
