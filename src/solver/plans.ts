@@ -65,7 +65,8 @@ export function* plansForVerdict(suits: Level): Generator<Plan> {
       yield waryBeam(width / 3, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_ONTO_CARD, weights);
     }
     if (round === 9) yield proof(2 ** 17, 30, 800_000);
-    if (round === 16) yield proof(2 ** 19, 100_000, 10_000_000);
+    // Two long shots, once the width is at its most. Four-suit deal 7732 falls only to the first.
+    if (round === 16) yield* [beam(WIDEST, SPLIT_ONTO_SUIT), proof(2 ** 19, 100_000, 10_000_000)];
   }
 }
 
