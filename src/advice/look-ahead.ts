@@ -17,13 +17,15 @@ import type { Weights } from './weights.js';
 
 export const EFFORT = {
   /** How many lines are kept at each length. */
-  width: 100,
+  width: 120,
   /** The same when filling empty columns for a deal, where every split is tried. */
   fillWidth: 8,
   /** The search ends after this many moves with no better line… */
   patience: 15,
   /** …or at the first length by which it has tried this many positions. */
-  positions: 30000,
+  positions: 35000,
+  /** The most moves that a player is asked to follow. */
+  longest: 30,
 };
 
 /** About half a millisecond of work. */
@@ -90,7 +92,7 @@ export function* lookAhead(sight: Sight, weights: Weights, filling: boolean): Se
   while (beam.length && length++ < lastLength && tried < EFFORT.positions) {
     for (const { position } of beam) seen.add(hashOf(position));
     for (const line of beam) {
-      extend(line);
+      if (line.turned || length <= EFFORT.longest) extend(line);
       if (tried < nextPause) continue;
       nextPause += POSITIONS_PER_PAUSE;
       yield;

@@ -4,73 +4,73 @@ import { type Level, LEVELS } from '../engine/cards.js';
 export const WEIGHTS = {
   // What a run costs, by what it lies on.
   /** The right rank of another suit. */
-  offSuit: [117, 117, 117],
+  offSuit: [112, 112, 117],
   /** The wrong rank. */
-  wrongRank: [86, 86, 86],
+  wrongRank: [88, 88, 86],
   /** Added when that rank is no higher than the run's head, which makes the two hard to sort out. */
-  onLower: [60, 60, 60],
+  onLower: [57, 57, 60],
   /** Added when it is an Ace, which could take no card anyway. */
-  onAce: [-74, -74, -74],
+  onAce: [-45, -45, -74],
   /** A hidden card. */
-  onHidden: [174, 174, 174],
+  onHidden: [121, 121, 174],
   /** The floor. */
-  onFloor: [148, 148, 148],
+  onFloor: [220, 220, 148],
 
   // Added for a run headed by a King, by where it is.
   /** Anywhere over hidden cards. */
-  kingOverHidden: [-20, -20, -20],
+  kingOverHidden: [5, 5, -20],
   /** On a card, in a column with none hidden. */
-  kingOnCard: [-187, -187, -187],
+  kingOnCard: [-212, -212, -187],
   /** On the floor. */
-  kingOnFloor: [-59, -59, -59],
+  kingOnFloor: [-96, -96, -59],
 
   /** For each face-up card, so that finishing a run is a gain. */
-  card: [40, 40, 40],
+  card: [35, 35, 40],
   /** Times the square of a run's length, in tenths: one long run beats two short ones. */
-  longRun: [-37, -37, -37],
+  longRun: [-45, -45, -37],
 
   // The hope of emptying a column. It starts at `clearable`, and each obstacle keeps a percentage of it.
-  clearable: [-674, -674, -674],
+  clearable: [-1005, -1005, -674],
   /** Hidden cards, however many. */
-  pastHidden: [90, 90, 90],
+  pastHidden: [89, 89, 90],
   /** The lowest face-up run. */
-  pastFirstRun: [60, 60, 60],
+  pastFirstRun: [74, 74, 60],
   /** Each run on the right rank of another suit. */
-  pastOffSuit: [85, 85, 85],
+  pastOffSuit: [83, 83, 85],
   /** Each run on the wrong rank. */
   pastWrongRank: [83, 83, 83],
   /** Each King, besides. */
-  pastKing: [29, 29, 29],
+  pastKing: [35, 35, 29],
   /** A column that one move onto a card would empty. */
-  loneRun: [-46, -46, -46],
+  loneRun: [-64, -64, -46],
   /** The first empty column, beyond `clearable`. */
   firstEmpty: [-165, -165, -165],
   /** Every empty column, the first too. */
-  eachEmpty: [55, 55, 55],
+  eachEmpty: [-86, -86, 55],
 
   // Moves that are open, or nearly.
   /** For each top rank that a misplaced top run could go on. */
-  openMove: [-82, -82, -82],
+  openMove: [-71, -71, -82],
   /** The same, counting the top three runs of each column. */
-  nearMove: [-33, -33, -33],
+  nearMove: [-49, -49, -33],
   /** For each join in suit with both ends among the top two runs of their columns. */
-  nearJoin: [-42, -42, -42],
+  nearJoin: [-53, -53, -42],
   /** For each top rank, times how common the rank below is among the unseen cards (1 on average). */
-  landing: [-14, -14, -14],
+  landing: [-13, -13, -14],
   /** The same once a card has turned, since that card needs somewhere to go. */
-  landingForTurned: [-117, -117, -117],
+  landingForTurned: [-92, -92, -117],
 
   // What a line costs, beyond the position that it ends in.
   /** Each move, so that of two equal lines the shorter wins. */
   move: [4, 4, 4],
   /** The percentage at which gains count after a card has turned. Over 100, it turns first and commits later. */
-  afterTurn: [107, 107, 107],
+  afterTurn: [116, 116, 107],
   /** Still having an empty column when the card turns. */
-  emptyAtTurn: [-78, -78, -78],
+  emptyAtTurn: [-132, -132, -78],
 
   // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
   /** For each empty column, so that lines which borrow one survive until they give it back. */
-  beamEmpty: [98, 98, 98],
+  beamEmpty: [-48, -48, 98],
   /** For having turned a card, so that lines which tidy first survive. */
   beamTurned: [200, 200, 200],
 };
