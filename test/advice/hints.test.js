@@ -50,7 +50,7 @@ describe('a hint', () => {
   });
 
   it('does not count a face-down King towards a run', () => {
-    const [hint] = hints(tableOf('KD AS', `KS | ${runOf('S', 'Q', '2')}`, { rest, stock }));
+    const [hint] = hints(tableOf('KH KD AS', `KS | ${runOf('S', 'Q', '2')}`, { rest, stock }));
     expect(hint).to.deep.equal({ moves: [move(0, 1, 1)], reason: 'builds-run' });
   });
 
@@ -94,9 +94,9 @@ describe('hints through whole games', () => {
     }
   });
 
-  it('always end, won or stuck, without meeting a position twice', () => {
+  it('always end, without meeting a position twice', () => {
     for (const table of endings)
-      expect(isWon(table) || isStuck(sightOf(table)), formatTable(table)).to.equal(true);
+      expect([table.stock, hints(table)], formatTable(table)).to.deep.equal([[], []]);
     expect(endings.filter(isWon).length).to.be.at.least(3);
     expect(new Set(met.map(({ table }) => formatTable(table))).size).to.equal(met.length);
   });
