@@ -23,8 +23,10 @@ export class Analyst extends Emitter<{ update: undefined }> {
   answer: Answer | undefined;
   /** The verdict that a setting keeps on the table. */
   live: Answer | undefined;
-  /** A winning line, when there is nothing left to find out. */
-  finish: Move[] | undefined;
+  /** A win has been found, and there is nothing left to find out. */
+  canFinish = false;
+  /** The line that finishes the present position; empty if none is found. */
+  finish: Promise<Move[]> = Promise.resolve([]);
   #verdicts: Verdicts;
   #position = new AbortController();
   #question = new AbortController();
@@ -38,8 +40,11 @@ export class Analyst extends Emitter<{ update: undefined }> {
     controller.on('change', ({ cause, game }) => {
       if (cause === 'move') this.#verdicts.carryForward(game.now);
       const stillOnLine = this.answer === 'winnable' && cause === 'move' && !!this.#lineAt(game.now)?.length;
+      // The offer stays up while it is checked, or it would blink and be read out at every move.
+      const stillOffered = this.canFinish && cause === 'move' && !isWon(game.now.table);
       this.cancel();
       if (stillOnLine) this.answer = 'winnable';
+      this.canFinish = stillOffered;
       this.resume();
     });
     controller.on('close', () => this.cancel());
@@ -50,12 +55,13 @@ export class Analyst extends Emitter<{ update: undefined }> {
   cancel(): void {
     this.#position.abort();
     this.#position = new AbortController();
-    this.answer = this.live = this.finish = undefined;
+    this.answer = this.live = undefined;
+    this.canFinish = false;
   }
 
   /** Starts the searches that need no asking. */
   resume(): void {
-    void this.#offerFinish();
+    this.finish = this.#findFinish();
     void this.#keepLive();
   }
 
@@ -137,13 +143,15 @@ export class Analyst extends Emitter<{ update: undefined }> {
     }
   }
 
-  async #offerFinish(): Promise<void> {
+  async #findFinish(): Promise<Move[]> {
     const now = this.#now;
-    if (!now || !isOpen(now) || isWon(now.table)) return;
+    if (!now || !isOpen(now) || isWon(now.table)) return [];
     const { signal } = this.#position;
-    const verdict = await this.#verdicts.find(now, FINISH, signal);
-    if (verdict?.outcome !== 'winnable' || signal.aborted) return;
-    this.finish = verdict.moves;
+    await this.#verdicts.find(now, FINISH, signal);
+    if (signal.aborted) return [];
+    const line = this.#lineAt(now);
+    this.canFinish = !!line;
     this.emit('update');
+    return line ?? [];
   }
 }

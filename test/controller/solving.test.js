@@ -93,9 +93,12 @@ describe('finishing', () => {
   it('is offered once nothing is hidden, is scored as usual, and is no help', async () => {
     const { tab, analyst, playback } = await sitDown();
     playAll(tab, WINS[1].moves.slice(0, -5));
-    await until(() => analyst.finish);
-    const moveCount = tab.state.moveCount + analyst.finish.length;
-    playback.start(analyst.finish, 0);
+    await until(() => analyst.canFinish);
+    tab.play(WINS[1].moves.at(-5));
+    expect(analyst.canFinish).to.equal(true);
+    const line = await analyst.finish;
+    const moveCount = tab.state.moveCount + line.length;
+    playback.start(line, 0);
     await until(() => tab.state.status === 'won');
     expect(tab.state).to.include({ moveCount, score: 1300 - moveCount });
     expect(tab.statistics[1]).to.include({ streak: 1, bestScore: 1300 - moveCount });

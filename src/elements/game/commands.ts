@@ -36,7 +36,8 @@ export class Commands {
   canIWin = (): Promise<void> => (this.stage.playback.stop(), this.stage.analyst.ask());
   showWinningMove = (): void => this.#suggest({ moves: this.stage.analyst.takeLine(), reason: 'wins' });
   watch = (): void => this.stage.playback.start(this.stage.analyst.takeLine(), PACE.watching);
-  finish = (): void => this.stage.playback.start(this.stage.analyst.finish ?? [], PACE.finishing);
+  finish = async (): Promise<void> =>
+    this.stage.playback.start(await this.stage.analyst.finish, PACE.finishing);
   goBack = async (): Promise<unknown> =>
     (await this.stage.analyst.goBack()) === 0 && this.#tell('noWinnable');
 

@@ -92,7 +92,7 @@ export class Notices {
     }
     if (analyst.answer)
       return { ...this.#answer(analyst.answer), id: analyst.answer, dismiss: () => analyst.dismiss() };
-    if (analyst.finish)
+    if (analyst.canFinish)
       return this.#unlessDismissed({
         id: 'finish',
         text: say('canFinish'),
