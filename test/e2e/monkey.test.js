@@ -4,7 +4,7 @@ import { runMonkey } from '../support/monkey.js';
 import { venue } from '../support/venue.js';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 250);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
 
 test(`${ACTIONS} random actions leave every card in its place, with no error`, async (context) => {
   const { faults, seen } = await runMonkey(venue, SEED, ACTIONS);

@@ -7,25 +7,17 @@ const SIZES = [
   [320, 568],
   [650, 560],
 ];
-const KEYS = [
-  ...'1234567890hhtcwsxnm?',
-  'Space',
-  'Enter',
-  'Enter',
-  'Escape',
-  'Escape',
-  'Tab',
-  'Shift+Tab',
-  'Home',
-  'End',
-  'ArrowLeft',
-  'ArrowRight',
-  'ArrowUp',
-  'ArrowDown',
-  'Control+z',
-  'Control+y',
+const TABLE_KEYS = [
+  ...'1234567890tcws',
+  ...'Enter Enter Home End ArrowLeft ArrowRight ArrowUp ArrowDown'.split(' '),
 ];
-const BURST = 25;
+const KEYS = [
+  ...TABLE_KEYS,
+  ...'hhhxnm?',
+  ...'Space Space Escape Tab Shift+Tab Control+z Control+z'.split(' '),
+];
+const BURST = 50;
+const MASH = 12;
 
 function randomFrom(seed) {
   return (below) => {
@@ -77,6 +69,12 @@ function actionsOf(visit, random) {
     for (let repeat = 0; repeat < 3; repeat++) await keyboard.down(key);
     await keyboard.up(key);
   };
+  // Keys faster than the page can draw. Each counts as an action.
+  const mash = async () => {
+    await Promise.all(Array.from({ length: MASH - 1 }, () => keyboard.press(pick(TABLE_KEYS))));
+    await keyboard.press('Escape');
+    return MASH;
+  };
   // Random play never gets far, so the monkey is also put down near a win, a dead end and a crowd.
   const jump = () => {
     const suits = pick([1, 2, 4]);
@@ -85,7 +83,7 @@ function actionsOf(visit, random) {
     );
     const nearWin = `spider1/${suits}/${WINS[suits].deal}/${words.length - 1 - random(pick([4, 60]))}/${words.join('')}`;
     return visit.run(
-      (game, line) => game.importGame(line),
+      (game, line) => void game.importGame(line),
       pick([nearWin, nearWin, nearWin, GAMES.stuck, GAMES.crowded]),
     );
   };
@@ -99,12 +97,13 @@ function actionsOf(visit, random) {
     [20, () => drag(() => keyboard.press(pick(KEYS)))],
     [3, () => drag(resize)],
     [30, () => touchDrag(pick(['touchEnd', 'touchCancel', 'second finger']))],
-    [420, () => keyboard.press(pick(KEYS))],
+    [150, () => keyboard.press(pick(KEYS))],
+    [300, mash],
     [90, () => keyboard.press('Escape')],
     [20, holdKey],
-    [30, () => visit.run((game) => game.redo())],
+    [40, () => keyboard.press('Control+y')],
     [15, () => visit.run((game) => void game.solve())],
-    [8, jump],
+    [30, jump],
     [6, resize],
     [2, visit.reload],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
@@ -122,6 +121,8 @@ export async function runMonkey(venue, seed, count) {
   const visit = await venue.visit(`${url}?suits=2&deal=${seed}`, {
     hasTouch: true,
     reducedMotion: 'no-preference',
+    // Nobody looks at the pixels, and drawing them is most of the cost.
+    deviceScaleFactor: 0.5,
   });
   const seen = { change: 0, run: 0, win: 0, stuck: 0 };
   visit.page.on('console', (message) => message.type() === 'debug' && seen[message.text()]++);
@@ -134,9 +135,9 @@ export async function runMonkey(venue, seed, count) {
 
   const random = randomFrom(seed);
   const actions = actionsOf(visit, random);
-  for (let done = 1; done <= count; done++) {
-    await actions[random(actions.length)]();
-    if (done % BURST) continue;
+  for (let done = 0; done < count;) {
+    for (const end = done + BURST; done < end;)
+      done += (await actions[random(actions.length)]()) === MASH ? MASH : 1;
     const faults = [...(await visit.faults()), ...visit.errors];
     if (faults.length)
       return { faults: faults.map((fault) => `seed ${seed}, action ${done}: ${fault}`), seen };
