@@ -50,7 +50,7 @@ describe('a hint', () => {
   });
 
   it('does not count a face-down King towards a run', () => {
-    const [hint] = hints(tableOf('KH KD AS', `KS | ${runOf('S', 'Q', '2')}`, { rest, stock }));
+    const [hint] = hints(tableOf('KH 5D AS', `KS | ${runOf('S', 'Q', '2')}`, { rest, stock }));
     expect(hint).to.deep.equal({ moves: [move(0, 1, 1)], reason: 'builds-run' });
   });
 
