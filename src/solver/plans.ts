@@ -15,6 +15,19 @@ const WIDEST = 1200;
 /** Second opinions, for tables where the tuned weights fail. One cares more for keeping moves open. */
 const MOBILE = { ...QUICK_WIN, openRank: 45, openLater: 35, topRank: 35, awaitsDeal: 35, move: 15 };
 const PLAIN = { ...SHORT_WIN, move: 8 };
+/** Counts little but misplaced runs and open moves. Four-suit deal 28241 falls only to this. */
+const BARE = {
+  ...PLAIN,
+  buriesLower: 0,
+  shallow: 0,
+  kingOnFloor: 0,
+  longRun: 0,
+  openRank: 50,
+  openLater: 0,
+  topRank: 0,
+  awaitsDeal: 0,
+  move: 15,
+};
 
 const beam = (width: number, splits: number, weights = QUICK_WIN): Plan & BeamPlan => ({
   width,
@@ -64,6 +77,7 @@ export function* plansForVerdict(suits: Level): Generator<Plan> {
     if (round > 3 && round % 3 === 2) {
       yield waryBeam(width / 3, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_ONTO_CARD, weights);
     }
+    if (round > 11) yield beam(width, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_TO_LENGTHEN, jittered(BARE, round));
     if (round === 9) yield proof(2 ** 17, 30, 800_000);
     // Two long shots, once the width is at its most. Four-suit deal 7732 falls only to the first.
     if (round === 16) yield* [beam(WIDEST, SPLIT_ONTO_SUIT), proof(2 ** 19, 100_000, 10_000_000)];

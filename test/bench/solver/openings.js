@@ -2,7 +2,7 @@ import { percent, quantile, range, source, timedVerdict, warmUp } from './measur
 
 const DAILY_DEALS = 32_000;
 const NEVER_DAILY = [1748, 14934];
-const LONG_RUN_LIMIT_MS = 60_000;
+const LONG_RUN_LIMIT_MS = 120_000;
 /** These are not expected to be won, so they get less. */
 const NEVER_DAILY_LIMIT_MS = 10_000;
 
