@@ -48,6 +48,14 @@ describe('the table', () => {
     expect(box(seat.find('.toolbar')).top - box(seat.game).top).to.be.above(844 * 0.85);
   });
 
+  it('tightens its columns in the same moment that a notice takes their room', async () => {
+    const seat = await mount({ style: sized(390, 500), line: GAMES.crowded });
+    await seat.expectInPlace();
+    seat.controller.goTo(50);
+    expect(seat.notices).to.have.length(1);
+    expect(box(seat.card(0)).bottom).to.be.at.most(box(seat.find('.notice')).top);
+  });
+
   it('fills its container and takes a height with no CSS, and keeps it once ready', async () => {
     const game = fixtureSync(
       '<div style="width: 650px"><spider-game storage-key="none"></spider-game></div>',

@@ -24,7 +24,9 @@ export class NoticeList {
   constructor(private readonly stage: Stage) {}
 
   draw(notices: Notice[]): void {
-    const { say } = this.stage.words;
+    const { board, controller, words } = this.stage;
+    const { say } = words;
+    const before = this.element.textContent;
     for (const [id, { element }] of this.#shown) {
       if (notices.some((notice) => notice.id === id)) continue;
       element.remove();
@@ -40,6 +42,8 @@ export class NoticeList {
         else setAttributes(element, { 'aria-label': say('close') });
       });
     }
+    // Notices take their room from the columns.
+    if (this.element.textContent !== before) board.measure(controller.settings.largeIndexes);
   }
 
   #add(notice: Notice): Shown {
