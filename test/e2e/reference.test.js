@@ -65,7 +65,11 @@ describe('the reference and the manifest', () => {
   }
 
   for (const [heading, field, used] of [
-    ['Events', 'events', matches(code, /\bfire\(\s*'([\w-]+)'/g)],
+    [
+      'Events',
+      'events',
+      matches(code.split('function relayEvents')[1].split('\n}\n')[0], /'(spider-[\w-]+)'/g),
+    ],
     ['Parts', 'cssParts', matches(code, /\bpart: '([^']+)'/g).flatMap((parts) => parts.split(' '))],
     ['CSS custom properties', 'cssProperties', matches(code, /(--spider-[\w-]+)/g)],
   ]) {
@@ -113,7 +117,7 @@ describe('the reference', () => {
   it("lists the engine's functions, refusals and hint reasons", () => {
     assertSame(listed('Functions'), Object.keys(engine));
     assertSame(listed('Refusals'), choicesOf('engine/moves.ts', 'Refusal'));
-    assertSame(listed('Hint reasons'), choicesOf('advice/hints.ts', 'HintReason'));
+    assertSame(listed('Hint reasons'), choicesOf('advice/reasons.ts', 'HintReason'));
   });
 
   it('shows text forms that the engine reads', async () => {

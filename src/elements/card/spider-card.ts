@@ -13,6 +13,9 @@ import { Sentences, SUIT_NAMES } from '../sentences.js';
 import { CARD_STYLES } from '../styles/styles.js';
 import { drawBack, drawFace } from './face.js';
 
+/** A symbol, to keep it out of the card's public interface. */
+export const NAME_AS = Symbol();
+
 /** "Q", "10" or "T", and 1 to 13. */
 function parseRank(text: string): number | undefined {
   const rank = text.length === 1 ? RANK_LETTERS.indexOf(text.toUpperCase()) + 1 : 0;
@@ -68,7 +71,7 @@ export class SpiderCard extends BaseElement {
    * Names the picture, from which a card with a role takes its own name.
    * @internal
    */
-  nameAs(name: string | undefined): void {
+  [NAME_AS](name: string | undefined): void {
     this.#givenName = name;
     if (this.isConnected) this.#draw();
   }

@@ -51,6 +51,12 @@ export class Pointer {
       'lostpointercapture',
       whilePressed((_, { target }) => target === surface && this.cancel()),
     );
+    // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    surface.addEventListener(
+      'touchmove',
+      (event) => this.isDragging && event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
     // The table takes the focus itself, with no scrolling and no ring on a card.
     surface.addEventListener('mousedown', (event) => event.preventDefault());
     // Assistive technology may click with no pointer at all.

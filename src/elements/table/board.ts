@@ -1,6 +1,6 @@
 import { type Card, topRunLength } from '../../engine/cards.js';
 import { type Column, COLUMN_COUNT, type Table } from '../../engine/table.js';
-import type { SpiderCard } from '../card/spider-card.js';
+import { NAME_AS, type SpiderCard } from '../card/spider-card.js';
 import { button, html, setAttributes } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../sentences.js';
@@ -134,7 +134,7 @@ export class Board {
       const child = this.cards.get(card.id)!;
       const faceUp = depth >= hidden.length;
       showFace(child, faceUp ? card : undefined);
-      child.nameAs(faceUp ? words.card(card) : undefined);
+      child[NAME_AS](faceUp ? words.card(card) : undefined);
       setAttributes(child, {
         role: faceUp && 'option',
         'aria-hidden': !faceUp && 'true',
