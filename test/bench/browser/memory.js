@@ -47,11 +47,15 @@ export async function search(venue) {
     .filter(({ name, dur }) => name === 'RunTask' && dur > 1000)
     .map(({ dur }) => dur / 1000);
 
-  let [peak, isSearching] = [0, true];
-  const searching = visit.run((game) => game.solve()).then(() => (isSearching = false));
-  while (isSearching)
-    [peak] = await Promise.all([heapOf(visit).then((now) => Math.max(peak, now)), sleep(20)]);
-  await searching;
+  const peakOf = async (sample) => {
+    let [peak, isSearching] = [0, true];
+    const searching = visit.run((game) => game.solve()).then(() => (isSearching = false));
+    while (isSearching) [peak] = await Promise.all([sample().then((now) => Math.max(peak, now)), sleep(20)]);
+    await searching;
+    return mb(peak - before);
+  };
+  const withGarbage = await peakOf(() => heapOf(visit));
+  const live = await peakOf(() => visit.send('HeapProfiler.collectGarbage').then(() => heapOf(visit)));
   return [
     [
       'a slice of a search',
@@ -60,7 +64,7 @@ export async function search(venue) {
     ],
     [
       'memory for a search',
-      `${mb(peak - before)} at most, ${mb((await settledHeapOf(visit)) - before)} afterwards`,
+      `${live} live, ${withGarbage} with garbage, ${mb((await settledHeapOf(visit)) - before)} afterwards`,
       '64 MB, given back',
     ],
   ];
