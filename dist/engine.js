@@ -1,0 +1,1292 @@
+/*! Spider Solitaire, MIT licence */
+
+// src/engine/cards.ts
+var LEVELS = [1, 2, 4];
+var SUITS = ["S", "H", "D", "C"];
+var RANK_LETTERS = "A23456789TJQK";
+var KING = 13;
+var isLevel = (value) => LEVELS.includes(value);
+var fitsOn = (card, under) => card.rank + 1 === under.rank;
+var continuesRun = (card, under) => fitsOn(card, under) && card.suit === under.suit;
+function topRunLength(cards) {
+  let head = cards.length - 1;
+  while (head > 0 && continuesRun(cards[head], cards[head - 1])) head--;
+  return cards.length && cards.length - head;
+}
+var cardCode = (card) => RANK_LETTERS.charAt(card.rank - 1) + card.suit;
+
+// src/engine/table.ts
+var COLUMN_COUNT = 10;
+var RUNS_TO_WIN = 8;
+var sightOf = (table) => ({
+  suits: table.suits,
+  columns: table.columns.map(({ hidden, cards }) => ({ hidden: hidden.length, cards })),
+  dealsLeft: table.stock.length,
+  runs: table.runs
+});
+var viewOf = (table) => ({
+  columns: table.columns.map(({ hidden, cards }) => ({ hidden: hidden.length, cards: cards.map(cardCode) })),
+  dealsLeft: table.stock.length,
+  runs: table.runs.length
+});
+var isWon = (table) => table.runs.length === RUNS_TO_WIN;
+var emptyColumns = (table) => table.columns.flatMap((column, index) => column.cards.length ? [] : [index]);
+
+// src/engine/moves.ts
+var DEAL = Object.freeze({ type: "deal" });
+var cardMove = (from, to, count) => ({
+  type: "move",
+  from,
+  to,
+  count
+});
+function checkWhole(name, value, least, most) {
+  if (typeof value !== "number") throw new TypeError(`${name} must be a number, not ${typeof value}`);
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+  }
+}
+function checkMove(move) {
+  if (move?.type === "deal") return;
+  if (move?.type !== "move") throw new TypeError('a move must have the type "move" or "deal"');
+  checkWhole("from", move.from, 0, COLUMN_COUNT - 1);
+  checkWhole("to", move.to, 0, COLUMN_COUNT - 1);
+  checkWhole("count", move.count, 1, 104);
+}
+function liftRefusal({ hidden, cards }, count) {
+  if (count <= topRunLength(cards)) return void 0;
+  if (count > cards.length) return count > cards.length + hidden.length ? "no-cards" : "face-down";
+  const descends = cards.slice(-count).every((card, index, run) => !index || fitsOn(card, run[index - 1]));
+  return descends ? "mixed-suits" : "not-in-order";
+}
+function moveRefusal({ columns }, { from, to, count }) {
+  if (from === to) return "same-column";
+  const source = columns[from];
+  const under = columns[to].cards.at(-1);
+  return liftRefusal(source, count) ?? (!under || fitsOn(source.cards.at(-count), under) ? void 0 : "wrong-rank");
+}
+function dealRefusal(table) {
+  if (!table.stock.length) return "no-stock";
+  const onTable = table.columns.reduce((sum, { hidden, cards }) => sum + hidden.length + cards.length, 0);
+  return emptyColumns(table).length && onTable >= COLUMN_COUNT ? "empty-column" : void 0;
+}
+var refusalOf = (table, move) => move.type === "deal" ? dealRefusal(table) : moveRefusal(table, move);
+var targetsOf = (table, from, count) => [...table.columns.keys()].filter((to) => !moveRefusal(table, cardMove(from, to, count)));
+function legalMoves(table) {
+  const moves = [];
+  table.columns.forEach(({ cards }, from) => {
+    for (let count = topRunLength(cards); count > 0; count--) {
+      for (const to of targetsOf(table, from, count)) moves.push(cardMove(from, to, count));
+    }
+  });
+  return dealRefusal(table) ? moves : [...moves, DEAL];
+}
+function play(table, move) {
+  checkMove(move);
+  const reason = refusalOf(table, move);
+  if (reason) return { ok: false, reason };
+  const columns = [...table.columns];
+  const turned = [];
+  const finished = [];
+  let { stock, runs } = table;
+  const settle = (column, cards) => {
+    let { hidden } = columns[column];
+    if (topRunLength(cards) === KING) {
+      finished.push({ column, cards: cards.slice(-KING) });
+      runs = [...runs, cards.at(-1).suit];
+      cards = cards.slice(0, -KING);
+    }
+    if (!cards.length && hidden.length) {
+      cards = hidden.slice(-1);
+      hidden = hidden.slice(0, -1);
+      turned.push({ column, card: cards[0] });
+    }
+    columns[column] = { hidden, cards };
+  };
+  let moved;
+  if (move.type === "deal") {
+    moved = stock[0];
+    stock = stock.slice(1);
+    moved.forEach((card, column) => settle(column, [...columns[column].cards, card]));
+  } else {
+    const { cards } = columns[move.from];
+    moved = cards.slice(-move.count);
+    settle(move.from, cards.slice(0, -move.count));
+    settle(move.to, columns[move.to].cards.concat(moved));
+  }
+  return { ok: true, table: { suits: table.suits, columns, stock, runs }, move, moved, turned, finished };
+}
+
+// src/engine/search.ts
+function runToEnd(search) {
+  for (; ; ) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}
+
+// src/advice/cost.ts
+var HALF = 15;
+function runCost({ high, low, hidden }, under, weights) {
+  const length = high - low + 1;
+  let cost = length * (weights.card + length * weights.longRun / 10);
+  if (under.low === high + 1) return cost + weights.offSuit;
+  if (high === KING)
+    cost += hidden ? weights.kingOverHidden : under.low ? weights.kingOnCard : weights.kingOnFloor;
+  if (!under.low) return cost + (hidden ? weights.onHidden : weights.onFloor);
+  return cost + weights.wrongRank + (high >= under.low ? weights.onLower : 0) + (under.low === 1 ? weights.onAce : 0);
+}
+function columnCost(top, weights) {
+  let cost = 0;
+  let hope = weights.clearable * (top.hidden ? weights.pastHidden / 100 : 1);
+  for (let pile = top; pile.under; pile = pile.under) {
+    const { under, high } = pile;
+    cost += runCost(pile, under, weights);
+    hope *= (under.low === high + 1 ? weights.pastOffSuit : under.low ? weights.pastWrongRank : weights.pastFirstRun) / 100;
+    if (high === KING) hope *= weights.pastKing / 100;
+    else if (pile === top && !under.low && !top.hidden) cost += weights.loneRun;
+  }
+  return Math.round(cost + hope);
+}
+function unseenShares({ columns, runs }) {
+  const unseen = Array.from({ length: KING + 1 }, (_, rank) => rank && RUNS_TO_WIN - runs.length);
+  for (const { cards } of columns) for (const { rank } of cards) unseen[rank]--;
+  const total = unseen.reduce((sum, count) => sum + count);
+  return unseen.map((count) => total && count * KING / total);
+}
+function appraise(top, weights) {
+  top.cost = columnCost(top, weights);
+  for (let pile = top, depth = 0; pile.under && depth < 3; pile = pile.under, depth++) {
+    const { suit, high, low } = pile;
+    if (pile.under.low !== high + 1) top.neededRanks |= (depth ? 2 : 2 + (2 << HALF)) << high;
+    if (depth > 1) break;
+    const shift = suit % 2 * HALF;
+    if (suit < 2) {
+      top.endsA |= 1 << shift + low;
+      top.needsA |= 2 << shift + high;
+    } else {
+      top.endsB |= 1 << shift + low;
+      top.needsB |= 2 << shift + high;
+    }
+  }
+}
+function countBits(bits) {
+  let count = 0;
+  for (; bits; bits &= bits - 1) count++;
+  return count;
+}
+function costFunction(sight, weights) {
+  const shares = unseenShares(sight);
+  return (position) => {
+    let cost = 0, empty = 0, landings = 0, topRanks = 0, neededRanks = 0, endsA = 0, endsB = 0, needsA = 0, needsB = 0;
+    let landing = weights.landing;
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      const pile = position[column];
+      if (!pile.cost) appraise(pile, weights);
+      cost += pile.cost;
+      if (pile.under) {
+        landings += shares[pile.low - 1] * (~(topRanks >> pile.low) & 1);
+        topRanks |= 1 << pile.low;
+        neededRanks |= pile.neededRanks;
+        endsA |= pile.endsA;
+        endsB |= pile.endsB;
+        needsA |= pile.needsA;
+        needsB |= pile.needsB;
+      } else if (pile.hidden) landing = weights.landingForTurned;
+      else empty++;
+    }
+    return cost + (empty && weights.firstEmpty + empty * weights.eachEmpty) + Math.round(landings * landing) + weights.openMove * countBits(topRanks & neededRanks >> HALF) + weights.nearMove * countBits(topRanks & neededRanks) + weights.nearJoin * (countBits(endsA & needsA) + countBits(endsB & needsB));
+  };
+}
+
+// src/advice/position.ts
+var newPile = (under, hidden, suit, high, low, hash, outline) => ({
+  under,
+  hidden,
+  suit,
+  high,
+  low,
+  hash,
+  outline,
+  cost: 0,
+  neededRanks: 0,
+  endsA: 0,
+  endsB: 0,
+  needsA: 0,
+  needsB: 0
+});
+function mix(hash, value) {
+  const mixed = Math.imul(hash + value, 2654435761);
+  return (mixed ^ mixed >>> 15) >> 1;
+}
+function lay(under, suit, high, low) {
+  const fits = under.low === high + 1;
+  if (fits && under.suit === suit) {
+    high = under.high;
+    under = under.under;
+  }
+  if (high - low + 1 === KING) return under;
+  const hash = mix(under.hash, (suit << 8) + (high << 4) + low);
+  const outline = under.low === high + 1 ? under.outline : mix(under.outline, high);
+  return newPile(under, under.hidden, suit, high, low, hash, outline);
+}
+var positionOf = (sight) => sight.columns.map(({ hidden, cards }, column) => {
+  const hash = mix(hidden && column + 1, 1 << 20);
+  const bottom = newPile(void 0, hidden, 0, 0, 0, hash, hash);
+  return cards.reduce((pile, { suit, rank }) => lay(pile, SUITS.indexOf(suit), rank, rank), bottom);
+});
+var hashOf = (position) => position.reduce((sum, pile) => sum + pile.hash | 0, 0) >> 1;
+var outlineOf = (position) => position.reduce((sum, pile) => sum + pile.outline | 0, 0) >> 1;
+var isEmpty = (pile) => !pile.under && !pile.hidden;
+var countEmpty = (position) => position.reduce((count, pile) => count + +isEmpty(pile), 0);
+var hasTurned = (position) => position.some((pile) => !pile.under && pile.hidden > 0);
+function finishesRun(position, { from, to }) {
+  const source = position[from];
+  const target = position[to];
+  return source.low === 1 && target.high === KING && source.suit === target.suit;
+}
+function positionAfter(position, { from, to, count }) {
+  const { under, suit, high, low } = position[from];
+  const head = low + count - 1;
+  const next = position.slice();
+  next[from] = head === high ? under : lay(under, suit, high, head + 1);
+  next[to] = lay(position[to], suit, head, low);
+  return next;
+}
+function movesFrom(position, allSplits) {
+  const moves = [];
+  const empty = position.findIndex(isEmpty);
+  for (let from = 0; from < COLUMN_COUNT; from++) {
+    const { under, suit, high, low } = position[from];
+    if (!under) continue;
+    const length = high - low + 1;
+    for (let to = 0; to < COLUMN_COUNT; to++) {
+      const target = position[to];
+      const count = target.low - low;
+      if (count - 1 >>> 0 >= length) continue;
+      if (count === length || allSplits || target.suit === suit && target.high > high) {
+        moves.push(cardMove(from, to, count));
+      }
+    }
+    if (empty < 0) continue;
+    if (!isEmpty(under)) moves.push(cardMove(from, empty, length));
+    if (allSplits) for (let count = 1; count < length; count++) moves.push(cardMove(from, empty, count));
+  }
+  return moves;
+}
+var lineTo = ({ before, move }) => before ? [...lineTo(before), move] : [];
+
+// src/advice/look-ahead.ts
+var EFFORT = {
+  /** How many lines are kept at each length. */
+  width: 120,
+  /** The same when filling empty columns for a deal, where every split is tried. */
+  fillWidth: 8,
+  /** The search ends after this many moves with no better line… */
+  patience: 15,
+  /** …or at the first length by which it has tried this many positions. */
+  positions: 35e3,
+  /** The most moves that a player is asked to follow. */
+  longest: 30
+};
+var POSITIONS_PER_PAUSE = 1e3;
+var TURN_BONUS = 1e5;
+function* lookAhead(sight, weights, filling) {
+  const costOf = costFunction(sight, weights);
+  const start = positionOf(sight);
+  const seen = /* @__PURE__ */ new Set();
+  const bestByFirstMove = /* @__PURE__ */ new Map();
+  const next = /* @__PURE__ */ new Map();
+  let tried = 0;
+  let lowest = 0;
+  let length = 0;
+  let lastLength = EFFORT.patience;
+  function extend(before) {
+    for (const move of movesFrom(before.position, filling)) {
+      tried++;
+      const position = positionAfter(before.position, move);
+      if (seen.has(hashOf(position))) continue;
+      const cost = costOf(position);
+      const empty = countEmpty(position);
+      const turned = before.turned || hasTurned(position);
+      let loss = before.loss + weights.move;
+      if (before.turned) loss += Math.round((cost - before.cost) * weights.afterTurn / 100);
+      else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
+      const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
+      const outline = outlineOf(position);
+      const rival = next.get(outline);
+      if (rival && rival.rating <= rating) continue;
+      const first = before.first ?? move;
+      const line = { position, before, move, first, turned, cost, loss, rating };
+      next.set(outline, line);
+      if (turned && !filling) loss -= TURN_BONUS;
+      if (loss < (bestByFirstMove.get(first)?.loss ?? 0)) bestByFirstMove.set(first, { line, loss });
+      if (loss < lowest) [lowest, lastLength] = [loss, length + EFFORT.patience];
+    }
+  }
+  let beam2 = [
+    { position: start, first: void 0, turned: false, cost: costOf(start), loss: 0, rating: 0 }
+  ];
+  let nextPause = POSITIONS_PER_PAUSE;
+  while (beam2.length && length++ < lastLength && tried < EFFORT.positions) {
+    for (const { position } of beam2) seen.add(hashOf(position));
+    for (const line of beam2) {
+      if (line.turned || length <= EFFORT.longest) extend(line);
+      if (tried < nextPause) continue;
+      nextPause += POSITIONS_PER_PAUSE;
+      yield;
+    }
+    beam2 = [...next.values()].sort((a, b) => a.rating - b.rating).slice(0, filling ? EFFORT.fillWidth : EFFORT.width);
+    next.clear();
+  }
+  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => lineTo(line));
+}
+
+// src/advice/reasons.ts
+var runsIn = (pile) => pile.under ? 1 + runsIn(pile.under) : 0;
+var countRuns = (position) => position.reduce((sum, pile) => sum + runsIn(pile), 0);
+function explain(start, line) {
+  let position = start;
+  const moves = [];
+  for (const move of line) {
+    moves.push(move);
+    if (finishesRun(position, move)) return { moves, reason: "finishes-run" };
+    position = positionAfter(position, move);
+    if (hasTurned(position)) return { moves, reason: "turns-card" };
+  }
+  if (countEmpty(position) > countEmpty(start)) return { moves, reason: "empties-column" };
+  if (countRuns(position) < countRuns(start)) return { moves, reason: "builds-run" };
+  return { moves, reason: outlineOf(position) === outlineOf(start) ? void 0 : "tidies" };
+}
+
+// src/advice/stuck.ts
+var MOST_POSITIONS = 3e3;
+var POSITIONS_PER_PAUSE2 = 1e3;
+function* wayOut(sight, mostPositions) {
+  const steps = [{ position: positionOf(sight) }];
+  const seen = /* @__PURE__ */ new Set();
+  let tried = 0;
+  for (const before of steps) {
+    for (const move of movesFrom(before.position, true)) {
+      const position = positionAfter(before.position, move);
+      const step = { position, before, move };
+      if (finishesRun(before.position, move) || hasTurned(position)) return lineTo(step);
+      if (++tried > mostPositions) return [];
+      if (tried % POSITIONS_PER_PAUSE2 === 0) yield;
+      const hash = hashOf(position);
+      if (!seen.has(hash)) steps.push(step);
+      seen.add(hash);
+    }
+  }
+  return void 0;
+}
+var isStuck = (sight) => !sight.dealsLeft && sight.runs.length < RUNS_TO_WIN && !runToEnd(wayOut(sight, MOST_POSITIONS));
+
+// src/advice/weights.ts
+var WEIGHTS = {
+  // What a run costs, by what it lies on.
+  /** The right rank of another suit. */
+  offSuit: [112, 112, 117],
+  /** The wrong rank. */
+  wrongRank: [88, 88, 86],
+  /** Added when that rank is no higher than the run's head, which makes the two hard to sort out. */
+  onLower: [57, 57, 60],
+  /** Added when it is an Ace, which could take no card anyway. */
+  onAce: [-45, -45, -74],
+  /** A hidden card. */
+  onHidden: [121, 121, 174],
+  /** The floor. */
+  onFloor: [220, 220, 148],
+  // Added for a run headed by a King, by where it is.
+  /** Anywhere over hidden cards. */
+  kingOverHidden: [5, 5, -20],
+  /** On a card, in a column with none hidden. */
+  kingOnCard: [-212, -212, -187],
+  /** On the floor. */
+  kingOnFloor: [-96, -96, -59],
+  /** For each face-up card, so that finishing a run is a gain. */
+  card: [35, 35, 40],
+  /** Times the square of a run's length, in tenths: one long run beats two short ones. */
+  longRun: [-45, -45, -37],
+  // The hope of emptying a column. It starts at `clearable`, and each obstacle keeps a percentage of it.
+  clearable: [-1005, -1005, -674],
+  /** Hidden cards, however many. */
+  pastHidden: [89, 89, 90],
+  /** The lowest face-up run. */
+  pastFirstRun: [74, 74, 60],
+  /** Each run on the right rank of another suit. */
+  pastOffSuit: [83, 83, 85],
+  /** Each run on the wrong rank. */
+  pastWrongRank: [83, 83, 83],
+  /** Each King, besides. */
+  pastKing: [35, 35, 29],
+  /** A column that one move onto a card would empty. */
+  loneRun: [-64, -64, -46],
+  /** The first empty column, beyond `clearable`. */
+  firstEmpty: [-165, -165, -165],
+  /** Every empty column, the first too. */
+  eachEmpty: [-86, -86, 55],
+  // Moves that are open, or nearly.
+  /** For each top rank that a misplaced top run could go on. */
+  openMove: [-71, -71, -82],
+  /** The same, counting the top three runs of each column. */
+  nearMove: [-49, -49, -33],
+  /** For each join in suit with both ends among the top two runs of their columns. */
+  nearJoin: [-53, -53, -42],
+  /** For each top rank, times how common the rank below is among the unseen cards (1 on average). */
+  landing: [-13, -13, -14],
+  /** The same once a card has turned, since that card needs somewhere to go. */
+  landingForTurned: [-92, -92, -117],
+  // What a line costs, beyond the position that it ends in.
+  /** Each move, so that of two equal lines the shorter wins. */
+  move: [4, 4, 4],
+  /** The percentage at which gains count after a card has turned. Over 100, it turns first and commits later. */
+  afterTurn: [116, 116, 107],
+  /** Still having an empty column when the card turns. */
+  emptyAtTurn: [-132, -132, -78],
+  // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
+  /** For each empty column, so that lines which borrow one survive until they give it back. */
+  beamEmpty: [-48, -48, 98],
+  /** For having turned a card, so that lines which tidy first survive. */
+  beamTurned: [200, 200, 200]
+};
+var weightsFor = (suits) => Object.fromEntries(
+  Object.entries(WEIGHTS).map(([name, row]) => [name, row[LEVELS.indexOf(suits)]])
+);
+
+// src/advice/hints.ts
+var MOST_HINTS = 4;
+var BLOCKS_DEAL = 1e4;
+function differentIdeas(start, lines) {
+  const ideas = /* @__PURE__ */ new Map();
+  for (const line of lines) {
+    const { moves, reason } = explain(start, line);
+    const gain = reason === "turns-card" ? moves.at(-1).from : reason;
+    if (reason && !ideas.has(gain)) ideas.set(gain, { moves, reason });
+  }
+  return [...ideas.values()].slice(0, MOST_HINTS);
+}
+function* dealHint(sight, start) {
+  const onTable = sight.columns.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
+  if (!countEmpty(start) || onTable < COLUMN_COUNT) return { moves: [DEAL], reason: "deal" };
+  const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
+  const [line] = yield* lookAhead(sight, weights, true);
+  const { moves, reason } = explain(start, line);
+  return reason === "turns-card" || reason === "finishes-run" ? { moves, reason } : { moves: [...moves, DEAL], reason: "fills-column" };
+}
+function* searchHints(sight) {
+  const start = positionOf(sight);
+  const ideas = differentIdeas(start, yield* lookAhead(sight, weightsFor(sight.suits), false));
+  if (ideas.length) return isStuck(sight) ? [] : ideas;
+  if (sight.dealsLeft) return [yield* dealHint(sight, start)];
+  return differentIdeas(start, [(yield* wayOut(sight, EFFORT.positions)) ?? []]);
+}
+var hints = (table) => runToEnd(searchHints(sightOf(table)));
+
+// src/engine/deals.ts
+var LAST_DEAL = 2 ** 31 - 1;
+var SUIT_BLOCKS = { 1: "SSSS", 2: "SSHH", 4: "CSHD" };
+var CARD_COUNT = 104;
+var PILE_OF_COLUMN = [0, 3, 6, 9, 1, 2, 4, 5, 7, 8];
+var LONG_COLUMNS = 4;
+var isDealNumber = (value) => Number.isInteger(value) && value >= 1 && value <= LAST_DEAL;
+function checkDeal(suits, number) {
+  if (!isLevel(suits)) throw new RangeError(`suits must be the number 1, 2 or 4, not ${String(suits)}`);
+  if (!isDealNumber(number)) {
+    throw new RangeError(`deal must be a whole number from 1 to ${LAST_DEAL}, not ${String(number)}`);
+  }
+}
+function shuffledCards(suits, number) {
+  const order = Array.from({ length: CARD_COUNT }, (_, index) => index);
+  let seed = number;
+  for (let last = CARD_COUNT - 1; last > 0; last--) {
+    seed = Math.imul(214013, seed) + 2531011 & LAST_DEAL;
+    const drawn = (seed >> 16) % (last + 1);
+    [order[last], order[drawn]] = [order[drawn], order[last]];
+  }
+  return order.reverse().map((index, id) => ({
+    id,
+    rank: index % KING + 1,
+    suit: SUIT_BLOCKS[suits].charAt(Math.floor(index / KING) % 4)
+  }));
+}
+function dealTable(suits, number) {
+  checkDeal(suits, number);
+  const cards = shuffledCards(suits, number);
+  const takeRow = () => {
+    const row = cards.splice(0, COLUMN_COUNT);
+    return PILE_OF_COLUMN.map((pile) => row[pile]);
+  };
+  const hiddenRows = [takeRow(), takeRow(), takeRow(), takeRow(), cards.splice(0, LONG_COLUMNS)];
+  const columns = takeRow().map((card, column) => ({
+    hidden: hiddenRows.flatMap((row) => row[column] ?? []),
+    cards: [card]
+  }));
+  return { suits, columns, stock: Array.from({ length: 5 }, takeRow), runs: [] };
+}
+
+// src/engine/table-text.ts
+var MOST_CHARACTERS = 1e4;
+var MOST_DEALS = 5;
+var codes = (cards) => cards.map(cardCode);
+function formatTable({ columns, stock, runs }) {
+  const lines = [
+    ...columns.map(({ hidden, cards }, index) => [
+      `${index}:`,
+      ...hidden.length ? [...codes(hidden), "|"] : [],
+      ...codes(cards)
+    ]),
+    ...stock.map((deal) => ["stock:", ...codes(deal)]),
+    ["runs:", ...runs]
+  ];
+  return lines.map((words) => words.join(" ")).join("\n");
+}
+function fail(message) {
+  throw new SyntaxError(`Not a Spider table: ${message}`);
+}
+var wordsOf = (text) => text.match(/\S+/g) ?? [];
+function parseLayout(text) {
+  if (typeof text !== "string") throw new TypeError(`text must be a string, not ${typeof text}`);
+  if (text.length > MOST_CHARACTERS) fail(`it is longer than ${MOST_CHARACTERS} characters`);
+  const suitsSeen = /* @__PURE__ */ new Set();
+  let nextId = 0;
+  const readSuit = (word) => {
+    suitsSeen.add(word);
+    return SUITS.find((suit) => suit === word) ?? fail(`"${word}" is not a suit`);
+  };
+  const readCards = (list) => wordsOf(list).map((word) => {
+    const [, rank, suit] = /^([2-9TJQKA])([SHDC])$/.exec(word.replace(/^10/, "T")) ?? fail(`"${word}" is not a card`);
+    return { id: nextId++, rank: RANK_LETTERS.indexOf(rank) + 1, suit: readSuit(suit) };
+  });
+  const columns = [];
+  const stock = [];
+  const runs = [];
+  for (const line of text.toUpperCase().split(/[\r\n]/)) {
+    if (!line.trim()) continue;
+    const [, label, rest = ""] = /^(\d|STOCK|RUNS)\s*:(.*)$/.exec(line.trim()) ?? fail(`"${line.trim()}" does not start with a column, "stock:" or "runs:"`);
+    if (label === "RUNS") runs.push(...wordsOf(rest).map(readSuit));
+    else if (label === "STOCK") stock.push(readCards(rest));
+    else if (Number(label) !== columns.length) fail(`column ${label} is out of order`);
+    else {
+      const bar = rest.indexOf("|");
+      columns.push({
+        hidden: readCards(rest.slice(0, Math.max(bar, 0))),
+        cards: readCards(rest.slice(bar + 1))
+      });
+    }
+  }
+  const suits = suitsSeen.has("C") || suitsSeen.has("D") ? 4 : suitsSeen.has("H") ? 2 : 1;
+  return { suits, columns, stock, runs };
+}
+function checkPacks({ suits, columns, stock, runs }) {
+  const all = codes([...columns.flatMap(({ hidden, cards }) => [...hidden, ...cards]), ...stock.flat()]);
+  const expected = RUNS_TO_WIN / suits;
+  for (const suit of SUITS.slice(0, suits)) {
+    const finished = runs.filter((run) => run === suit).length;
+    for (const rank of RANK_LETTERS) {
+      const found = finished + all.filter((code) => code === rank + suit).length;
+      if (found !== expected)
+        fail(`it has ${found} of ${rank + suit}, where a ${suits}-suit game has ${expected}`);
+    }
+  }
+}
+function parseTable(text) {
+  const table = parseLayout(text);
+  const { columns, stock } = table;
+  if (columns.length !== COLUMN_COUNT) fail(`it has ${columns.length} columns, not ${COLUMN_COUNT}`);
+  if (stock.length > MOST_DEALS) fail(`its stock has more than ${MOST_DEALS} deals`);
+  if (stock.some((deal) => deal.length !== COLUMN_COUNT)) fail("each stock line needs ten cards");
+  columns.forEach(({ hidden, cards }, index) => {
+    if (hidden.length && !cards.length) fail(`column ${index} ends in a hidden card`);
+    if (cards.some((_, end) => topRunLength(cards.slice(0, end + 1)) === KING)) {
+      fail(`column ${index} holds a finished run`);
+    }
+  });
+  checkPacks(table);
+  return table;
+}
+
+// src/solver/hashing.ts
+function scramble(value) {
+  value = Math.imul(value ^ value >>> 15, 739982445);
+  value = Math.imul(value ^ value >>> 12, 695872825);
+  return value ^ value >>> 15;
+}
+var LIST_FACTOR = 739982445;
+
+// src/solver/column.ts
+var SUIT_STEP = 16;
+var packCard = ({ rank, suit }) => SUITS.indexOf(suit) * SUIT_STEP + rank;
+var rankOf = (card) => card & 15;
+function makeColumn(catalogue, below, card = 0, joined) {
+  const id = catalogue.columns.length;
+  const rank = rankOf(card);
+  const underRun = joined ? below.underRun : below;
+  const runLength = below ? joined ? below.runLength + 1 : 1 : 0;
+  const inPlace = below?.rank === rank + 1;
+  const needs = below && underRun.rank !== rank + runLength ? 1 << rank + runLength : 0;
+  const column = {
+    catalogue,
+    id,
+    height: below ? below.height + 1 : 0,
+    card,
+    rank,
+    runLength,
+    below,
+    underRun,
+    breaks: below ? below.breaks + (inPlace ? 0 : 1) : 0,
+    hash: scramble(id + 1) >> 1,
+    signature: inPlace ? below.signature : scramble((below?.signature ?? 0) + rank) >> 1,
+    ranks: 1 << rank | needs << 15,
+    cost: 0,
+    firstChild: void 0,
+    sibling: below?.firstChild
+  };
+  if (below) column.cost = catalogue.costOf?.(column) ?? 0;
+  else column.below = column.underRun = column;
+  catalogue.columns.push(column);
+  return column;
+}
+function addCard(column, card) {
+  let child = column.firstChild;
+  while (child && child.card !== card) child = child.sibling;
+  child ??= column.firstChild = makeColumn(column.catalogue, column, card, card + 1 === column.card);
+  return child.runLength === KING ? child.underRun : child;
+}
+function lift(column, count) {
+  if (count === column.runLength) return column.underRun;
+  while (count--) column = column.below;
+  return column;
+}
+function put(target, source, count) {
+  while (count--) target = addCard(target, source.card + count);
+  return target;
+}
+
+// src/solver/position-list.ts
+var MOST_COLUMNS = 2 ** 16;
+var ROW = COLUMN_COUNT + 1;
+var PositionList = class {
+  size = 0;
+  #rows;
+  /** A hash table of position numbers, each plus one so that 0 means unused. */
+  #slots;
+  /** The capacity is a power of two, and the caller must keep within it. */
+  constructor(capacity) {
+    this.#rows = new Uint16Array(capacity * ROW);
+    this.#slots = new Int32Array(capacity * 2);
+  }
+  /** The number of a position, which is added to the list if it is new. */
+  numberOf(position, dealsLeft) {
+    const rows = this.#rows;
+    const slots = this.#slots;
+    const spareRow = this.size * ROW;
+    let hash = rows[spareRow + COLUMN_COUNT] = dealsLeft;
+    for (let index = 0; index < COLUMN_COUNT; index++) {
+      rows[spareRow + index] = position[index].id;
+      hash = Math.imul(hash, LIST_FACTOR) + position[index].hash | 0;
+    }
+    for (; ; hash++) {
+      const number = (slots[hash & slots.length - 1] ||= ++this.size) - 1;
+      let same = 0;
+      while (same < ROW && rows[number * ROW + same] === rows[spareRow + same]) same++;
+      if (same === ROW) return number;
+    }
+  }
+  at(number, { columns }) {
+    const position = [];
+    for (let index = 0; index < COLUMN_COUNT; index++)
+      position.push(columns[this.#rows[number * ROW + index]]);
+    return [position, this.#rows[number * ROW + COLUMN_COUNT]];
+  }
+};
+
+// src/solver/loose-game.ts
+var POSITIONS_PER_PAUSE3 = 400;
+var PLENTY_OF_ROOM = 2;
+var UNDECIDED = 0;
+var LOST = 1;
+var ALIVE = 2;
+var LooseGame = class {
+  #capacity;
+  #tally;
+  #known;
+  #verdicts;
+  #untilPause = POSITIONS_PER_PAUSE3;
+  #anchors = [];
+  /** How many of each packed card are loose. */
+  #loose = new Int8Array(SUITS.length * SUIT_STEP);
+  /**
+   * For each rank, how many of its cards have nothing on them; for rank 0, how many columns have no anchor.
+   * Below zero it counts cards of the next rank down, Kings included, that have to lie in those columns.
+   */
+  #free = new Int8Array(SUIT_STEP);
+  constructor(capacity, tally) {
+    this.#capacity = capacity;
+    this.#tally = tally;
+    this.#forget();
+  }
+  /** True only if the position is lost. After `mostPauses` pauses the answer is false. */
+  *isLost(position, mostPauses) {
+    this.#loose.fill(0);
+    this.#free.fill(0);
+    this.#anchors = position.map((column) => this.#uncover(column, 1));
+    let verdict;
+    while ((verdict = this.#verdict()) === UNDECIDED) {
+      yield;
+      this.#untilPause = POSITIONS_PER_PAUSE3;
+      if (this.#known.size + POSITIONS_PER_PAUSE3 >= this.#capacity) this.#forget();
+      if (!mostPauses--) break;
+    }
+    return verdict === LOST;
+  }
+  #forget() {
+    this.#known = new PositionList(this.#capacity);
+    this.#verdicts = new Uint8Array(this.#capacity);
+  }
+  /** Frees the top of a column and loosens its top run up to the head, the new anchor. -1 undoes that. */
+  #uncover(column, change) {
+    this.#free[column.rank] += change;
+    for (; column.runLength > 1; column = column.below) this.#loose[column.card] += change;
+    return column;
+  }
+  /** Loosens an anchor, which takes a place on the next rank, and returns the next anchor. -1 undoes that. */
+  #loosen(anchor, change) {
+    this.#free[anchor.rank + 1] -= change;
+    this.#loose[anchor.card] += change;
+    return this.#uncover(anchor.below, change);
+  }
+  #verdict() {
+    const number = this.#known.numberOf(this.#anchors, 0);
+    return this.#verdicts[number] ||= --this.#untilPause > 0 ? this.#search() : UNDECIDED;
+  }
+  #search() {
+    this.#tally.positions++;
+    const anchors = this.#anchors;
+    const free = this.#free;
+    let room = free[0];
+    if (room) for (let rank = 2; rank <= KING; rank++) room += Math.min(0, free[rank]);
+    if (free[KING + 1]) room += free[KING + 1] + this.#finishableRuns();
+    if (room >= PLENTY_OF_ROOM) return ALIVE;
+    let choices = 0;
+    for (let index = 0; index < COLUMN_COUNT; index++) {
+      const anchor = anchors[index];
+      if (!anchor.height || !this.#canMove(anchor, room)) continue;
+      choices |= 1 << index;
+      if (anchor.below.rank === anchor.rank + 1) {
+        choices = 1 << index;
+        break;
+      }
+    }
+    for (; choices; choices &= choices - 1) {
+      const index = 31 - Math.clz32(choices & -choices);
+      const anchor = anchors[index];
+      anchors[index] = this.#loosen(anchor, 1);
+      const verdict = this.#verdict();
+      this.#loosen(anchor, -1);
+      anchors[index] = anchor;
+      if (verdict !== LOST) return verdict;
+    }
+    return LOST;
+  }
+  /** An anchor needs a place to go, and must carry nothing but its own suit. `room` is in empty columns. */
+  #canMove({ card, rank }, room) {
+    const free = this.#free;
+    if (rank === KING) room += this.#finishableRuns(card) - this.#finishableRuns();
+    if (free[rank + 1] <= 0) room--;
+    if (room) return room > 0;
+    while (rankOf(card) > 1 && free[rankOf(card)] <= 0) if (!this.#loose[--card]) return false;
+    return true;
+  }
+  /** How many whole runs the loose cards hold, with one more King if given. Their Kings need no column. */
+  #finishableRuns(extraKing) {
+    let runs = 0;
+    for (let king = KING; king < this.#loose.length; king += SUIT_STEP) {
+      let fewest = this.#loose[king] + (king === extraKing ? 1 : 0);
+      for (let card = king - 1; fewest && rankOf(card); card--) fewest = Math.min(fewest, this.#loose[card]);
+      runs += fewest;
+    }
+    return runs;
+  }
+};
+
+// src/solver/moves.ts
+var packMove = (from, to, count) => from | to << 4 | count << 8;
+var fromOf = (move) => move & 15;
+var toOf = (move) => move >> 4 & 15;
+var countOf = (move) => move >> 8;
+var PACKED_DEAL = 0;
+var unpackMove = (move) => move === PACKED_DEAL ? DEAL : cardMove(fromOf(move), toOf(move), countOf(move));
+var SPLIT_TO_LENGTHEN = 0;
+var SPLIT_ONTO_SUIT = 1;
+var SPLIT_ONTO_CARD = 2;
+var SPLIT_ANYWHERE = 3;
+var MoveLister = class {
+  /** The last list. It is reused, since a search makes one for every position. */
+  moves = [];
+  /** For each rank, one bit for each column that has it on top. Empty columns are under rank 0. */
+  #columnsByRank = new Int32Array(16);
+  #splits;
+  constructor(splits) {
+    this.#splits = splits;
+  }
+  /** Fills `moves`, and returns how many there are. */
+  list(columns, dealsLeft) {
+    const byRank = this.#columnsByRank;
+    const splits = this.#splits;
+    for (let to = 0; to < COLUMN_COUNT; to++) byRank[columns[to].rank] |= 1 << to;
+    const empties = dealsLeft ? byRank[0] : byRank[0] & -byRank[0];
+    let length = 0;
+    for (let from = 0; from < COLUMN_COUNT; from++) {
+      const { card, rank, runLength, height } = columns[from];
+      for (let count = runLength; count; count--) {
+        const whole = count === runLength;
+        let targets = byRank[rank + count];
+        if ((whole || splits === SPLIT_ANYWHERE) && (dealsLeft || count < height)) targets |= empties;
+        for (; targets; targets &= targets - 1) {
+          const to = 31 - Math.clz32(targets & -targets);
+          const target = columns[to];
+          if (whole || splits >= SPLIT_ONTO_CARD || target.card === card + count && (splits === SPLIT_ONTO_SUIT || target.runLength + count > runLength)) {
+            this.moves[length++] = packMove(from, to, count);
+          }
+        }
+      }
+    }
+    for (const { rank } of columns) byRank[rank] = 0;
+    return length;
+  }
+};
+
+// src/solver/position.ts
+function positionOf2(table, catalogue) {
+  const empty = makeColumn(catalogue);
+  return table.columns.map(
+    ({ hidden, cards }) => [...hidden, ...cards].map(packCard).reduce(
+      (below, card, index) => index && index <= hidden.length ? makeColumn(catalogue, below, card) : addCard(below, card),
+      empty
+    )
+  );
+}
+var stockOf = (table) => table.stock.map((deal) => deal.map(packCard)).reverse();
+function afterMove(position, move) {
+  const next = position.slice();
+  const source = position[fromOf(move)];
+  next[fromOf(move)] = lift(source, countOf(move));
+  next[toOf(move)] = put(position[toOf(move)], source, countOf(move));
+  return next;
+}
+var afterDeal = (position, deal) => position.map((column, index) => addCard(column, deal[index]));
+var canDeal = (position) => position.every(({ height }) => height) || position.reduce((cards, { height }) => cards + height, 0) < COLUMN_COUNT;
+var isCleared = (position) => position.every(({ height }) => !height);
+
+// src/solver/loss-proof.ts
+var MOVES_PER_PAUSE = 150;
+var MOST_MOVES = 1100;
+function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally) {
+  const catalogue = { columns: [] };
+  const start = positionOf2(table, catalogue);
+  const stock = stockOf(table);
+  const lister = new MoveLister(SPLIT_ANYWHERE);
+  const looseGame = new LooseGame(Math.min(capacity, 2 ** 18), tally);
+  const reached = new PositionList(capacity);
+  const parents = new Int32Array(capacity);
+  const numberOf = (position, dealsLeft) => reached.numberOf(dealsLeft ? position : [...position].sort((a, b) => a.id - b.id), dealsLeft);
+  function successors(position, dealsLeft) {
+    const length = lister.list(position, dealsLeft);
+    const moves = lister.moves.slice(0, length);
+    if (dealsLeft && canDeal(position)) moves.push(PACKED_DEAL);
+    return moves.map(
+      (move) => move === PACKED_DEAL ? [move, afterDeal(position, stock[dealsLeft - 1]), dealsLeft - 1] : [move, afterMove(position, move), dealsLeft]
+    );
+  }
+  function* lineTo3(last) {
+    const path = [];
+    for (let number = last; number; number = parents[number]) path.unshift(number);
+    const line = [];
+    let [move, position, dealsLeft] = [0, start, stock.length];
+    for (const number of path) {
+      [move, position, dealsLeft] = successors(position, dealsLeft).find(
+        ([, next, left]) => numberOf(next, left) === number
+      );
+      line.push(unpackMove(move));
+      yield;
+    }
+    return line;
+  }
+  numberOf(start, stock.length);
+  for (let number = 0, tried = 0; number < reached.size; number++) {
+    if (reached.size + MOST_MOVES > capacity || catalogue.columns.length > MOST_COLUMNS) return void 0;
+    if (++tried > MOVES_PER_PAUSE) {
+      tried = 0;
+      yield;
+    }
+    tally.positions++;
+    const [position, dealsLeft] = reached.at(number, catalogue);
+    if (!dealsLeft) {
+      if (isCleared(position)) return yield* lineTo3(number);
+      if (loosePauses && (yield* looseGame.isLost(position, loosePauses))) continue;
+      if (!survivors--) return void 0;
+    }
+    for (const [, next, left] of successors(position, dealsLeft)) {
+      const newNumber = reached.size;
+      if (numberOf(next, left) === newNumber) parents[newNumber] = number;
+      tried++;
+    }
+  }
+  return catalogue.columns.length > MOST_COLUMNS ? void 0 : "lost";
+}
+
+// src/solver/evaluation.ts
+var QUICK_WIN = {
+  offSuit: 85,
+  wrongRank: 100,
+  buriesLower: 40,
+  shallow: 66,
+  floor: 95,
+  kingOnFloor: 72,
+  longRun: 2,
+  openRank: 34,
+  openLater: 23,
+  topRank: 25,
+  awaitsDeal: 56,
+  move: 3
+};
+var SHORT_WIN = {
+  offSuit: 106,
+  wrongRank: 100,
+  buriesLower: 12,
+  shallow: 12,
+  floor: 72,
+  kingOnFloor: 22,
+  longRun: 1,
+  openRank: 21,
+  openLater: 20,
+  topRank: 6,
+  awaitsDeal: 64,
+  move: 44
+};
+function columnCost2({ card, rank, runLength, underRun, breaks }, weights) {
+  const head = rank + runLength - 1;
+  let cost = underRun.cost + weights.longRun * runLength * (KING - runLength);
+  if (!underRun.height) cost += head === KING ? weights.kingOnFloor : weights.floor;
+  else if (underRun.rank !== head + 1) {
+    cost += weights.wrongRank - weights.shallow / (breaks - 1);
+    if (head >= underRun.rank) cost += weights.buriesLower;
+  } else if (underRun.card !== card + runLength) cost += weights.offSuit;
+  return cost | 0;
+}
+function bitCount(bits) {
+  bits -= bits >> 1 & 21845;
+  bits = (bits & 13107) + (bits >> 2 & 13107);
+  bits = bits + (bits >> 4) & 3855;
+  return bits + (bits >> 8) & 31;
+}
+var USEFUL_RANKS = 16380;
+var openRanks = (ranks) => bitCount(ranks & USEFUL_RANKS & ranks >> 15);
+function positionCost(position, nextDeal, weights) {
+  let cost = 0;
+  let ranks = 0;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const column = position[index];
+    cost += column.cost;
+    ranks |= column.ranks;
+    if (nextDeal && column.card === nextDeal[index] + 1) cost -= weights.awaitsDeal;
+  }
+  const offered = ranks & USEFUL_RANKS;
+  let uncovered = ranks;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const { rank, runLength, underRun } = position[index];
+    const canMove = -(offered >> rank + runLength & 1);
+    uncovered |= underRun.ranks & canMove;
+  }
+  return cost - weights.topRank * bitCount(offered) - weights.openRank * openRanks(ranks) - weights.openLater * openRanks(uncovered);
+}
+
+// src/solver/plans.ts
+var ROUNDS = 100;
+var WIDEST = 1200;
+var MOBILE = { ...QUICK_WIN, openRank: 45, openLater: 35, topRank: 35, awaitsDeal: 35, move: 15 };
+var PLAIN = { ...SHORT_WIN, move: 8 };
+var BARE = {
+  ...PLAIN,
+  buriesLower: 0,
+  shallow: 0,
+  kingOnFloor: 0,
+  longRun: 0,
+  openRank: 50,
+  openLater: 0,
+  topRank: 0,
+  awaitsDeal: 0,
+  move: 15
+};
+var beam = (width, splits, weights = QUICK_WIN) => ({
+  width,
+  weights,
+  splits,
+  patience: width < 16 ? 8 : width < 200 ? 10 : 16,
+  loosePauses: 0
+});
+var waryBeam = (width, splits, weights) => ({
+  ...beam(width, splits, weights),
+  loosePauses: 3,
+  effort: width * 6e3
+});
+var proof = (capacity, survivors, effort) => ({
+  capacity,
+  survivors,
+  effort,
+  loosePauses: 500
+});
+function jittered(weights, seed) {
+  const result = { ...weights };
+  for (const name of Object.keys(result)) {
+    seed = scramble(seed);
+    result[name] += Math.round(result[name] * seed / 2 ** 32);
+  }
+  return result;
+}
+function* plansForVerdict(suits) {
+  yield beam(3 * suits, SPLIT_TO_LENGTHEN);
+  yield beam(6 * suits, SPLIT_TO_LENGTHEN);
+  yield beam(40, SPLIT_TO_LENGTHEN, PLAIN);
+  yield proof(2 ** 12, 100, 15e3);
+  for (let round = 1; round <= ROUNDS; round++) {
+    const width = Math.min(40 * 1.25 ** round, WIDEST);
+    const weights = jittered(round % 2 ? MOBILE : PLAIN, round);
+    yield beam(width, round % 4 < 2 ? SPLIT_TO_LENGTHEN : SPLIT_ONTO_SUIT, weights);
+    if (round > 3 && round % 3 === 2) {
+      yield waryBeam(width / 3, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_ONTO_CARD, weights);
+    }
+    if (round > 11) yield beam(width, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_TO_LENGTHEN, jittered(BARE, round));
+    if (round === 9) yield proof(2 ** 17, 30, 8e5);
+    if (round === 16) yield* [beam(WIDEST, SPLIT_ONTO_SUIT), proof(2 ** 19, 1e5, 1e7)];
+  }
+}
+var plansForShortening = (length) => [length / 4, length * 1.5].map((width) => beam(Math.min(width, 220), SPLIT_TO_LENGTHEN, SHORT_WIN));
+
+// src/solver/queue.ts
+var Queue = class {
+  #items = [];
+  push(item) {
+    const items = this.#items;
+    let index = items.length;
+    while (index && items[index - 1 >> 1].priority > item.priority) {
+      items[index] = items[index - 1 >> 1];
+      index = index - 1 >> 1;
+    }
+    items[index] = item;
+  }
+  pop() {
+    const items = this.#items;
+    const first = items[0];
+    const last = items.pop();
+    if (!items.length) return first;
+    let index = 0;
+    for (let child = 1; child < items.length; child = 2 * index + 1) {
+      if (child + 1 < items.length && items[child + 1].priority < items[child].priority) child++;
+      if (items[child].priority >= last.priority) break;
+      items[index] = items[child];
+      index = child;
+    }
+    items[index] = last;
+    return first;
+  }
+};
+
+// src/solver/beam.ts
+var Beam = class {
+  moved = new Queue();
+  dealt = new Queue();
+  #seen;
+  #stock;
+  #weights;
+  #lister;
+  constructor(start, stock, weights, splits, seen) {
+    this.#seen = seen;
+    this.#stock = stock;
+    this.#weights = weights;
+    this.#lister = new MoveLister(splits);
+    const first = this.#judge(start, stock.length, void 0, PACKED_DEAL);
+    first.position = start;
+    this.dealt.push(first);
+  }
+  positionAt(step, dealsLeft) {
+    return step.position ??= step.move === PACKED_DEAL ? afterDeal(step.before.position, this.#stock[dealsLeft]) : afterMove(step.before.position, step.move);
+  }
+  /** Queues each move from a step that has been taken. */
+  addMoves(step, dealsLeft) {
+    const position = step.position;
+    for (let index = this.#lister.list(position, dealsLeft); index--; ) {
+      const move = this.#lister.moves[index];
+      const source = position[fromOf(move)];
+      const target = position[toOf(move)];
+      position[fromOf(move)] = lift(source, countOf(move));
+      position[toOf(move)] = put(target, source, countOf(move));
+      const next = this.#judge(position, dealsLeft, step, move);
+      if (next) this.moved.push(next);
+      position[fromOf(move)] = source;
+      position[toOf(move)] = target;
+    }
+  }
+  /** Queues the deal from a step that has been taken, first filling any empty columns. */
+  addDeal(step, dealsLeft) {
+    const deal = this.#stock[dealsLeft - 1];
+    let position = step.position;
+    while (!canDeal(position)) {
+      const move = cheapestFill(position, deal);
+      position = afterMove(position, move);
+      step = { ...step, before: step, move, priority: step.priority + this.#weights.move, position };
+    }
+    const next = this.#judge(afterDeal(position, deal), dealsLeft - 1, step, PACKED_DEAL);
+    if (next) this.dealt.push(next);
+  }
+  /** The step to a position, unless that has been seen before. */
+  #judge(position, dealsLeft, before, move) {
+    const factor = dealsLeft ? LIST_FACTOR : 1;
+    let hash = dealsLeft;
+    let signature = 0;
+    for (let index = 0; index < COLUMN_COUNT; index++) {
+      const column = position[index];
+      hash = Math.imul(hash, factor) + column.hash | 0;
+      signature = Math.imul(signature, factor) + column.signature | 0;
+    }
+    hash >>= 1;
+    signature >>= 1;
+    if (this.#seen.has(hash)) return void 0;
+    const cost = positionCost(position, dealsLeft ? this.#stock[dealsLeft - 1] : void 0, this.#weights);
+    const priority = cost + (before ? before.priority - before.cost + this.#weights.move : 0);
+    return { before, move, cost, priority, hash, signature, position: void 0 };
+  }
+};
+function cheapestFill(position, deal) {
+  const to = position.findIndex(({ height }) => !height);
+  let cheapest = 0;
+  let lowest = Infinity;
+  position.forEach((source, from) => {
+    const count = Math.min(source.runLength, source.height - 1);
+    if (count < 1) return;
+    const cost = addCard(lift(source, count), deal[from]).cost - addCard(source, deal[from]).cost + addCard(put(position[to], source, count), deal[to]).cost;
+    if (cost < lowest) {
+      lowest = cost;
+      cheapest = packMove(from, to, count);
+    }
+  });
+  return cheapest;
+}
+
+// src/solver/seen-set.ts
+var SeenSet = class {
+  #slots;
+  constructor(size) {
+    this.#slots = new Int32Array(1 << 32 - Math.clz32(size));
+  }
+  // The lowest bit is set in what is stored, so that an unused slot matches nothing.
+  has(hash) {
+    return this.#slots[hash & this.#slots.length - 1] === (hash | 1);
+  }
+  add(hash) {
+    this.#slots[hash & this.#slots.length - 1] = hash | 1;
+  }
+};
+
+// src/solver/win-search.ts
+var STEPS_PER_PAUSE = 64;
+var LAST_PATIENCE = 24;
+var SEEN_PER_WIDTH = 255;
+var LOOSE_CAPACITY = 2 ** 18;
+function lineTo2(step) {
+  const line = [];
+  for (; step.before; step = step.before) line.push(unpackMove(step.move));
+  return line.reverse();
+}
+function* searchForWin(table, { width, weights, splits, patience, loosePauses }, tally) {
+  const start = positionOf2(table, { columns: [], costOf: (column) => columnCost2(column, weights) });
+  const seen = new SeenSet(width * SEEN_PER_WIDTH);
+  const beam2 = new Beam(start, stockOf(table), weights, splits, seen);
+  const looseGame = loosePauses ? new LooseGame(LOOSE_CAPACITY, tally) : void 0;
+  let layers = 0;
+  let steps = 0;
+  for (let dealsLeft = table.stock.length; dealsLeft >= 0; dealsLeft--) {
+    beam2.moved = beam2.dealt;
+    beam2.dealt = new Queue();
+    let lowest = Infinity;
+    for (let idle = 0; idle < (dealsLeft ? patience : LAST_PATIENCE); idle++) {
+      const layer = beam2.moved;
+      beam2.moved = new Queue();
+      const layerHash = scramble(++layers);
+      for (let kept = 0, step; kept < width && (step = layer.pop()); ) {
+        if (++steps % STEPS_PER_PAUSE === 0) yield;
+        const idea = step.signature ^ layerHash;
+        if (seen.has(step.hash) || seen.has(idea)) continue;
+        seen.add(step.hash);
+        tally.positions++;
+        const position = beam2.positionAt(step, dealsLeft);
+        if (dealsLeft) beam2.addDeal(step, dealsLeft);
+        else if (isCleared(position)) return lineTo2(step);
+        else if (looseGame && mayHaveLost(step) && (yield* looseGame.isLost(position, loosePauses))) continue;
+        seen.add(idea);
+        kept++;
+        beam2.addMoves(step, dealsLeft);
+        if (step.cost < lowest) {
+          lowest = step.cost;
+          idle = 0;
+        }
+      }
+    }
+  }
+  return void 0;
+}
+var mayHaveLost = ({ move, signature, before }) => move === PACKED_DEAL || signature !== before.signature;
+
+// src/solver/solve.ts
+var DEFAULT_TIME_MS = 5e3;
+var REPLAYED_PER_PAUSE = 50;
+function* winsOnEngine(table, moves) {
+  for (const [index, move] of moves.entries()) {
+    const played = play(table, move);
+    if (!played.ok) return false;
+    table = played.table;
+    if (index % REPLAYED_PER_PAUSE === 0) yield;
+  }
+  return isWon(table);
+}
+function* searchVerdict(table, { outOfTime, shortLine, tally = { positions: 0 }, plans = plansForVerdict(table.suits) }) {
+  function* attempt(plan) {
+    const mostPositions = tally.positions + (plan.effort ?? Infinity);
+    const search = "width" in plan ? searchForWin(table, plan, tally) : searchExhaustively(table, plan, tally);
+    let step;
+    while (!(step = search.next()).done) {
+      yield;
+      if (outOfTime() || tally.positions > mostPositions) return void 0;
+    }
+    yield;
+    return !Array.isArray(step.value) || (yield* winsOnEngine(table, step.value)) ? step.value : void 0;
+  }
+  if (isWon(table)) return { outcome: "winnable", moves: [] };
+  let moves;
+  for (const plan of plans) if ((moves = yield* attempt(plan)) || outOfTime()) break;
+  if (!moves) return { outcome: "unknown" };
+  if (moves === "lost") return { outcome: "unwinnable" };
+  for (const plan of shortLine ? plansForShortening(moves.length) : []) {
+    if (outOfTime()) break;
+    const other = yield* attempt(plan);
+    if (Array.isArray(other) && other.length < moves.length) moves = other;
+  }
+  return { outcome: "winnable", moves };
+}
+function solve(table, { timeMs = DEFAULT_TIME_MS } = {}) {
+  if (typeof timeMs !== "number") throw new TypeError(`timeMs must be a number, not ${typeof timeMs}`);
+  if (!(timeMs >= 0)) throw new RangeError(`timeMs must be 0 or more, not ${timeMs}`);
+  const deadline = performance.now() + timeMs;
+  return runToEnd(searchVerdict(table, { outOfTime: () => performance.now() >= deadline }));
+}
+export {
+  dealTable,
+  formatTable,
+  hints,
+  legalMoves,
+  parseTable,
+  play,
+  solve,
+  viewOf
+};

@@ -1,0 +1,498 @@
+declare const BaseElement: {
+	new (): HTMLElement;
+	prototype: HTMLElement;
+};
+/**
+ * Draws one playing card, in a game or anywhere on a page.
+ *
+ * @tag spider-card
+ * @attr rank - `A`, `2` to `10`, `J`, `Q` or `K`.
+ * @attr suit - `spades`, `hearts`, `diamonds` or `clubs`.
+ * @attr face-down - Shows the back, as does a card that lacks a rank or a suit.
+ */
+export declare class SpiderCard extends BaseElement {
+	#private;
+	static readonly observedAttributes: string[];
+	get rank(): string | null;
+	set rank(rank: string | number | null);
+	get suit(): string | null;
+	set suit(suit: string | null);
+	get faceDown(): boolean;
+	set faceDown(faceDown: boolean);
+}
+/**
+ * Overlaps the cards inside it, buried card first, so that each one's index shows.
+ *
+ * @tag spider-column
+ * @slot - The column's `<spider-card>` elements.
+ */
+export declare class SpiderColumn extends BaseElement {
+	constructor();
+}
+interface CardMove {
+	type: "move";
+	from: number;
+	to: number;
+	count: number;
+}
+export type Move = CardMove | {
+	type: "deal";
+};
+declare const SETTING_CHOICES: {
+	readonly theme: readonly [
+		"green",
+		"dark",
+		"light",
+		"contrast"
+	];
+	readonly motion: readonly [
+		"normal",
+		"fast",
+		"slow",
+		"off"
+	];
+	readonly chooseColumn: readonly [
+		false,
+		true
+	];
+	readonly fourColours: readonly [
+		false,
+		true
+	];
+	readonly largeIndexes: readonly [
+		false,
+		true
+	];
+	readonly leftHanded: readonly [
+		false,
+		true
+	];
+	readonly dimming: readonly [
+		true,
+		false
+	];
+	readonly clock: readonly [
+		true,
+		false
+	];
+	readonly sounds: readonly [
+		false,
+		true
+	];
+	readonly shortcuts: readonly [
+		true,
+		false
+	];
+	readonly liveVerdict: readonly [
+		false,
+		true
+	];
+};
+type Settings = {
+	readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number];
+};
+type Theme = Settings["theme"];
+/** A frozen snapshot of what the player sees. */
+export interface GameState {
+	readonly suits: 1 | 2 | 4;
+	readonly deal: number;
+	/** Face-up cards as "TS" or "AH", top card last. */
+	readonly columns: {
+		hidden: number;
+		cards: string[];
+	}[];
+	readonly dealsLeft: number;
+	readonly runs: number;
+	readonly score: number;
+	readonly moveCount: number;
+	readonly status: "playing" | "stuck" | "won";
+}
+export type SpiderEvent = CustomEvent<{
+	state: GameState;
+}>;
+interface SpiderEventMap {
+	"spider-start": SpiderEvent;
+	"spider-change": SpiderEvent;
+	"spider-run": SpiderEvent;
+	"spider-win": SpiderEvent;
+	"spider-stuck": SpiderEvent;
+	"spider-storage-error": SpiderEvent;
+}
+declare const ENGLISH: {
+	title: string;
+	/** Says where a translation came from. It is shown in the menu, unless it is empty. */
+	translationNote: string;
+	card: string;
+	ace: string;
+	jack: string;
+	queen: string;
+	king: string;
+	spades: string;
+	hearts: string;
+	diamonds: string;
+	clubs: string;
+	faceDownCard: string;
+	run: {
+		one: string;
+		other: string;
+	};
+	suits: {
+		one: string;
+		other: string;
+	};
+	table: string;
+	column: string;
+	columnEmpty: string;
+	columnHidden: {
+		one: string;
+		other: string;
+	};
+	empty: string;
+	stock: {
+		one: string;
+		other: string;
+	};
+	runsFinished: {
+		one: string;
+		other: string;
+	};
+	number: string;
+	score: string;
+	moves: string;
+	time: string;
+	dealNumber: string;
+	dailyNumber: string;
+	assisted: string;
+	new: string;
+	undo: string;
+	redo: string;
+	redoAll: string;
+	hint: string;
+	menu: string;
+	restart: string;
+	expand: string;
+	shrink: string;
+	close: string;
+	cancel: string;
+	copy: string;
+	copied: string;
+	copyYourself: string;
+	started: string;
+	moved: string;
+	dealt: string;
+	turnedUp: string;
+	runFinished: string;
+	undidMove: string;
+	undidDeal: string;
+	tookBack: {
+		one: string;
+		other: string;
+	};
+	redid: {
+		one: string;
+		other: string;
+	};
+	pickedUp: string;
+	putBack: string;
+	canGo: {
+		one: string;
+		other: string;
+	};
+	stuck: string;
+	youWon: string;
+	newBest: string;
+	noPlace: string;
+	noCards: string;
+	faceDown: string;
+	notInOrder: string;
+	mixedSuits: string;
+	wrongRank: string;
+	kingNeedsSpace: string;
+	emptyColumn: {
+		one: string;
+		other: string;
+	};
+	noStock: string;
+	nothingToUndo: string;
+	nothingToRedo: string;
+	hintMove: string;
+	hintLine: string;
+	hintFinishesRun: string;
+	hintTurnsCard: string;
+	hintEmptiesColumn: string;
+	hintBuildsRun: string;
+	hintTidies: string;
+	hintFillsColumn: string;
+	hintWins: string;
+	hintDeal: string;
+	noHint: string;
+	canIWin: string;
+	solverSees: string;
+	thinking: string;
+	answerYes: string;
+	answerNo: string;
+	answerUnsure: string;
+	winnable: string;
+	unwinnable: string;
+	unknown: string;
+	showMove: string;
+	watch: string;
+	goBack: string;
+	noWinnable: string;
+	playing: {
+		one: string;
+		other: string;
+	};
+	pause: string;
+	play: string;
+	step: string;
+	takeOver: string;
+	canFinish: string;
+	finish: string;
+	newGame: string;
+	easy: string;
+	medium: string;
+	hard: string;
+	countsAsLoss: string;
+	daily: string;
+	dailyAbout: string;
+	dailyWon: string;
+	days: {
+		one: string;
+		other: string;
+	};
+	byNumber: string;
+	level: string;
+	start: string;
+	sameDeal: string;
+	share: string;
+	shareLink: string;
+	onLink: string;
+	backToMine: string;
+	badLink: string;
+	waiting: string;
+	gameSummary: {
+		one: string;
+		other: string;
+	};
+	resume: string;
+	giveUp: string;
+	statistics: string;
+	played: string;
+	won: string;
+	winRate: string;
+	streak: string;
+	bestStreak: string;
+	dailyStreak: string;
+	bestScore: string;
+	fewestMoves: string;
+	bestTime: string;
+	wonWithoutUndo: string;
+	recent: string;
+	winRateChart: string;
+	noResults: string;
+	reset: string;
+	resetQuestion: string;
+	settings: string;
+	theme: string;
+	green: string;
+	dark: string;
+	light: string;
+	contrast: string;
+	motion: string;
+	normal: string;
+	fast: string;
+	slow: string;
+	off: string;
+	chooseColumn: string;
+	fourColours: string;
+	largeIndexes: string;
+	leftHanded: string;
+	dimming: string;
+	clock: string;
+	sounds: string;
+	shortcuts: string;
+	liveVerdict: string;
+	notSaving: string;
+	damaged: string;
+	newer: string;
+	overtaken: string;
+	backup: string;
+	backupAbout: string;
+	saveFile: string;
+	openFile: string;
+	restoreQuestion: string;
+	now: string;
+	inFile: string;
+	totals: string;
+	sameGame: string;
+	restored: string;
+	gameLine: string;
+	openLine: string;
+	tooLarge: string;
+	notJson: string;
+	notABackup: string;
+	newerBackup: string;
+	badGame: string;
+	badStatistics: string;
+	badSettings: string;
+	notAGame: string;
+	newerGame: string;
+	tooLong: string;
+	badSuits: string;
+	badDeal: string;
+	cutShort: string;
+	badMove: string;
+	illegalMove: string;
+	help: string;
+	goalTitle: string;
+	goal: string;
+	rulesTitle: string;
+	rules: string;
+	controlsTitle: string;
+	controls: string;
+	tipsTitle: string;
+	tips: string;
+	keys: string;
+	spread: string;
+	spreadAbout: string;
+	keyHome: string;
+	keyEnd: string;
+	keyEnter: string;
+	keyEscape: string;
+	keySpace: string;
+	keyControl: string;
+	keysColumn: string;
+	keysCard: string;
+	keysEnds: string;
+	keysPick: string;
+	keysDigits: string;
+	keysDeal: string;
+	keysTops: string;
+	keysRead: string;
+	keysWhere: string;
+	keysScore: string;
+	keysSpread: string;
+};
+type MessageKey = keyof typeof ENGLISH;
+type Message = string | ({
+	other: string;
+} & Partial<Record<Intl.LDMLPluralRule, string>>);
+export type Messages = Partial<Record<MessageKey, Message>>;
+export type Verdict = {
+	outcome: "winnable";
+	moves: Move[];
+} | {
+	outcome: "unwinnable";
+} | {
+	outcome: "unknown";
+};
+declare const HOTKEY_MODES: readonly [
+	"focus",
+	"page",
+	"off"
+];
+type Hotkeys = (typeof HOTKEY_MODES)[number];
+/**
+ * A whole game of Spider Solitaire.
+ *
+ * @tag spider-game
+ *
+ * @attr suits - `1`, `2` or `4`: the level when there is no saved game, and of `deal`.
+ * @attr deal - A deal number, or `daily`.
+ * @attr storage-key - Names the save slot. `none` stores nothing.
+ * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
+ * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
+ * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and offers Share.
+ *
+ * @fires spider-start - A new game has been dealt.
+ * @fires spider-change - The state has changed in any way.
+ * @fires spider-run - A run has been finished.
+ * @fires spider-win - The game has been won for the first time.
+ * @fires spider-stuck - No move can turn a card or finish a run.
+ * @fires spider-storage-error - Saving has failed, or saved data could not be read.
+ *
+ * @csspart table - The whole cloth.
+ * @csspart toolbar - The row of buttons.
+ * @csspart status - The score, moves, clock and deal number.
+ * @csspart stock - The stock.
+ * @csspart runs - The finished runs.
+ * @csspart column - Each column.
+ * @csspart card - Each card.
+ * @csspart dialog - A dialog, and the panel that announces a win.
+ * @csspart notice - A notice under the columns, or a passing caption.
+ *
+ * @cssprop --spider-table - The cloth: a colour, gradient or image.
+ * @cssprop --spider-text - Text on the cloth and in dialogs.
+ * @cssprop --spider-accent - Main buttons, lit columns and hints.
+ * @cssprop --spider-dialog - The colour of dialogs and notices, if not that of the table.
+ * @cssprop --spider-font - The font family.
+ * @cssprop --spider-card-face - The colour of a card's face.
+ * @cssprop --spider-card-back - A card's back: a colour, gradient or image.
+ * @cssprop --spider-card-radius - The radius of a card's corners.
+ * @cssprop --spider-spades - The colour of spades.
+ * @cssprop --spider-hearts - The colour of hearts.
+ * @cssprop --spider-diamonds - The colour of diamonds.
+ * @cssprop --spider-clubs - The colour of clubs.
+ * @cssprop --spider-gap - The space between columns.
+ * @cssprop --spider-motion - How long a card takes to fly.
+ */
+export declare class SpiderGame extends BaseElement {
+	#private;
+	static readonly observedAttributes: string[];
+	/** Adds or replaces words in a language, for every game on the page. */
+	static addMessages(language: string, messages: Messages): void;
+	constructor();
+	get suits(): 1 | 2 | 4;
+	set suits(suits: 1 | 2 | 4);
+	get deal(): number | "daily" | null;
+	set deal(deal: number | "daily" | null);
+	get storageKey(): string;
+	set storageKey(key: string | null);
+	get hotkeys(): Hotkeys;
+	set hotkeys(mode: Hotkeys | null);
+	get theme(): Theme;
+	set theme(theme: Theme | null);
+	get links(): boolean;
+	set links(links: boolean);
+	/** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
+	get ready(): Promise<void>;
+	/** A frozen snapshot of the game, or `null` before `ready`. */
+	get state(): GameState | null;
+	/** Replaces the game without asking. The level stays, and the deal is random, unless they are given. */
+	newGame(choice?: {
+		suits?: 1 | 2 | 4;
+		deal?: number | "daily";
+	}): Promise<void>;
+	/** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
+	move(from: number, to: number, count?: number): boolean;
+	/** Deals a card onto every column. False if the rules refuse. */
+	dealStock(): boolean;
+	/** Takes back one move or deal. False if there is none. */
+	undo(): boolean;
+	/** Plays an undone move again. False if there is none. */
+	redo(): boolean;
+	/** Takes the game back to its start, with no loss counted. False if it is there already. */
+	restart(): boolean;
+	/** Shows the next hint, and resolves to its move, or to `null` if there is none. */
+	hint(): Promise<Move | null>;
+	/** Asks the solver about the present table. A search that a move or `signal` cancels gives `unknown`. */
+	solve(options?: {
+		signal?: AbortSignal;
+	}): Promise<Verdict>;
+	/** The game as one line of text, undone moves included. It is empty before `ready`. */
+	exportGame(): string;
+	/** Opens a game from `exportGame`. Bad text throws an error that names the cause, and changes nothing. */
+	importGame(text: string): boolean;
+}
+declare global {
+	interface HTMLElementTagNameMap {
+		"spider-game": SpiderGame;
+		"spider-column": SpiderColumn;
+		"spider-card": SpiderCard;
+	}
+	interface GlobalEventHandlersEventMap extends SpiderEventMap {
+	}
+}
+
+export {};
