@@ -75,7 +75,7 @@ export declare function dealTable(suits: Level, number: number): Table;
  *     stock: QS QS 4S TS 9S 2S 3S AS KS 6S
  *     runs: S H
  */
-export declare function formatTable({ columns, stock, runs }: Table): string;
+export declare function formatTable(table: Table): string;
 /** Reads the text of `formatTable`. Throws a `SyntaxError` that names what is wrong with it. */
 export declare function parseTable(text: string): Table;
 export type Verdict = {

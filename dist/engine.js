@@ -529,7 +529,8 @@ function dealTable(suits, number) {
 var MOST_CHARACTERS = 1e4;
 var MOST_DEALS = 5;
 var codes = (cards) => cards.map(cardCode);
-function formatTable({ columns, stock, runs }) {
+function formatTable(table) {
+  const { columns, stock, runs } = table;
   const lines = [
     ...columns.map(({ hidden, cards }, index) => [
       `${index}:`,

@@ -24,7 +24,8 @@ const codes = (cards: readonly Card[]): string[] => cards.map(cardCode);
  *     stock: QS QS 4S TS 9S 2S 3S AS KS 6S
  *     runs: S H
  */
-export function formatTable({ columns, stock, runs }: Table): string {
+export function formatTable(table: Table): string {
+  const { columns, stock, runs } = table;
   const lines = [
     ...columns.map(({ hidden, cards }, index) => [
       `${index}:`,

@@ -16,10 +16,12 @@ async function freePort() {
 async function webkitLauncher() {
   const { webdriverLauncher } = await import('@web/test-runner-webdriver');
   const port = await freePort();
+  // With no GPU, WebKit's compositor runs on Mesa's software renderer, which crashes now and then.
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_DISABLE_DMABUF_RENDERER: '1' };
   const driver = spawn(
     'xvfb-run',
     ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`],
-    { detached: true, stdio: 'ignore' },
+    { detached: true, stdio: 'ignore', env },
   );
   driver.unref();
   process.on('exit', () => process.kill(-driver.pid));
