@@ -128,10 +128,7 @@ export async function runMonkey(venue, seed, count) {
   visit.page.on('console', (message) => message.type() === 'debug' && seen[message.text()]++);
   visit.page.on('filechooser', () => undefined);
   // A sideways swipe would leave the page through its history.
-  await visit.page.addInitScript(() =>
-    addEventListener('DOMContentLoaded', () => (document.documentElement.style.overscrollBehavior = 'none')),
-  );
-  await visit.reload();
+  await visit.send('Page.resetNavigationHistory');
 
   const random = randomFrom(seed);
   const actions = actionsOf(visit, random);
