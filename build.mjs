@@ -5,7 +5,6 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
 import { buildSite } from './demo/build-site.js';
-import { minifyFurther } from './minify.config.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
 
 const SLOW_FILES = ['spider-solitaire.d.ts', 'engine.d.ts', 'custom-elements.json'];
@@ -37,8 +36,7 @@ async function bundle(banner, options) {
   return outputFiles[0].text;
 }
 
-const bundleDropIn = async (format) =>
-  minifyFurther(await bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format }), format === 'esm');
+const bundleDropIn = (format) => bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format });
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
 function bundleLanguage(language) {

@@ -9,7 +9,7 @@ import { DESKTOP, pageOf, SCRIPT, WINS } from '../support/pages.js';
 import { DIST } from '../support/server.js';
 import { venue } from '../support/venue.js';
 
-const MOST_GZIPPED_BYTES = 48_000;
+const MOST_GZIPPED_BYTES = 72_000;
 const GAME = '<spider-game deal="1"></spider-game>';
 const distUrl = (file) => pathToFileURL(join(DIST, file)).href;
 

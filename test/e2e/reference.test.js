@@ -71,7 +71,7 @@ describe('the reference and the manifest', () => {
       matches(code.split('function relayEvents')[1].split('\n}\n')[0], /'(spider-[\w-]+)'/g),
     ],
     ['Parts', 'cssParts', matches(code, /\bpart: '([^']+)'/g).flatMap((parts) => parts.split(' '))],
-    ['CSS custom properties', 'cssProperties', matches(code, /(--spider-[\w-]+)/g)],
+    ['CSS custom properties', 'cssProperties', matches(code, /(--spider-[a-z][\w-]+)/g)],
   ]) {
     it(`list what the code has under "${heading}"`, () => {
       assertSame(listed(heading), used);

@@ -72,7 +72,10 @@ describe('card faces', () => {
     it(`fits one large index in the strip at ${width} px, even in a wide font`, async () => {
       for (const rank of RANKS) {
         const face = drawFace(rank, 'C');
-        await show(face, width, { '--spider-font': '"DejaVu Sans", Verdana', '--_card-aspect': '1 / 1.6' });
+        await show(face, width, {
+          '--spider-font': '"DejaVu Sans", Verdana',
+          '--spider-_card-aspect': '1 / 1.6',
+        });
         expect(fontSizeOf(face)).to.be.at.least(width * 0.52);
         expectIndexWithin(face, width * 0.56);
         expect(boxOf(face, '.turned').width).to.equal(0);
@@ -121,7 +124,7 @@ describe('card faces', () => {
     const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
     for (const suit of SUITS) {
       const face = drawFace(3, suit);
-      await show(face, 120, { '--_dim': '1' });
+      await show(face, 120, { '--spider-_dim': '1' });
       const { color, backgroundColor, boxShadow } = getComputedStyle(face);
       const shade = channels(boxShadow.match(/rgba\(.*?\)/g).at(-1));
       const paper = channels(backgroundColor).map((value, at) => value + (shade[at] - value) * shade[3]);
@@ -138,7 +141,7 @@ describe('card backs', () => {
 
   it('takes a colour or a gradient', async () => {
     const back = drawBack();
-    const host = await show(back, 60, { '--_card-back': 'rgb(1, 2, 3)' });
+    const host = await show(back, 60, { '--spider-_card-back': 'rgb(1, 2, 3)' });
     expect(getComputedStyle(back).backgroundColor).to.equal('rgb(1, 2, 3)');
     host.style.setProperty('--spider-card-back', 'linear-gradient(red, blue)');
     expect(getComputedStyle(back).backgroundImage).to.contain('linear-gradient');

@@ -67,7 +67,7 @@ export class Board {
     const style = getComputedStyle(this.columns[0]!);
     const [cardWidth, height] = [parseFloat(style.width), parseFloat(style.height)];
     if (!cardWidth) return;
-    const cardHeight = cardWidth * Number(style.getPropertyValue('--_tall') || 1.4);
+    const cardHeight = cardWidth * Number(style.getPropertyValue('--spider-_tall') || 1.4);
     this.#room = { cardWidth, cardHeight, height: height - 2, largeIndexes };
     this.#drawn.forEach((column, index) => this.#space(column, index));
   }
@@ -154,8 +154,8 @@ export class Board {
     if (!this.#room) return;
     const spacing = spacingOf(hidden.length, cards.length, this.#room);
     const { style } = this.columns[index]!;
-    style.setProperty('--_hidden-step', `${spacing.hidden.toFixed(2)}px`);
-    style.setProperty('--_face-step', `${spacing.faceUp.toFixed(2)}px`);
+    style.setProperty('--spider-_hidden-step', `${spacing.hidden.toFixed(2)}px`);
+    style.setProperty('--spider-_face-step', `${spacing.faceUp.toFixed(2)}px`);
     setAttributes(this.#spreadButtons[index]!, {
       hidden: cards.length < 2 || spacing.faceUp >= READABLE_STRIP_PX,
     });

@@ -9,9 +9,9 @@ export function celebration(runs: readonly Suit[]): HTMLElement {
   const cards = Array.from({ length: CARDS_IN_A_LEG }, (_, joint) =>
     runs.map((suit, leg) => {
       const card = cardElement({ rank: KING - CARDS_IN_A_LEG + 1 + joint, suit });
-      card.style.setProperty('--_turn', `${leg / runs.length + joint * 0.014}turn`);
-      card.style.setProperty('--_joint', String(joint));
-      card.style.setProperty('--_leg', String(leg));
+      card.style.setProperty('--spider-_turn', `${leg / runs.length + joint * 0.014}turn`);
+      card.style.setProperty('--spider-_joint', String(joint));
+      card.style.setProperty('--spider-_leg', String(leg));
       return card;
     }),
   );
