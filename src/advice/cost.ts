@@ -1,6 +1,6 @@
 import { KING } from '../engine/cards.js';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Sight } from '../engine/table.js';
-import type { Pile, Position } from './position.js';
+import type { Pile, Piles } from './piles.js';
 import type { Weights } from './weights.js';
 
 /** A set of ranks takes this many bits, so one number holds two sets. */
@@ -74,9 +74,9 @@ function countBits(bits: number): number {
 }
 
 /** How bad a position is, as a whole number. It is fixed until a card turns, a run leaves or a deal is made. */
-export function costFunction(sight: Sight, weights: Weights): (position: Position) => number {
+export function costFunction(sight: Sight, weights: Weights): (piles: Piles) => number {
   const shares = unseenShares(sight);
-  return (position) => {
+  return (piles) => {
     let cost = 0,
       empty = 0,
       landings = 0,
@@ -88,7 +88,7 @@ export function costFunction(sight: Sight, weights: Weights): (position: Positio
       needsB = 0;
     let landing = weights.landing;
     for (let column = 0; column < COLUMN_COUNT; column++) {
-      const pile = position[column]!;
+      const pile = piles[column]!;
       if (!pile.cost) appraise(pile, weights);
       cost += pile.cost;
       if (pile.under) {

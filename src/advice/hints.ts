@@ -2,7 +2,7 @@ import { type CardMove, DEAL } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { COLUMN_COUNT, type Sight, sightOf, type Table } from '../engine/table.js';
 import { EFFORT, lookAhead } from './look-ahead.js';
-import { countEmpty, type Position, positionOf } from './position.js';
+import { countEmpty, type Piles, pilesOf } from './piles.js';
 import { explain, type Hint } from './reasons.js';
 import { isStuck, wayOut } from './stuck.js';
 import { weightsFor } from './weights.js';
@@ -14,7 +14,7 @@ const MOST_HINTS = 4;
 const BLOCKS_DEAL = 1e4;
 
 /** The first line for each gain. Cards turned in different columns are different gains. */
-function differentIdeas(start: Position, lines: CardMove[][]): Hint[] {
+function differentIdeas(start: Piles, lines: CardMove[][]): Hint[] {
   const ideas = new Map<unknown, Hint>();
   for (const line of lines) {
     const { moves, reason } = explain(start, line);
@@ -25,7 +25,7 @@ function differentIdeas(start: Position, lines: CardMove[][]): Hint[] {
 }
 
 /** The deal, after filling the empty columns if the rules ask for that. */
-function* dealHint(sight: Sight, start: Position): Search<Hint> {
+function* dealHint(sight: Sight, start: Piles): Search<Hint> {
   const onTable = sight.columns.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
   if (!countEmpty(start) || onTable < COLUMN_COUNT) return { moves: [DEAL], reason: 'deal' };
   const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
@@ -38,7 +38,7 @@ function* dealHint(sight: Sight, start: Position): Search<Hint> {
 
 /** The hints for what the player sees, best first. */
 export function* searchHints(sight: Sight): Search<Hint[]> {
-  const start = positionOf(sight);
+  const start = pilesOf(sight);
   const ideas = differentIdeas(start, yield* lookAhead(sight, weightsFor(sight.suits), false));
   if (ideas.length) return isStuck(sight) ? [] : ideas;
   if (sight.dealsLeft) return [yield* dealHint(sight, start)];

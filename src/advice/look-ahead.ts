@@ -9,10 +9,10 @@ import {
   lineTo,
   movesFrom,
   outlineOf,
-  positionAfter,
-  positionOf,
-  type Step,
-} from './position.js';
+  pilesAfter,
+  pilesOf,
+  type Reached,
+} from './piles.js';
 import type { Weights } from './weights.js';
 
 export const EFFORT = {
@@ -33,7 +33,7 @@ const POSITIONS_PER_PAUSE = 1000;
 /** Larger than any difference in cost, so a line that turns a card beats every line that does not. */
 const TURN_BONUS = 1e5;
 
-interface Line extends Step {
+interface Line extends Reached {
   readonly first: CardMove | undefined;
   readonly turned: boolean;
   /** The cost of the position reached. */
@@ -50,7 +50,7 @@ interface Line extends Step {
  */
 export function* lookAhead(sight: Sight, weights: Weights, filling: boolean): Search<CardMove[][]> {
   const costOf = costFunction(sight, weights);
-  const start = positionOf(sight);
+  const start = pilesOf(sight);
   const seen = new Set<number>();
   const bestByFirstMove = new Map<CardMove, { line: Line; loss: number }>();
   // One line for each outline, or the beam would fill up with ways of shuttling the same runs.
@@ -61,23 +61,23 @@ export function* lookAhead(sight: Sight, weights: Weights, filling: boolean): Se
   let lastLength = EFFORT.patience;
 
   function extend(before: Line): void {
-    for (const move of movesFrom(before.position, filling)) {
+    for (const move of movesFrom(before.piles, filling)) {
       tried++;
-      const position = positionAfter(before.position, move);
-      if (seen.has(hashOf(position))) continue;
-      const cost = costOf(position);
-      const empty = countEmpty(position);
-      const turned = before.turned || hasTurned(position);
+      const piles = pilesAfter(before.piles, move);
+      if (seen.has(hashOf(piles))) continue;
+      const cost = costOf(piles);
+      const empty = countEmpty(piles);
+      const turned = before.turned || hasTurned(piles);
       let loss = before.loss + weights.move;
       if (before.turned) loss += Math.round(((cost - before.cost) * weights.afterTurn) / 100);
       else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
       const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
-      const outline = outlineOf(position);
+      const outline = outlineOf(piles);
       const rival = next.get(outline);
       if (rival && rival.rating <= rating) continue;
 
       const first = before.first ?? move;
-      const line = { position, before, move, first, turned, cost, loss, rating };
+      const line = { piles, before, move, first, turned, cost, loss, rating };
       next.set(outline, line);
       if (turned && !filling) loss -= TURN_BONUS;
       if (loss < (bestByFirstMove.get(first)?.loss ?? 0)) bestByFirstMove.set(first, { line, loss });
@@ -86,11 +86,11 @@ export function* lookAhead(sight: Sight, weights: Weights, filling: boolean): Se
   }
 
   let beam: Line[] = [
-    { position: start, first: undefined, turned: false, cost: costOf(start), loss: 0, rating: 0 },
+    { piles: start, first: undefined, turned: false, cost: costOf(start), loss: 0, rating: 0 },
   ];
   let nextPause = POSITIONS_PER_PAUSE;
   while (beam.length && length++ < lastLength && tried < EFFORT.positions) {
-    for (const { position } of beam) seen.add(hashOf(position));
+    for (const { piles } of beam) seen.add(hashOf(piles));
     for (const line of beam) {
       if (line.turned || length <= EFFORT.longest) extend(line);
       if (tried < nextPause) continue;

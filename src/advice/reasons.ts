@@ -1,13 +1,5 @@
 import type { CardMove, Move } from '../engine/moves.js';
-import {
-  countEmpty,
-  finishesRun,
-  hasTurned,
-  outlineOf,
-  type Pile,
-  type Position,
-  positionAfter,
-} from './position.js';
+import { countEmpty, finishesRun, hasTurned, outlineOf, type Pile, type Piles, pilesAfter } from './piles.js';
 
 export type HintReason =
   'finishes-run' | 'turns-card' | 'empties-column' | 'builds-run' | 'tidies' | 'fills-column' | 'deal';
@@ -19,25 +11,25 @@ export interface Hint {
 }
 
 const runsIn = (pile: Pile): number => (pile.under ? 1 + runsIn(pile.under) : 0);
-const countRuns = (position: Position): number => position.reduce((sum, pile) => sum + runsIn(pile), 0);
+const countRuns = (piles: Piles): number => piles.reduce((sum, pile) => sum + runsIn(pile), 0);
 
 /**
  * Cuts a line at the first card turned or run finished, and names its gain. A line that only shuttles runs
  * between equal ranks has none that a player could see.
  */
 export function explain(
-  start: Position,
+  start: Piles,
   line: CardMove[],
 ): { moves: CardMove[]; reason: HintReason | undefined } {
-  let position = start;
+  let piles = start;
   const moves: CardMove[] = [];
   for (const move of line) {
     moves.push(move);
-    if (finishesRun(position, move)) return { moves, reason: 'finishes-run' };
-    position = positionAfter(position, move);
-    if (hasTurned(position)) return { moves, reason: 'turns-card' };
+    if (finishesRun(piles, move)) return { moves, reason: 'finishes-run' };
+    piles = pilesAfter(piles, move);
+    if (hasTurned(piles)) return { moves, reason: 'turns-card' };
   }
-  if (countEmpty(position) > countEmpty(start)) return { moves, reason: 'empties-column' };
-  if (countRuns(position) < countRuns(start)) return { moves, reason: 'builds-run' };
-  return { moves, reason: outlineOf(position) === outlineOf(start) ? undefined : 'tidies' };
+  if (countEmpty(piles) > countEmpty(start)) return { moves, reason: 'empties-column' };
+  if (countRuns(piles) < countRuns(start)) return { moves, reason: 'builds-run' };
+  return { moves, reason: outlineOf(piles) === outlineOf(start) ? undefined : 'tidies' };
 }

@@ -7,10 +7,10 @@ import {
   hasTurned,
   lineTo,
   movesFrom,
-  positionAfter,
-  positionOf,
-  type Step,
-} from './position.js';
+  pilesAfter,
+  pilesOf,
+  type Reached,
+} from './piles.js';
 
 /** Keeps the check to about a millisecond, since it runs after every move. */
 const MOST_POSITIONS = 3000;
@@ -18,17 +18,17 @@ const POSITIONS_PER_PAUSE = 1000;
 
 /** The shortest line that turns a card or finishes a run, over all legal moves; empty if the cap is reached. */
 export function* wayOut(sight: Sight, mostPositions: number): Search<CardMove[] | undefined> {
-  const steps: Step[] = [{ position: positionOf(sight) }];
+  const steps: Reached[] = [{ piles: pilesOf(sight) }];
   const seen = new Set<number>();
   let tried = 0;
   for (const before of steps) {
-    for (const move of movesFrom(before.position, true)) {
-      const position = positionAfter(before.position, move);
-      const step = { position, before, move };
-      if (finishesRun(before.position, move) || hasTurned(position)) return lineTo(step);
+    for (const move of movesFrom(before.piles, true)) {
+      const piles = pilesAfter(before.piles, move);
+      const step = { piles, before, move };
+      if (finishesRun(before.piles, move) || hasTurned(piles)) return lineTo(step);
       if (++tried > mostPositions) return [];
       if (tried % POSITIONS_PER_PAUSE === 0) yield;
-      const hash = hashOf(position);
+      const hash = hashOf(piles);
       if (!seen.has(hash)) steps.push(step);
       seen.add(hash);
     }

@@ -8,22 +8,22 @@ import { Queue } from './queue.js';
 import type { SeenSet } from './seen-set.js';
 
 /** A move, judged by the position that it leads to. */
-export interface Step {
-  readonly before: Step | undefined;
+export interface Candidate {
+  readonly before: Candidate | undefined;
   readonly move: number;
   readonly cost: number;
   /** The cost with that of the moves so far. */
   readonly priority: number;
   readonly hash: number;
   readonly signature: number;
-  /** Most steps are never taken, so this is filled in only for those that are. */
+  /** Most candidates are never taken, so this is filled in only for those that are. */
   position: Position | undefined;
 }
 
-/** The frontier of a win search: the steps that it could take next, before and after the next deal. */
+/** The frontier of a win search: the moves that it could make next, before and after the next deal. */
 export class Beam {
-  moved = new Queue<Step>();
-  dealt = new Queue<Step>();
+  moved = new Queue<Candidate>();
+  dealt = new Queue<Candidate>();
   readonly #seen: SeenSet;
   readonly #stock: number[][];
   readonly #weights: Weights;
@@ -39,16 +39,16 @@ export class Beam {
     this.dealt.push(first);
   }
 
-  positionAt(step: Step, dealsLeft: number): Position {
-    return (step.position ??=
-      step.move === PACKED_DEAL
-        ? afterDeal(step.before!.position!, this.#stock[dealsLeft]!)
-        : afterMove(step.before!.position!, step.move));
+  positionAt(candidate: Candidate, dealsLeft: number): Position {
+    return (candidate.position ??=
+      candidate.move === PACKED_DEAL
+        ? afterDeal(candidate.before!.position!, this.#stock[dealsLeft]!)
+        : afterMove(candidate.before!.position!, candidate.move));
   }
 
-  /** Queues each move from a step that has been taken. */
-  addMoves(step: Step, dealsLeft: number): void {
-    const position = step.position!;
+  /** Queues each move from a candidate that has been taken. */
+  addMoves(candidate: Candidate, dealsLeft: number): void {
+    const position = candidate.position!;
     for (let index = this.#lister.list(position, dealsLeft); index--;) {
       // The move is made in place and taken back, to save a copy of the position.
       const move = this.#lister.moves[index]!;
@@ -56,28 +56,39 @@ export class Beam {
       const target = position[toOf(move)]!;
       position[fromOf(move)] = lift(source, countOf(move));
       position[toOf(move)] = put(target, source, countOf(move));
-      const next = this.#judge(position, dealsLeft, step, move);
+      const next = this.#judge(position, dealsLeft, candidate, move);
       if (next) this.moved.push(next);
       position[fromOf(move)] = source;
       position[toOf(move)] = target;
     }
   }
 
-  /** Queues the deal from a step that has been taken, first filling any empty columns. */
-  addDeal(step: Step, dealsLeft: number): void {
+  /** Queues the deal from a candidate that has been taken, first filling any empty columns. */
+  addDeal(candidate: Candidate, dealsLeft: number): void {
     const deal = this.#stock[dealsLeft - 1]!;
-    let position = step.position!;
+    let position = candidate.position!;
     while (!canDeal(position)) {
       const move = cheapestFill(position, deal);
       position = afterMove(position, move);
-      step = { ...step, before: step, move, priority: step.priority + this.#weights.move, position };
+      candidate = {
+        ...candidate,
+        before: candidate,
+        move,
+        priority: candidate.priority + this.#weights.move,
+        position,
+      };
     }
-    const next = this.#judge(afterDeal(position, deal), dealsLeft - 1, step, PACKED_DEAL);
+    const next = this.#judge(afterDeal(position, deal), dealsLeft - 1, candidate, PACKED_DEAL);
     if (next) this.dealt.push(next);
   }
 
-  /** The step to a position, unless that has been seen before. */
-  #judge(position: Position, dealsLeft: number, before: Step | undefined, move: number): Step | undefined {
+  /** The candidate for a position, unless that has been seen before. */
+  #judge(
+    position: Position,
+    dealsLeft: number,
+    before: Candidate | undefined,
+    move: number,
+  ): Candidate | undefined {
     // A factor of 1 ignores the order of the columns, which matters only to the stock.
     const factor = dealsLeft ? LIST_FACTOR : 1;
     let hash = dealsLeft;

@@ -8,15 +8,15 @@ export const rankOf = (card: number): number => card & 15;
 
 /** Every column that one search has met, by id, and the way that search prices a new one. */
 export interface Catalogue {
-  readonly columns: Column[];
-  readonly costOf?: (column: Column) => number;
+  readonly columns: PackedColumn[];
+  readonly costOf?: (column: PackedColumn) => number;
 }
 
 /**
  * A column is its top card on a shorter column, down to the empty one. Each is made once and then shared,
  * so equal ids mean equal cards, and all that a search asks about a column is worked out only once.
  */
-export interface Column {
+export interface PackedColumn {
   readonly catalogue: Catalogue;
   readonly id: number;
   readonly height: number;
@@ -26,8 +26,8 @@ export interface Column {
   /** How many cards can be picked up together. */
   readonly runLength: number;
   /** What is left without the top card, and without the top run. */
-  below: Column;
-  underRun: Column;
+  below: PackedColumn;
+  underRun: PackedColumn;
   /** How many runs are out of place: on the floor, or on anything but the next rank. */
   readonly breaks: number;
   readonly hash: number;
@@ -37,19 +37,24 @@ export interface Column {
   readonly ranks: number;
   cost: number;
   /** The columns made by adding one card to this one are a linked list. */
-  firstChild: Column | undefined;
-  readonly sibling: Column | undefined;
+  firstChild: PackedColumn | undefined;
+  readonly sibling: PackedColumn | undefined;
 }
 
 /** A new column, or the empty one. Its top card moves with the card below only if `joined`. */
-export function makeColumn(catalogue: Catalogue, below?: Column, card = 0, joined?: boolean): Column {
+export function makeColumn(
+  catalogue: Catalogue,
+  below?: PackedColumn,
+  card = 0,
+  joined?: boolean,
+): PackedColumn {
   const id = catalogue.columns.length;
   const rank = rankOf(card);
   const underRun = joined ? below!.underRun : below;
   const runLength = below ? (joined ? below.runLength + 1 : 1) : 0;
   const inPlace = below?.rank === rank + 1;
   const needs = below && underRun!.rank !== rank + runLength ? 1 << (rank + runLength) : 0;
-  const column: Column = {
+  const column: PackedColumn = {
     catalogue,
     id,
     height: below ? below.height + 1 : 0,
@@ -73,7 +78,7 @@ export function makeColumn(catalogue: Catalogue, below?: Column, card = 0, joine
 }
 
 /** The column with one more card face up on it. A run that this finishes leaves. */
-export function addCard(column: Column, card: number): Column {
+export function addCard(column: PackedColumn, card: number): PackedColumn {
   let child = column.firstChild;
   while (child && child.card !== card) child = child.sibling;
   child ??= column.firstChild = makeColumn(column.catalogue, column, card, card + 1 === column.card);
@@ -81,14 +86,14 @@ export function addCard(column: Column, card: number): Column {
 }
 
 /** The column without its top `count` cards. */
-export function lift(column: Column, count: number): Column {
+export function lift(column: PackedColumn, count: number): PackedColumn {
   if (count === column.runLength) return column.underRun;
   while (count--) column = column.below;
   return column;
 }
 
 /** The target with the top `count` cards of the source put on it. */
-export function put(target: Column, source: Column, count: number): Column {
+export function put(target: PackedColumn, source: PackedColumn, count: number): PackedColumn {
   while (count--) target = addCard(target, source.card + count);
   return target;
 }

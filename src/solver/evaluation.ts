@@ -1,6 +1,6 @@
 import { KING } from '../engine/cards.js';
 import { COLUMN_COUNT } from '../engine/table.js';
-import type { Column } from './column.js';
+import type { PackedColumn } from './column.js';
 import type { Position } from './position.js';
 
 /** What the win search takes to be good or bad about a position. A lower cost is nearer to a win. */
@@ -64,7 +64,10 @@ export const SHORT_WIN: Weights = {
 };
 
 /** The cost of a column: that of its top run, added to that of the cards beneath. */
-export function columnCost({ card, rank, runLength, underRun, breaks }: Column, weights: Weights): number {
+export function columnCost(
+  { card, rank, runLength, underRun, breaks }: PackedColumn,
+  weights: Weights,
+): number {
   const head = rank + runLength - 1;
   // Counted as a shortfall from a finished run, so that finishing one never raises the cost.
   let cost = underRun.cost + weights.longRun * runLength * (KING - runLength);

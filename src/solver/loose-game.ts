@@ -1,10 +1,10 @@
 import { KING, SUITS } from '../engine/cards.js';
 import type { Search } from '../engine/search.js';
 import { COLUMN_COUNT } from '../engine/table.js';
-import { type Column, rankOf, SUIT_STEP } from './column.js';
+import { type PackedColumn, rankOf, SUIT_STEP } from './column.js';
 import type { Position } from './position.js';
 import { PositionList } from './position-list.js';
-import type { Tally } from './tally.js';
+import type { PositionTally } from './tally.js';
 
 const POSITIONS_PER_PAUSE = 400;
 /** With this many empty columns to spare the loose game is as good as won, so the search stops. */
@@ -24,7 +24,7 @@ const ALIVE = 2;
  */
 export class LooseGame {
   readonly #capacity: number;
-  readonly #tally: Tally;
+  readonly #tally: PositionTally;
   #known!: PositionList;
   #verdicts!: Uint8Array;
   #untilPause = POSITIONS_PER_PAUSE;
@@ -38,7 +38,7 @@ export class LooseGame {
    */
   readonly #free = new Int8Array(SUIT_STEP);
 
-  constructor(capacity: number, tally: Tally) {
+  constructor(capacity: number, tally: PositionTally) {
     this.#capacity = capacity;
     this.#tally = tally;
     this.#forget();
@@ -66,14 +66,14 @@ export class LooseGame {
   }
 
   /** Frees the top of a column and loosens its top run up to the head, the new anchor. -1 undoes that. */
-  #uncover(column: Column, change: 1 | -1): Column {
+  #uncover(column: PackedColumn, change: 1 | -1): PackedColumn {
     this.#free[column.rank]! += change;
     for (; column.runLength > 1; column = column.below) this.#loose[column.card]! += change;
     return column;
   }
 
   /** Loosens an anchor, which takes a place on the next rank, and returns the next anchor. -1 undoes that. */
-  #loosen(anchor: Column, change: 1 | -1): Column {
+  #loosen(anchor: PackedColumn, change: 1 | -1): PackedColumn {
     this.#free[anchor.rank + 1]! -= change;
     this.#loose[anchor.card]! += change;
     return this.#uncover(anchor.below, change);
@@ -117,7 +117,7 @@ export class LooseGame {
   }
 
   /** An anchor needs a place to go, and must carry nothing but its own suit. `room` is in empty columns. */
-  #canMove({ card, rank }: Column, room: number): boolean {
+  #canMove({ card, rank }: PackedColumn, room: number): boolean {
     const free = this.#free;
     if (rank === KING) room += this.#finishableRuns(card) - this.#finishableRuns();
     if (free[rank + 1]! <= 0) room--;

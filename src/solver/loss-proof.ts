@@ -6,7 +6,7 @@ import { LooseGame } from './loose-game.js';
 import { MoveLister, PACKED_DEAL, SPLIT_ANYWHERE, unpackMove } from './moves.js';
 import { afterDeal, afterMove, canDeal, isCleared, type Position, positionOf, stockOf } from './position.js';
 import { MOST_COLUMNS, PositionList } from './position-list.js';
-import type { Tally } from './tally.js';
+import type { PositionTally } from './tally.js';
 
 export interface ProofPlan {
   /** How many positions may be kept: a power of two, from 2,048. */
@@ -28,7 +28,7 @@ const MOST_MOVES = 1100;
 export function* searchExhaustively(
   table: Table,
   { capacity, survivors, loosePauses }: ProofPlan,
-  tally: Tally,
+  tally: PositionTally,
 ): Search<Move[] | 'lost' | undefined> {
   const catalogue: Catalogue = { columns: [] };
   const start = positionOf(table, catalogue);

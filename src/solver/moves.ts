@@ -1,6 +1,6 @@
 import { cardMove, DEAL, type Move } from '../engine/moves.js';
 import { COLUMN_COUNT } from '../engine/table.js';
-import type { Column } from './column.js';
+import type { PackedColumn } from './column.js';
 
 /** Inside the solver a move is one number: four bits each for its source, its target and its cards. */
 export const packMove = (from: number, to: number, count: number): number => from | (to << 4) | (count << 8);
@@ -31,7 +31,7 @@ export class MoveLister {
   }
 
   /** Fills `moves`, and returns how many there are. */
-  list(columns: Column[], dealsLeft: number): number {
+  list(columns: PackedColumn[], dealsLeft: number): number {
     const byRank = this.#columnsByRank;
     const splits = this.#splits;
     for (let to = 0; to < COLUMN_COUNT; to++) byRank[columns[to]!.rank]! |= 1 << to;

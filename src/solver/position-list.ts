@@ -3,7 +3,7 @@ import type { Catalogue } from './column.js';
 import { LIST_FACTOR } from './hashing.js';
 import type { Position } from './position.js';
 
-/** Column ids are kept in sixteen bits, so the list is exact only for a catalogue up to this size. */
+/** PackedColumn ids are kept in sixteen bits, so the list is exact only for a catalogue up to this size. */
 export const MOST_COLUMNS = 2 ** 16;
 /** Ten column ids, then the number of deals left. */
 const ROW = COLUMN_COUNT + 1;

@@ -1,9 +1,9 @@
 import { COLUMN_COUNT, type Table } from '../engine/table.js';
-import { addCard, type Catalogue, type Column, lift, makeColumn, packCard, put } from './column.js';
+import { addCard, type Catalogue, type PackedColumn, lift, makeColumn, packCard, put } from './column.js';
 import { countOf, fromOf, toOf } from './moves.js';
 
 /** The ten columns. With the number of deals left, that is all there is to know about a table. */
-export type Position = Column[];
+export type Position = PackedColumn[];
 
 export function positionOf(table: Table, catalogue: Catalogue): Position {
   const empty = makeColumn(catalogue);

@@ -3,7 +3,7 @@ import { runToEnd, type Search } from '../engine/search.js';
 import { isWon, type Table } from '../engine/table.js';
 import { searchExhaustively } from './loss-proof.js';
 import { type Plan, plansForShortening, plansForVerdict } from './plans.js';
-import type { Tally } from './tally.js';
+import type { PositionTally } from './tally.js';
 import { searchForWin } from './win-search.js';
 
 export type Verdict =
@@ -15,13 +15,13 @@ export interface VerdictOptions {
   /** Spend a little longer on a win, to shorten it for a person to watch. */
   shortLine?: boolean;
   /** For benchmarks: counts the work done. */
-  tally?: Tally;
+  tally?: PositionTally;
   /** For benchmarks: other searches to try than the usual ones. */
   plans?: Iterable<Plan>;
 }
 
 /** A winning line, a proof of loss, or nothing. */
-type Finding = Move[] | 'lost' | undefined;
+type PlanResult = Move[] | 'lost' | undefined;
 
 const DEFAULT_TIME_MS = 5000;
 const REPLAYED_PER_PAUSE = 50;
@@ -42,7 +42,7 @@ export function* searchVerdict(
   table: Table,
   { outOfTime, shortLine, tally = { positions: 0 }, plans = plansForVerdict(table.suits) }: VerdictOptions,
 ): Search<Verdict> {
-  function* attempt(plan: Plan): Search<Finding> {
+  function* attempt(plan: Plan): Search<PlanResult> {
     const mostPositions = tally.positions + (plan.effort ?? Infinity);
     const search =
       'width' in plan ? searchForWin(table, plan, tally) : searchExhaustively(table, plan, tally);
@@ -56,7 +56,7 @@ export function* searchVerdict(
   }
 
   if (isWon(table)) return { outcome: 'winnable', moves: [] };
-  let moves: Finding;
+  let moves: PlanResult;
   for (const plan of plans) if ((moves = yield* attempt(plan)) || outOfTime()) break;
   if (!moves) return { outcome: 'unknown' };
   if (moves === 'lost') return { outcome: 'unwinnable' };

@@ -1,7 +1,7 @@
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Table } from '../engine/table.js';
-import { Beam, type Step } from './beam.js';
+import { Beam, type Candidate } from './beam.js';
 import { columnCost, type Weights } from './evaluation.js';
 import { scramble } from './hashing.js';
 import { LooseGame } from './loose-game.js';
@@ -9,7 +9,7 @@ import { PACKED_DEAL, unpackMove } from './moves.js';
 import { isCleared, positionOf, stockOf } from './position.js';
 import { Queue } from './queue.js';
 import { SeenSet } from './seen-set.js';
-import type { Tally } from './tally.js';
+import type { PositionTally } from './tally.js';
 
 export interface BeamPlan {
   /** How many positions are kept after each move. */
@@ -23,15 +23,15 @@ export interface BeamPlan {
   loosePauses: number;
 }
 
-const STEPS_PER_PAUSE = 64;
+const CANDIDATES_PER_PAUSE = 64;
 /** With no deal to fall back on, the last stage waits longer for an improvement. */
 const LAST_PATIENCE = 24;
 const SEEN_PER_WIDTH = 255;
 const LOOSE_CAPACITY = 2 ** 18;
 
-function lineTo(step: Step): Move[] {
+function lineTo(candidate: Candidate): Move[] {
   const line = [];
-  for (; step.before; step = step.before) line.push(unpackMove(step.move));
+  for (; candidate.before; candidate = candidate.before) line.push(unpackMove(candidate.move));
   return line.reverse();
 }
 
@@ -42,14 +42,14 @@ function lineTo(step: Step): Move[] {
 export function* searchForWin(
   table: Table,
   { width, weights, splits, patience, loosePauses }: BeamPlan,
-  tally: Tally,
+  tally: PositionTally,
 ): Search<Move[] | undefined> {
   const start = positionOf(table, { columns: [], costOf: (column) => columnCost(column, weights) });
   const seen = new SeenSet(width * SEEN_PER_WIDTH);
   const beam = new Beam(start, stockOf(table), weights, splits, seen);
   const looseGame = loosePauses ? new LooseGame(LOOSE_CAPACITY, tally) : undefined;
   let layers = 0;
-  let steps = 0;
+  let candidates = 0;
 
   for (let dealsLeft = table.stock.length; dealsLeft >= 0; dealsLeft--) {
     beam.moved = beam.dealt;
@@ -59,22 +59,23 @@ export function* searchForWin(
       const layer = beam.moved;
       beam.moved = new Queue();
       const layerHash = scramble(++layers);
-      for (let kept = 0, step; kept < width && (step = layer.pop());) {
-        if (++steps % STEPS_PER_PAUSE === 0) yield;
+      for (let kept = 0, candidate; kept < width && (candidate = layer.pop());) {
+        if (++candidates % CANDIDATES_PER_PAUSE === 0) yield;
         // One position to a signature in each layer, or the beam fills up with shuffles of one idea.
-        const idea = step.signature ^ layerHash;
-        if (seen.has(step.hash) || seen.has(idea)) continue;
-        seen.add(step.hash);
+        const idea = candidate.signature ^ layerHash;
+        if (seen.has(candidate.hash) || seen.has(idea)) continue;
+        seen.add(candidate.hash);
         tally.positions++;
-        const position = beam.positionAt(step, dealsLeft);
-        if (dealsLeft) beam.addDeal(step, dealsLeft);
-        else if (isCleared(position)) return lineTo(step);
-        else if (looseGame && mayHaveLost(step) && (yield* looseGame.isLost(position, loosePauses))) continue;
+        const position = beam.positionAt(candidate, dealsLeft);
+        if (dealsLeft) beam.addDeal(candidate, dealsLeft);
+        else if (isCleared(position)) return lineTo(candidate);
+        else if (looseGame && mayHaveLost(candidate) && (yield* looseGame.isLost(position, loosePauses)))
+          continue;
         seen.add(idea);
         kept++;
-        beam.addMoves(step, dealsLeft);
-        if (step.cost < lowest) {
-          lowest = step.cost;
+        beam.addMoves(candidate, dealsLeft);
+        if (candidate.cost < lowest) {
+          lowest = candidate.cost;
           idle = 0;
         }
       }
@@ -84,5 +85,5 @@ export function* searchForWin(
 }
 
 /** A move that keeps the signature is only a shuffle, and seldom throws a game away. */
-const mayHaveLost = ({ move, signature, before }: Step): boolean =>
+const mayHaveLost = ({ move, signature, before }: Candidate): boolean =>
   move === PACKED_DEAL || signature !== before!.signature;

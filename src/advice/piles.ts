@@ -54,12 +54,12 @@ const newPile = (
 });
 
 /** The ten columns that the player sees, or would see after some moves. */
-export type Position = readonly Pile[];
+export type Piles = readonly Pile[];
 
 /** A position that a search has reached, and how. */
-export interface Step {
-  readonly position: Position;
-  readonly before?: Step;
+export interface Reached {
+  readonly piles: Piles;
+  readonly before?: Reached;
   readonly move?: CardMove;
 }
 
@@ -81,7 +81,7 @@ function lay(under: Pile, suit: number, high: number, low: number): Pile {
   return newPile(under, under.hidden, suit, high, low, hash, outline);
 }
 
-export const positionOf = (sight: Sight): Position =>
+export const pilesOf = (sight: Sight): Piles =>
   sight.columns.map(({ hidden, cards }, column) => {
     // Columns with nothing hidden are alike, so swapping two of them makes no new position.
     const hash = mix(hidden && column + 1, 1 << 20);
@@ -90,46 +90,43 @@ export const positionOf = (sight: Sight): Position =>
   });
 
 // Both sums are cut to 31 bits, which browsers hold without allocating.
-export const hashOf = (position: Position): number =>
-  position.reduce((sum, pile) => (sum + pile.hash) | 0, 0) >> 1;
+export const hashOf = (piles: Piles): number => piles.reduce((sum, pile) => (sum + pile.hash) | 0, 0) >> 1;
 
-export const outlineOf = (position: Position): number =>
-  position.reduce((sum, pile) => (sum + pile.outline) | 0, 0) >> 1;
+export const outlineOf = (piles: Piles): number =>
+  piles.reduce((sum, pile) => (sum + pile.outline) | 0, 0) >> 1;
 
 export const isEmpty = (pile: Pile): boolean => !pile.under && !pile.hidden;
 
-export const countEmpty = (position: Position): number =>
-  position.reduce((count, pile) => count + +isEmpty(pile), 0);
+export const countEmpty = (piles: Piles): number => piles.reduce((count, pile) => count + +isEmpty(pile), 0);
 
 /** Whether a card has turned up since the search began. It stays a blank that can neither move nor take. */
-export const hasTurned = (position: Position): boolean =>
-  position.some((pile) => !pile.under && pile.hidden > 0);
+export const hasTurned = (piles: Piles): boolean => piles.some((pile) => !pile.under && pile.hidden > 0);
 
-export function finishesRun(position: Position, { from, to }: CardMove): boolean {
-  const source = position[from]!;
-  const target = position[to]!;
+export function finishesRun(piles: Piles, { from, to }: CardMove): boolean {
+  const source = piles[from]!;
+  const target = piles[to]!;
   return source.low === 1 && target.high === KING && source.suit === target.suit;
 }
 
-export function positionAfter(position: Position, { from, to, count }: CardMove): Position {
-  const { under, suit, high, low } = position[from]!;
+export function pilesAfter(piles: Piles, { from, to, count }: CardMove): Piles {
+  const { under, suit, high, low } = piles[from]!;
   const head = low + count - 1;
-  const next = position.slice();
+  const next = piles.slice();
   next[from] = head === high ? under! : lay(under!, suit, high, head + 1);
-  next[to] = lay(position[to]!, suit, head, low);
+  next[to] = lay(piles[to]!, suit, head, low);
   return next;
 }
 
 /** The moves that change something. Without `allSplits`, a run is split only to make a longer one. */
-export function movesFrom(position: Position, allSplits: boolean): CardMove[] {
+export function movesFrom(piles: Piles, allSplits: boolean): CardMove[] {
   const moves: CardMove[] = [];
-  const empty = position.findIndex(isEmpty);
+  const empty = piles.findIndex(isEmpty);
   for (let from = 0; from < COLUMN_COUNT; from++) {
-    const { under, suit, high, low } = position[from]!;
+    const { under, suit, high, low } = piles[from]!;
     if (!under) continue;
     const length = high - low + 1;
     for (let to = 0; to < COLUMN_COUNT; to++) {
-      const target = position[to]!;
+      const target = piles[to]!;
       const count = target.low - low;
       // One unsigned comparison for 1 ≤ count ≤ length: the processor predicts it far better than two.
       if ((count - 1) >>> 0 >= length) continue;
@@ -144,4 +141,4 @@ export function movesFrom(position: Position, allSplits: boolean): CardMove[] {
   return moves;
 }
 
-export const lineTo = ({ before, move }: Step): CardMove[] => (before ? [...lineTo(before), move!] : []);
+export const lineTo = ({ before, move }: Reached): CardMove[] => (before ? [...lineTo(before), move!] : []);
