@@ -1,5 +1,5 @@
 import { type Card, fitsOn, KING, topRunLength } from './cards.js';
-import { type Column, COLUMN_COUNT, emptyColumns, type Table } from './table.js';
+import { type Column, COLUMN_COUNT, mustFillToDeal, sightOf, type Table } from './table.js';
 
 export interface CardMove {
   type: 'move';
@@ -79,11 +79,9 @@ function moveRefusal({ columns }: Table, { from, to, count }: CardMove): Refusal
   );
 }
 
-/** No deal while a column is empty, unless too few cards are left to fill all ten. */
 function dealRefusal(table: Table): Refusal | undefined {
   if (!table.stock.length) return 'no-stock';
-  const onTable = table.columns.reduce((sum, { hidden, cards }) => sum + hidden.length + cards.length, 0);
-  return emptyColumns(table).length && onTable >= COLUMN_COUNT ? 'empty-column' : undefined;
+  return mustFillToDeal(sightOf(table)) ? 'empty-column' : undefined;
 }
 
 export const refusalOf = (table: Table, move: Move): Refusal | undefined =>

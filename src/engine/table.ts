@@ -53,3 +53,9 @@ export const isWon = (table: Table): boolean => table.runs.length === RUNS_TO_WI
 
 export const emptyColumns = (table: Table): number[] =>
   table.columns.flatMap((column, index) => (column.cards.length ? [] : [index]));
+
+/** No deal while a column is empty, unless too few cards are left to fill all ten. */
+export function mustFillToDeal({ columns }: Sight): boolean {
+  const onTable = columns.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
+  return onTable >= COLUMN_COUNT && columns.some(({ cards }) => !cards.length);
+}
