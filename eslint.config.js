@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 /** Imports point one way: each layer names the layers that it may use. */
 const LAYERS = {
   engine: [],
-  advice: ['engine'],
+  advice: ['engine', 'solver'],
   solver: ['engine'],
   storage: ['engine'],
   messages: [],

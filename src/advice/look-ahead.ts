@@ -6,12 +6,11 @@ import {
   countEmpty,
   hashOf,
   hasTurned,
-  lineTo,
   movesFrom,
   outlineOf,
   pilesAfter,
   pilesOf,
-  type Reached,
+  type Piles,
 } from './piles.js';
 import type { Weights } from './weights.js';
 
@@ -33,7 +32,10 @@ const POSITIONS_PER_PAUSE = 1000;
 /** Larger than any difference in cost, so a line that turns a card beats every line that does not. */
 const TURN_BONUS = 1e5;
 
-interface Line extends Reached {
+interface Line {
+  readonly piles: Piles;
+  readonly before?: Line;
+  readonly move?: CardMove;
   readonly first: CardMove | undefined;
   readonly turned: boolean;
   /** The cost of the position reached. */
@@ -44,14 +46,24 @@ interface Line extends Reached {
   readonly rating: number;
 }
 
+const movesOf = ({ before, move }: Line): CardMove[] => (before ? [...movesOf(before), move!] : []);
+
+interface Options {
+  weights: Weights;
+  /** The hashes of positions that no line may meet. */
+  barred: ReadonlySet<number>;
+  /** Whether the aim is to fill the empty columns, for which every split is allowed. */
+  filling: boolean;
+}
+
 /**
  * A beam search. Gives, best first, the best line for each first move that leads to a gain. A line may go on
- * past a turned card, which shows what else would still be possible. `filling` allows every split.
+ * past a turned card, which shows what else would still be possible.
  */
-export function* lookAhead(sight: Sight, weights: Weights, filling: boolean): Search<CardMove[][]> {
+export function* lookAhead(sight: Sight, { weights, barred, filling }: Options): Search<CardMove[][]> {
   const costOf = costFunction(sight, weights);
   const start = pilesOf(sight);
-  const seen = new Set<number>();
+  const seen = new Set(barred);
   const bestByFirstMove = new Map<CardMove, { line: Line; loss: number }>();
   // One line for each outline, or the beam would fill up with ways of shuttling the same runs.
   const next = new Map<number, Line>();
@@ -102,5 +114,5 @@ export function* lookAhead(sight: Sight, weights: Weights, filling: boolean): Se
       .slice(0, filling ? EFFORT.fillWidth : EFFORT.width);
     next.clear();
   }
-  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => lineTo(line));
+  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => movesOf(line));
 }

@@ -56,13 +56,6 @@ const newPile = (
 /** The ten columns that the player sees, or would see after some moves. */
 export type Piles = readonly Pile[];
 
-/** A position that a search has reached, and how. */
-export interface Reached {
-  readonly piles: Piles;
-  readonly before?: Reached;
-  readonly move?: CardMove;
-}
-
 function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash + value, 0x9e3779b1);
   return (mixed ^ (mixed >>> 15)) >> 1;
@@ -140,5 +133,3 @@ export function movesFrom(piles: Piles, allSplits: boolean): CardMove[] {
   }
   return moves;
 }
-
-export const lineTo = ({ before, move }: Reached): CardMove[] => (before ? [...lineTo(before), move!] : []);

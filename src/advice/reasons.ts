@@ -10,6 +10,15 @@ export interface Hint {
   reason: HintReason;
 }
 
+/** A hint that makes no deal. */
+export interface Idea extends Hint {
+  moves: CardMove[];
+}
+
+/** Whether a line turns a card or finishes a run, after which no earlier position can come round again. */
+export const isBreakthrough = (reason: HintReason | 'shuttles'): reason is 'turns-card' | 'finishes-run' =>
+  reason === 'turns-card' || reason === 'finishes-run';
+
 const runsIn = (pile: Pile): number => (pile.under ? 1 + runsIn(pile.under) : 0);
 const countRuns = (piles: Piles): number => piles.reduce((sum, pile) => sum + runsIn(pile), 0);
 
@@ -17,10 +26,7 @@ const countRuns = (piles: Piles): number => piles.reduce((sum, pile) => sum + ru
  * Cuts a line at the first card turned or run finished, and names its gain. A line that only shuttles runs
  * between equal ranks has none that a player could see.
  */
-export function explain(
-  start: Piles,
-  line: CardMove[],
-): { moves: CardMove[]; reason: HintReason | undefined } {
+export function explain(start: Piles, line: CardMove[]): Idea | { moves: CardMove[]; reason: 'shuttles' } {
   let piles = start;
   const moves: CardMove[] = [];
   for (const move of line) {
@@ -31,5 +37,5 @@ export function explain(
   }
   if (countEmpty(piles) > countEmpty(start)) return { moves, reason: 'empties-column' };
   if (countRuns(piles) < countRuns(start)) return { moves, reason: 'builds-run' };
-  return { moves, reason: outlineOf(piles) === outlineOf(start) ? undefined : 'tidies' };
+  return { moves, reason: outlineOf(piles) === outlineOf(start) ? 'shuttles' : 'tidies' };
 }

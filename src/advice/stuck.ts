@@ -1,41 +1,24 @@
-import type { CardMove } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { RUNS_TO_WIN, type Sight } from '../engine/table.js';
-import {
-  finishesRun,
-  hashOf,
-  hasTurned,
-  lineTo,
-  movesFrom,
-  pilesAfter,
-  pilesOf,
-  type Reached,
-} from './piles.js';
+import { glanceForWayOut, searchWayOut } from './way-out.js';
 
-/** Keeps the check to about a millisecond, since it runs after every move. */
-const MOST_POSITIONS = 3000;
-const POSITIONS_PER_PAUSE = 1000;
+/** 'open' means that stock is left, the game is won, or a way out was found. 'stuck' is a proof. */
+export type Prospect = 'stuck' | 'open' | 'undecided';
 
-/** The shortest line that turns a card or finishes a run, over all legal moves; empty if the cap is reached. */
-export function* wayOut(sight: Sight, mostPositions: number): Search<CardMove[] | undefined> {
-  const steps: Reached[] = [{ piles: pilesOf(sight) }];
-  const seen = new Set<number>();
-  let tried = 0;
-  for (const before of steps) {
-    for (const move of movesFrom(before.piles, true)) {
-      const piles = pilesAfter(before.piles, move);
-      const step = { piles, before, move };
-      if (finishesRun(before.piles, move) || hasTurned(piles)) return lineTo(step);
-      if (++tried > mostPositions) return [];
-      if (tried % POSITIONS_PER_PAUSE === 0) yield;
-      const hash = hashOf(piles);
-      if (!seen.has(hash)) steps.push(step);
-      seen.add(hash);
-    }
-  }
-  return undefined;
-}
+const PROSPECTS = { none: 'stuck', found: 'open', undecided: 'undecided' } as const;
 
-/** The stock is gone, and no sequence of legal moves turns a card or finishes a run. */
+const needsWayOut = ({ dealsLeft, runs }: Sight): boolean => !dealsLeft && runs.length < RUNS_TO_WIN;
+
+/**
+ * True only if the stock is gone and no sequence of legal moves turns a card or finishes a run. It is quick
+ * enough to run after every move, and so misses a few such positions.
+ */
 export const isStuck = (sight: Sight): boolean =>
-  !sight.dealsLeft && sight.runs.length < RUNS_TO_WIN && !runToEnd(wayOut(sight, MOST_POSITIONS));
+  needsWayOut(sight) && runToEnd(glanceForWayOut({ sight })).outcome === 'none';
+
+/** The thorough check, to be run in slices. It says 'stuck' wherever `isStuck` does. */
+export function* searchStuck(sight: Sight): Search<Prospect> {
+  if (!needsWayOut(sight)) return 'open';
+  const { outcome } = yield* searchWayOut({ sight });
+  return PROSPECTS[outcome];
+}

@@ -5,6 +5,8 @@ import { scramble } from './hashing.js';
 export const SUIT_STEP = 16;
 export const packCard = ({ rank, suit }: Card): number => SUITS.indexOf(suit) * SUIT_STEP + rank;
 export const rankOf = (card: number): number => card & 15;
+/** Stands for all the hidden cards of a column, in a search that may not see them. Nothing fits on it. */
+export const BLANK = 15;
 
 /** Every column that one search has met, by id, and the way that search prices a new one. */
 export interface Catalogue {

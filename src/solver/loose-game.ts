@@ -1,7 +1,7 @@
 import { KING, SUITS } from '../engine/cards.js';
 import type { Search } from '../engine/search.js';
 import { COLUMN_COUNT } from '../engine/table.js';
-import { type PackedColumn, rankOf, SUIT_STEP } from './column.js';
+import { BLANK, type PackedColumn, rankOf, SUIT_STEP } from './column.js';
 import type { Position } from './position.js';
 import { PositionList } from './position-list.js';
 import type { PositionTally } from './tally.js';
@@ -9,6 +9,9 @@ import type { PositionTally } from './tally.js';
 const POSITIONS_PER_PAUSE = 400;
 /** With this many empty columns to spare the loose game is as good as won, so the search stops. */
 const PLENTY_OF_ROOM = 2;
+
+/** What counts as not losing: a win, or only a blank uncovered or a run finished. */
+export type LooseGoal = 'win' | 'way-out';
 
 const UNDECIDED = 0;
 const LOST = 1;
@@ -25,6 +28,7 @@ const ALIVE = 2;
 export class LooseGame {
   readonly #capacity: number;
   readonly #tally: PositionTally;
+  readonly #goal: LooseGoal;
   #known!: PositionList;
   #verdicts!: Uint8Array;
   #untilPause = POSITIONS_PER_PAUSE;
@@ -38,9 +42,10 @@ export class LooseGame {
    */
   readonly #free = new Int8Array(SUIT_STEP);
 
-  constructor(capacity: number, tally: PositionTally) {
+  constructor(capacity: number, tally: PositionTally, goal: LooseGoal = 'win') {
     this.#capacity = capacity;
     this.#tally = tally;
+    this.#goal = goal;
     this.#forget();
   }
 
@@ -88,6 +93,7 @@ export class LooseGame {
     this.#tally.positions++;
     const anchors = this.#anchors;
     const free = this.#free;
+    if (this.#goal === 'way-out' && (free[BLANK] || this.#finishableRuns())) return ALIVE;
     let room = free[0]!;
     if (room) for (let rank = 2; rank <= KING; rank++) room += Math.min(0, free[rank]!);
     if (free[KING + 1]) room += free[KING + 1]! + this.#finishableRuns();

@@ -1,5 +1,14 @@
-import { COLUMN_COUNT, type Table } from '../engine/table.js';
-import { addCard, type Catalogue, type PackedColumn, lift, makeColumn, packCard, put } from './column.js';
+import { COLUMN_COUNT, type Sight, type Table } from '../engine/table.js';
+import {
+  addCard,
+  BLANK,
+  type Catalogue,
+  type PackedColumn,
+  lift,
+  makeColumn,
+  packCard,
+  put,
+} from './column.js';
 import { countOf, fromOf, toOf } from './moves.js';
 
 /** The ten columns. With the number of deals left, that is all there is to know about a table. */
@@ -17,6 +26,14 @@ export function positionOf(table: Table, catalogue: Catalogue): Position {
         empty,
       ),
   );
+}
+
+/** Makes positions from what the player sees, with each column's hidden cards as one blank. */
+export function blindReader(catalogue: Catalogue): (sight: Sight) => Position {
+  const empty = makeColumn(catalogue);
+  const blank = addCard(empty, BLANK);
+  return ({ columns }) =>
+    columns.map(({ hidden, cards }) => cards.map(packCard).reduce(addCard, hidden ? blank : empty));
 }
 
 /** The deals of the stock as packed cards. The next one is always `stock[dealsLeft - 1]`. */

@@ -95,8 +95,10 @@ describe('hints through whole games', () => {
   });
 
   it('always end, without meeting a position twice', () => {
-    for (const table of endings)
-      expect([table.stock, hints(table)], formatTable(table)).to.deep.equal([[], []]);
+    for (const table of endings) {
+      expect(table.stock, formatTable(table)).to.deep.equal([]);
+      expect(hints(table), formatTable(table)).to.deep.equal([]);
+    }
     expect(endings.filter(isWon).length).to.be.at.least(3);
     expect(new Set(met.map(({ table }) => formatTable(table))).size).to.equal(met.length);
   });

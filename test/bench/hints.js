@@ -1,11 +1,13 @@
-// How often the hints win, and what they cost.
-// node test/bench/hints.js [--deals 1000] [--first 1] [--suits 1,2,4] [--set width=24,nearJoin=0]
+// How often the hints win, how many of their lost games are called stuck, and what both cost.
+// node test/bench/hints.js [--deals 1000] [--first 1] [--suits 1,2,4] [--set width=24,nearJoin=0] [--no-trail]
 import { parseArgs } from 'node:util';
 import { override, playOut, source } from './hints/self-play.js';
 
 const TARGET_PERCENT = { 1: 97, 2: 80, 4: 35 };
 const TARGET_MS = 50;
-const WARM_UP_DEALS = [900001, 900002, 900003, 900004, 900005];
+const WARM_UP = { first: 900001, deals: 20 };
+/** The mean time between pauses is taken only of checks that pause this often. */
+const MANY_PAUSES = 20;
 
 const { values } = parseArgs({
   options: {
@@ -13,6 +15,7 @@ const { values } = parseArgs({
     first: { type: 'string', default: '1' },
     suits: { type: 'string', default: '1,2,4' },
     set: { type: 'string', default: '' },
+    'no-trail': { type: 'boolean' },
   },
 });
 override(values.set);
@@ -28,53 +31,84 @@ const percentile = (numbers, percent) =>
 const spread = (numbers, digits) =>
   [50, 95, 100].map((percent) => percentile(numbers, percent).toFixed(digits)).join(' / ');
 
+/** Runs a search to its end. Gives its result, its time, and how often it paused. */
+function timed(search) {
+  const began = cpuMs();
+  let pauses = 0;
+  let step;
+  while (!(step = search.next()).done) pauses++;
+  return { result: step.value, ms: cpuMs() - began, pauses };
+}
+
 function measure(suits, first, deals) {
-  const hintMs = [];
-  const stuckMs = [];
-  const pauses = [];
-  const lengths = [];
-  function timedHints(table) {
-    const sight = source.sightOf(table);
+  const figures = { suits, won: 0, hintMs: [], lengths: [], quickMs: [], thoroughMs: [], pauseMs: [] };
+  const lost = { isStuck: 0, stuck: 0, undecided: 0, open: 0 };
+
+  function timeChecks(sight) {
     const began = cpuMs();
-    const search = source.searchHints(sight);
-    let step;
-    let count = 0;
-    while (!(step = search.next()).done) count++;
-    const ended = cpuMs();
-    hintMs.push(ended - began);
-    pauses.push(count);
-    if (step.value[0]) lengths.push(step.value[0].moves.length);
-    if (!sight.dealsLeft) {
-      source.isStuck(sight);
-      stuckMs.push(cpuMs() - ended);
-    }
-    return step.value;
+    source.isStuck(sight);
+    figures.quickMs.push(cpuMs() - began);
+    const { ms, pauses } = timed(source.searchStuck(sight));
+    figures.thoroughMs.push(ms);
+    if (pauses >= MANY_PAUSES) figures.pauseMs.push(ms / pauses);
   }
 
-  let won = 0;
-  for (let deal = first; deal < first + deals; deal++)
-    if (source.isWon(playOut(suits, deal, timedHints))) won++;
+  function timedHints(sight, trail) {
+    const { result, ms } = timed(source.searchHints(sight, values['no-trail'] ? [] : trail));
+    figures.hintMs.push(ms);
+    if (result.length) figures.lengths.push(result[0].moves.length);
+    if (!sight.dealsLeft) timeChecks(sight);
+    return result;
+  }
+
+  for (let deal = first; deal < first + deals; deal++) {
+    const table = playOut(suits, deal, timedHints);
+    const sight = source.sightOf(table);
+    if (source.isWon(table)) figures.won++;
+    else lost[source.runToEnd(source.searchStuck(sight))]++;
+    if (source.isStuck(sight)) lost.isStuck++;
+  }
+  return { ...figures, deals, lost };
+}
+
+function hintRow({ suits, won, deals, hintMs, lengths }) {
   const percent = (100 * won) / deals;
   const error = Math.sqrt((percent * (100 - percent)) / deals);
   const met = percent >= TARGET_PERCENT[suits] && percentile(hintMs, 95) <= TARGET_MS;
-  const cells = [
+  return {
     suits,
-    `${percent.toFixed(1)}% ± ${error.toFixed(1)}`,
-    `${TARGET_PERCENT[suits]}%, ${TARGET_MS} ms: ${met ? 'met' : 'MISSED'}`,
-    spread(hintMs, 1),
-    spread(pauses, 0),
-    spread(lengths, 0),
-    spread(stuckMs, 2),
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
+    won: `${percent.toFixed(1)}% ± ${error.toFixed(1)}`,
+    target: `${TARGET_PERCENT[suits]}%, ${TARGET_MS} ms: ${met ? 'met' : 'MISSED'}`,
+    'ms a hint': spread(hintMs, 1),
+    'moves a line': spread(lengths, 0),
+  };
+}
+
+function stuckRow({ suits, won, deals, lost, quickMs, thoroughMs, pauseMs }) {
+  const share = (count) => `${count} (${((100 * count) / (deals - won || 1)).toFixed(1)}%)`;
+  return {
+    suits,
+    lost: deals - won,
+    'stuck by isStuck': share(lost.isStuck),
+    'stuck by searchStuck': share(lost.stuck),
+    undecided: lost.undecided,
+    'open, with no hint': lost.open,
+    'ms isStuck': spread(quickMs, 2),
+    'ms searchStuck': spread(thoroughMs, 2),
+    'ms between its pauses': spread(pauseMs, 2),
+  };
+}
+
+function printTable(rows) {
+  const headings = Object.keys(rows[0]);
+  const lines = [headings, headings.map(() => '---'), ...rows.map(Object.values)];
+  console.log(`\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
 }
 
 const first = Number(values.first);
 const deals = Number(values.deals);
-for (const deal of WARM_UP_DEALS) playOut(2, deal);
-console.log(`Hints: deals ${first} to ${first + deals - 1}, CPU time. Triples are median / 95% / most.\n`);
-console.log(
-  '| suits | won | target | ms a hint | thousands of positions | moves a line | ms a stuck check |',
-);
-console.log('|---|---|---|---|---|---|---|');
-for (const suits of values.suits.split(',')) measure(Number(suits), first, deals);
+measure(4, WARM_UP.first, WARM_UP.deals);
+console.log(`Hints: deals ${first} to ${first + deals - 1}, CPU time. Triples are median / 95% / most.`);
+const levels = values.suits.split(',').map((suits) => measure(Number(suits), first, deals));
+printTable(levels.map(hintRow));
+printTable(levels.map(stuckRow));

@@ -4,9 +4,10 @@ import { dealTable } from '../../src/engine/deals.ts';
 import * as moves from '../../src/engine/moves.ts';
 import { runToEnd } from '../../src/engine/search.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
+import { sightOf } from '../../src/engine/table.ts';
 import { LooseGame } from '../../src/solver/loose-game.ts';
 import { plansForVerdict } from '../../src/solver/plans.ts';
-import { positionOf } from '../../src/solver/position.ts';
+import { blindReader, positionOf } from '../../src/solver/position.ts';
 import { searchForWin } from '../../src/solver/win-search.ts';
 import { tablesAfterDeals } from '../bench/solver/weak-play.js';
 import { after, runOf, tableOf } from '../support/tables.js';
@@ -71,5 +72,30 @@ describe('the loose game', () => {
       else expect(isLost(table, { mostPauses: 2 })).to.equal(false);
     }
     expect(tally.positions).to.be.above(2 ** 12);
+  });
+});
+
+describe('the loose game, with a way out as its goal', () => {
+  const blocked = { rest: '2C | KC' };
+
+  function hasNoWayOut(table) {
+    const position = blindReader({ columns: [] })(sightOf(table));
+    return runToEnd(new LooseGame(2 ** 12, { positions: 0 }, 'way-out').isLost(position, 100));
+  }
+
+  it('is content with one card turned in a lost game', () => {
+    const table = tableOf('KD | 8H', '2C | KH 9D', blocked);
+    expect(isLost(table)).to.equal(true);
+    expect(hasNoWayOut(table)).to.equal(false);
+  });
+
+  it('is content with one run finished in a lost game', () => {
+    const table = tableOf(`KD ${runOf('S', 'K', '7')}`, `2C | KH ${runOf('S', '6', 'A')}`, blocked);
+    expect(isLost(table)).to.equal(true);
+    expect(hasNoWayOut(table)).to.equal(false);
+  });
+
+  it('is lost when shuffling uncovers no blank', () => {
+    expect(hasNoWayOut(tableOf('2C | 9S 8H', '2C | 9D', '2C | 9H 8D', blocked))).to.equal(true);
   });
 });

@@ -4,7 +4,7 @@ import { isWon } from '../../src/engine/table.ts';
 import { tableOf } from '../support/tables.js';
 
 /** Whole numbers below a limit, the same for the same seed. */
-function randomFrom(seed) {
+export function randomFrom(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
   return (limit) => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 12) % limit;
 }

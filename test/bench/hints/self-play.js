@@ -8,16 +8,22 @@ export const source = await loadSource(
   'engine/cards',
   'engine/deals',
   'engine/moves',
+  'engine/search',
   'engine/table',
 );
 
-/** Plays each first hint's whole line, with no undo, and gives the last table. */
-export function playOut(suits, deal, ask = source.hints) {
+const askHints = (sight, trail) => source.runToEnd(source.searchHints(sight, trail));
+
+/** Plays each first hint's whole line, keeping the trail as the game does, and gives the last table. */
+export function playOut(suits, deal, ask = askHints) {
   let table = source.dealTable(suits, deal);
-  for (let hint; (hint = ask(table)[0]);) {
+  let trail = [];
+  for (let hint; (hint = ask(source.sightOf(table), trail)[0]);) {
     for (const move of hint.moves) {
       const played = source.play(table, move);
       if (!played.ok) throw new Error(`${suits} suits, deal ${deal}: a hint was refused (${played.reason})`);
+      const endsStretch = move.type === 'deal' || played.turned.length || played.finished.length;
+      trail = endsStretch ? [] : [...trail, source.sightOf(table)];
       table = played.table;
     }
   }
