@@ -6,6 +6,9 @@ const { PanelBody, SelectControl, TextControl } = wp.components;
 const { createElement } = wp.element;
 const { __ } = wp.i18n;
 
+/** WordPress 6.7 and 6.8 log a deprecation for each control that lacks these. */
+const CURRENT_LOOK = { __nextHasNoMarginBottom: true, __next40pxDefaultSize: true };
+
 export const suitNames = () => ({
   1: __('One suit', 'spider-solitaire'),
   2: __('Two suits', 'spider-solitaire'),
@@ -24,6 +27,7 @@ export function Sidebar({ attributes, setAttributes }) {
   const options = readOptions(attributes);
   const control = (type, name, props) =>
     createElement(type, {
+      ...CURRENT_LOOK,
       value: attributes[name],
       onChange: (value) => setAttributes({ [name]: value }),
       ...props,
