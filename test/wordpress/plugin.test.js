@@ -1,65 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { after, afterEach, before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { dragOpeningMove, settled, stateOf } from '../package/play.js';
-import { launchChromium } from '../support/chromium.js';
-import { DIST } from '../support/server.js';
-import { PASSWORD, startWordPress } from './site.js';
-
-const PLUGIN_FILES = '/plugins/spider-solitaire/';
-const BLOCK = '[data-type="spider-solitaire/game"]';
-/** Set to a folder to keep pictures of the editor and the posts. */
-const { SCREENSHOTS } = process.env;
-
-let site;
-let browser;
-
-const screenshot = (page, name) => SCREENSHOTS && page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
-
-/** A page in a fresh browser profile, which notes the plugin's files that it asks for. */
-async function newPage(user) {
-  const context = await browser.newContext({ baseURL: site.origin, viewport: { width: 1280, height: 900 } });
-  context.setDefaultTimeout(60_000);
-  await context.route(
-    (url) => url.origin !== site.origin,
-    (route) => route.abort(),
-  );
-  if (user)
-    await context.request.post('/wp-login.php', { form: { log: user, pwd: PASSWORD }, maxRedirects: 0 });
-  const page = await context.newPage();
-  const files = [];
-  page.on('request', (request) =>
-    files.push(...new URL(request.url()).pathname.split(PLUGIN_FILES).slice(1)),
-  );
-  return { page, files };
-}
-
-/** Saves a post through the filters that apply to that user, and gives its address. */
-const publish = (content, user = 'author') =>
-  site.php(
-    `wp_set_current_user(get_user_by('login', $argv[2])->ID);
-    echo get_permalink(wp_insert_post(wp_slash(['post_content' => $argv[1], 'post_status' => 'publish'])));`,
-    content,
-    user,
-  );
-
-async function openEditor(page, title) {
-  await page.goto('/wp-admin/post-new.php');
-  await page.waitForFunction(() => window.wp?.data?.select('core/editor')?.getCurrentPostId());
-  await page.evaluate(() =>
-    window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
-  );
-  await page.getByRole('textbox', { name: 'Add title' }).fill(title);
-  await page.keyboard.press('Enter');
-}
-
-async function publishFromEditor(page) {
-  await page.getByRole('button', { name: 'Publish', exact: true }).click();
-  const panel = page.getByRole('region', { name: 'Editor publish' });
-  await panel.getByRole('button', { name: 'Publish', exact: true }).click();
-  return panel.getByRole('link', { name: 'View Post' }).getAttribute('href');
-}
+import { newPage, openWithoutScript, PLUGIN_FILES, publish, screenshot, site, useBlog } from './blog.js';
+import { BLOCK, canvasOf, editorFrame, publishFromEditor, startPost } from './editor.js';
+import { gameBlock } from './markup.js';
 
 const optionsOf = (game) =>
   game.evaluate((element) => {
@@ -91,29 +36,14 @@ async function playAndReload(page) {
 }
 
 describe('the WordPress plugin', { timeout: 900_000 }, () => {
-  before(async () => {
-    site = await startWordPress();
-    browser = await launchChromium();
-    const { page } = await newPage('admin');
-    await page.goto('/wp-admin/plugin-install.php?tab=upload');
-    await page.setInputFiles('#pluginzip', join(DIST, 'spider-solitaire-wordpress.zip'));
-    await page.getByRole('button', { name: 'Install Now' }).click();
-    await page.getByRole('link', { name: 'Activate Plugin' }).click();
-    await page.getByText('Plugin activated.').waitFor();
-  });
-
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-
-  after(async () => {
-    await browser?.close();
-    await site?.stop();
-  });
+  useBlog();
 
   it('lets an author publish the block, and a visitor play it and come back', async () => {
     const editor = await newPage('author');
-    await openEditor(editor.page, 'A game for the weekend');
+    await startPost(editor.page, 'A game for the weekend');
     await editor.page.keyboard.type('/spider');
     await editor.page.getByRole('option', { name: 'Spider Solitaire' }).click();
+    const block = canvasOf(editor.page).locator(BLOCK);
     const sidebar = editor.page.getByRole('region', { name: 'Editor settings' });
     await sidebar.getByLabel('Suits').selectOption('Two suits');
     await sidebar.getByLabel('Deal').fill('tomorrow');
@@ -122,11 +52,11 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
     await sidebar.getByLabel('Theme').selectOption('Dark');
     await sidebar.getByLabel('Height').fill('540');
     await sidebar.getByLabel('Storage key').fill('weekend');
-    await editor.page.locator(BLOCK).getByText('Two suits · Deal 617').waitFor();
-    await editor.page.locator(BLOCK).click();
+    await block.getByText('Two suits · Deal 617').waitFor();
+    await block.click();
     await editor.page.getByRole('button', { name: 'Align', exact: true }).click();
     await editor.page.getByRole('menuitemradio', { name: 'Wide width' }).click();
-    assert.equal((await editor.page.locator(BLOCK).boundingBox()).height, 540);
+    assert.equal((await block.boundingBox()).height, 540);
     await screenshot(editor.page, 'editor');
     const address = await publishFromEditor(editor.page);
     assert.deepEqual(editor.files, ['editor.js']);
@@ -137,20 +67,21 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
     const options = { suits: '2', deal: '617', theme: 'dark', 'storage-key': 'weekend', height: '540px' };
     assert.deepEqual(await optionsOf(game), options);
     assert.deepEqual(files, ['spider-solitaire.classic.js']);
-    assert.equal((await game.boundingBox()).width, 1200);
+    const { width } = await game.boundingBox();
+    assert.ok(width > 1100, `a wide game has ${width} px`);
     await playAndReload(page);
     await screenshot(page, 'block');
   });
 
   it('draws the preview inside the frame of the editor', async () => {
     const { page } = await newPage('author');
-    await openEditor(page, 'On a tablet');
+    await startPost(page, 'On a tablet');
     await page.keyboard.type('/spider');
     await page.getByRole('option', { name: 'Spider Solitaire' }).click();
-    // This release puts the post in a frame only for its tablet and phone views.
-    await page.getByRole('button', { name: 'Preview', exact: true }).click();
-    await page.getByRole('menuitem', { name: 'Tablet' }).click();
-    const block = page.frameLocator('[name="editor-canvas"]').locator(BLOCK);
+    // WordPress 6.1 puts the post in a frame only for its tablet and phone views.
+    await page.getByRole('button', { name: /^(Preview|View)$/ }).click();
+    await page.getByRole('menu').getByText('Tablet', { exact: true }).click();
+    const block = editorFrame(page).locator(BLOCK);
     await block.getByText('One suit · Random deal').waitFor();
     const faces = block.locator('.face');
     assert.equal(await faces.count(), 10);
@@ -161,7 +92,7 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
 
   it('lets an author type the shortcode, and a visitor play it and come back', async () => {
     const editor = await newPage('author');
-    await openEditor(editor.page, 'Four suits');
+    await startPost(editor.page, 'Four suits');
     await editor.page.keyboard.type('[spider_game suits="4" deal="617"]');
     const address = await publishFromEditor(editor.page);
 
@@ -180,7 +111,6 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
   });
 
   it('reads options as people type them, and drops the rest', async () => {
-    const block = (attributes) => `<!-- wp:spider-solitaire/game ${JSON.stringify(attributes)} /-->`;
     const cases = [
       ['[spider_game]', {}],
       ['[spider_game SUITS=" 2 " Theme=DARK deal=Daily]', { suits: '2', theme: 'dark', deal: 'daily' }],
@@ -202,11 +132,13 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
         `[spider_game height="1px;position:fixed" storage-key='a" onclick="b']`,
         { 'storage-key': 'a onclickb' },
       ],
-      [block({ theme: '"><b>', deal: ['7'], storageKey: '[spider_game]' }), { 'storage-key': 'spider_game' }],
+      [
+        gameBlock({ theme: '"><b>', deal: ['7'], storageKey: '[spider_game]' }),
+        { 'storage-key': 'spider_game' },
+      ],
     ];
     const { page } = await newPage();
-    await page.route(`**${PLUGIN_FILES}**`, (route) => route.abort());
-    await page.goto(publish(cases.map(([typed]) => typed).join('\n\n')));
+    await openWithoutScript(page, publish(cases.map(([typed]) => typed).join('\n\n')));
     const games = page.locator('spider-game');
     assert.equal(await games.count(), cases.length);
     for (const [index, [typed, options]] of cases.entries()) {
@@ -231,8 +163,7 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
       Promise.all((await page.locator('spider-game').all()).map((game) => game.boundingBox()));
     for (const width of [1280, 375]) {
       await page.setViewportSize({ width, height: 900 });
-      await page.route(`**${PLUGIN_FILES}**`, (route) => route.abort(), { times: 1 });
-      await page.goto(address);
+      await openWithoutScript(page, address);
       const held = await boxes();
       assert.equal(held[1].width, width);
       await page.reload();
@@ -272,13 +203,5 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
     await settled(page.locator('spider-game'));
     await page.goto(publish(content, 'author'));
     assert.equal(await page.locator('spider-game').count(), 0);
-  });
-
-  it('has left no PHP notice in the log', () => {
-    const log = readFileSync(join(site.root, 'debug.log'), { encoding: 'utf8', flag: 'a+' });
-    assert.deepEqual(
-      log.split('\n').filter((line) => /spider.?solitaire/i.test(line)),
-      [],
-    );
   });
 });

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { findProgram, isRoot } from '../support/chromium.js';
 
-const DEBIAN_WORDPRESS = '/usr/share/wordpress';
-const PACKAGES = 'wordpress wordpress-theme-twentytwentythree mariadb-server php-cli php-mysql php-xml';
+/** A folder that `.ci/fetch-wordpress` filled, or else the machine's own packages. */
+const WORDPRESS = resolve(process.env.WORDPRESS_PACKAGES ?? '/', 'usr/share/wordpress');
 export const PASSWORD = 'only-for-this-test';
 
 const configuration = (socket, origin) => `<?php
@@ -56,7 +56,11 @@ function startServer(stops, readyLine, program, args, env) {
   const closed = new Promise((resolve) => server.on('close', resolve));
   const kill = () => server.pid && server.exitCode === null && process.kill(-server.pid, 'SIGKILL');
   process.once('exit', kill);
-  stops.unshift(() => (process.off('exit', kill), kill(), closed));
+  stops.unshift(() => {
+    process.off('exit', kill);
+    kill();
+    return closed;
+  });
   let log = '';
   return new Promise((resolve, reject) => {
     server.stderr.on('data', (text) => readyLine.test((log += text)) && resolve());
@@ -93,8 +97,8 @@ async function startDatabase(stops, folder) {
 
 /** A new WordPress in a temporary folder, with the users `admin` and `author` and no plugin. */
 export async function startWordPress() {
-  if (!existsSync(DEBIAN_WORDPRESS))
-    throw new Error(`Run: apt-get install --no-install-recommends ${PACKAGES}`);
+  if (!existsSync(WORDPRESS))
+    throw new Error(`There is no ${WORDPRESS}. docs/wordpress.md says what the tests need.`);
   // The servers are in groups of their own, which Ctrl-C does not reach.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   const folder = mkdtempSync(join(tmpdir(), 'spider-wordpress-'));
@@ -108,7 +112,7 @@ export async function startWordPress() {
 
   try {
     // Debian's tree is full of links.
-    execFileSync('cp', ['-rL', DEBIAN_WORDPRESS, root]);
+    execFileSync('cp', ['-rL', WORDPRESS, root]);
     const address = `127.0.0.1:${await freePort()}`;
     const origin = `http://${address}`;
     writeFileSync(join(root, 'wp-config.php'), configuration(await startDatabase(stops, folder), origin));
@@ -119,6 +123,7 @@ export async function startWordPress() {
     return {
       origin,
       root,
+      version: run(`require 'wp-includes/version.php'; echo $wp_version;`),
       stop,
       /** Runs PHP inside WordPress, with `args` as `$argv[1]` and on, and gives what it prints. */
       php: (code, ...args) => run(`require 'wp-load.php'; ${code}`, ...args),
