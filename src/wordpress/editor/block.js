@@ -12,6 +12,9 @@ const { __, sprintf } = wp.i18n;
 /** Stands in for a deal that is not known until the visitor arrives. */
 const SAMPLE_DEAL = 1;
 
+/** Gives the block a width in a Row or a Stack, as render.php does on the page. */
+const STRUT_STYLE = { display: 'grid', gridTemplateColumns: 'minmax(0, max(100vw, 900px))' };
+
 function dealName(deal) {
   if (!deal) return __('Random deal', 'spider-solitaire');
   if (deal === 'daily') return __('Daily deal', 'spider-solitaire');
@@ -35,7 +38,12 @@ function Edit(props) {
     Fragment,
     {},
     createElement(Sidebar, props),
-    createElement('div', useBlockProps(), createElement('div', { ref: preview, style: { height } })),
+    createElement(
+      'div',
+      useBlockProps(),
+      createElement('div', { ref: preview, style: { height } }),
+      createElement('div', { style: STRUT_STYLE }),
+    ),
   );
 }
 

@@ -8,14 +8,34 @@ defined( 'ABSPATH' ) || exit;
 /** The height that the game gives itself. */
 const NATURAL_HEIGHT = '{{naturalHeight}}';
 
+const WRAPPER_CLASS = 'wp-block-spider-solitaire-game';
+
+/**
+ * A Row, a Stack or a table cell shrinks to fit its content, and the game has no width of its own.
+ * This asks for all the room there is, and never forces more. The editor's block.js has the same.
+ */
+const STRUT = '<span style="display:grid;grid-template-columns:minmax(0,max(100vw,900px))"></span>';
+
 function render_block( array $attributes ): string {
+	if ( is_feed() ) {
+		return '';
+	}
 	$names = array_flip( array( 'suits', 'deal', 'theme', 'height', 'storageKey' ) );
-	return render_game( array_intersect_key( $attributes, $names ), get_block_wrapper_attributes() );
+
+	list( $options, $ignored ) = read_options( array_intersect_key( $attributes, $names ) );
+	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), render_game( $options, $ignored ) );
 }
 
-/** Before WordPress 6.5, a shortcode with no options is given an empty string. */
+/** Spans throughout, because a div would end the paragraph that the shortcode is in. */
 function render_shortcode( $attributes ): string {
-	return render_game( rejoin_words( (array) $attributes ) );
+	if ( is_feed() ) {
+		return '';
+	}
+	// Before WordPress 6.5, a shortcode with no options is given an empty string.
+	list( $options, $ignored ) = read_options( rejoin_words( (array) $attributes ) );
+
+	$class = WRAPPER_CLASS . ( isset( $options['align'] ) ? " align{$options['align']}" : '' );
+	return sprintf( '<span class="%s" style="display:block">%s</span>', $class, render_game( $options, $ignored ) );
 }
 
 function format_attributes( array $attributes ): string {
@@ -35,21 +55,16 @@ function render_ignored( array $ignored ): string {
 	}
 	/* translators: %s: a list of options, such as "suits=3". */
 	$note = sprintf( __( 'Spider Solitaire ignored %s. Visitors do not see this note.', 'spider-solitaire' ), implode( ', ', $ignored ) );
-	return '<p role="note">' . str_replace( '[', '&#91;', esc_html( $note ) ) . '</p>';
+	return '<span role="note" style="display:block;margin-top:1em">' . str_replace( '[', '&#91;', esc_html( $note ) ) . '</span>';
 }
 
 /**
  * The child holds the game's place until the script runs, and is not shown after that. Styles are inline
  * because a classic theme prints a shortcode's stylesheet in the footer, too late to stop the page jumping.
  */
-function render_game( array $typed, ?string $wrapper_attributes = null ): string {
-	if ( is_feed() ) {
-		return '';
-	}
+function render_game( array $options, array $ignored ): string {
 	enqueue_game_scripts();
-	list( $options, $ignored ) = read_options( $typed );
 
-	$align  = isset( $options['align'] ) ? " align{$options['align']}" : '';
 	$height = isset( $options['height'] ) ? ";height:{$options['height']}" : '';
 	$game   = array(
 		'suits'       => $options['suits'] ?? '1',
@@ -59,11 +74,11 @@ function render_game( array $typed, ?string $wrapper_attributes = null ): string
 		'style'       => "display:block;container-type:inline-size$height",
 	);
 	return sprintf(
-		'<div %s><spider-game %s><div style="height:%s;max-height:100%%"><noscript>%s</noscript></div></spider-game>%s</div>',
-		$wrapper_attributes ?? format_attributes( array( 'class' => "wp-block-spider-solitaire-game$align" ) ),
+		'<spider-game %s><span style="display:block;height:%s;max-height:100%%"><noscript>%s</noscript></span></spider-game>%s%s',
 		format_attributes( $game ),
 		NATURAL_HEIGHT,
 		esc_html__( 'Spider Solitaire needs JavaScript.', 'spider-solitaire' ),
-		render_ignored( $ignored )
+		render_ignored( $ignored ),
+		STRUT
 	);
 }

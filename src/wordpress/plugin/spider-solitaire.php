@@ -17,6 +17,7 @@ defined( 'ABSPATH' ) || exit;
 const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/options.php';
+require __DIR__ . '/paragraphs.php';
 require __DIR__ . '/render.php';
 require __DIR__ . '/scripts.php';
 
@@ -24,6 +25,8 @@ function register(): void {
 	register_editor_script();
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
 	add_shortcode( 'spider_game', __NAMESPACE__ . '\render_shortcode' );
+	// WordPress runs shortcodes at 11.
+	add_filter( 'the_content', __NAMESPACE__ . '\lift_games_from_paragraphs', 12 );
 }
 
 add_action( 'init', __NAMESPACE__ . '\register' );
