@@ -5,6 +5,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
 import { buildSite } from './demo/build-site.js';
+import { TARGETS } from './browsers.config.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
 
 const SLOW_FILES = ['spider-solitaire.d.ts', 'engine.d.ts', 'custom-elements.json'];
@@ -16,7 +17,11 @@ const minifiedCss = {
   name: 'minified-css',
   setup(builder) {
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path, 'utf8'), { loader: 'css', minify: true });
+      const { code } = await transform(await readFile(path, 'utf8'), {
+        loader: 'css',
+        minify: true,
+        target: TARGETS,
+      });
       return { contents: code.trim(), loader: 'text' };
     });
   },
@@ -27,7 +32,7 @@ async function bundle(banner, options) {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: 'es2022',
+    target: TARGETS,
     banner: { js: banner },
     plugins: [minifiedCss],
     write: false,
@@ -97,7 +102,12 @@ const [dropIn, classic, engine, languages] = await Promise.all([
   bundleLanguages(),
 ]);
 const pageScripts = { 'spider-solitaire.classic.js': classic, ...languages };
-const scripts = { 'spider-solitaire.js': dropIn, 'engine.js': engine, ...pageScripts };
+const scripts = {
+  'spider-solitaire.js': dropIn,
+  'engine.js': engine,
+  'script.d.ts': '// The types of a script that is imported for its effect alone.\nexport {};\n',
+  ...pageScripts,
+};
 await writeToDist(scripts);
 
 const PLUGIN = 'spider-solitaire-wordpress.zip';

@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { scriptFloor } from './test/floor/script.js';
 
 /** Imports point one way: each layer names the layers that it may use. */
 const LAYERS = {
@@ -13,14 +14,38 @@ const LAYERS = {
   elements: ['engine', 'advice', 'solver', 'storage', 'controller', 'messages'],
 };
 
+const THROUGH_STORAGE = { name: 'idb-keyval', message: 'Go through storage/.' };
+
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
   const patterns = barred.map((other) => ({
     regex: `\\.\\./${other}/`,
     message: `${layer}/ may not import ${other}/.`,
   }));
-  const paths = layer === 'storage' ? [] : [{ name: 'idb-keyval', message: 'Go through storage/.' }];
+  const paths = layer === 'storage' ? [] : [THROUGH_STORAGE];
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } };
+});
+
+/** The same inside elements/: a folder may use only those before it, and the loose files beside them. */
+const ELEMENT_FOLDERS = [
+  'colours',
+  'styles',
+  'card',
+  'column',
+  'table',
+  'panels',
+  'dialogs',
+  'input',
+  'game',
+];
+
+const elementRules = ['', ...ELEMENT_FOLDERS].map((folder, index) => {
+  const later = ELEMENT_FOLDERS.slice(index).join('|') || '$^';
+  const patterns = [{ regex: `^\\.\\.?/(${later})/`, message: 'Imports inside elements/ point one way.' }];
+  return {
+    files: [`src/elements/${folder && `${folder}/`}*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns, paths: [THROUGH_STORAGE] }] },
+  };
 });
 
 const DOM = ['window', 'document', 'navigator', 'location', 'customElements', 'HTMLElement'];
@@ -34,8 +59,11 @@ export default ts.config(
     files: ['src/**/*.ts', 'demo/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { floor: { rules: { script: scriptFloor } } },
+    rules: { 'floor/script': 'error', 'no-sequences': ['error', { allowInParentheses: false }] },
   },
   ...layerRules,
+  ...elementRules,
   {
     files: ['src/{solver,storage,controller}/**'],
     rules: { 'no-restricted-globals': ['error', ...DOM] },

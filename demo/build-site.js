@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { TARGETS } from '../browsers.config.js';
 import { drawDiagram } from './diagram.js';
 
 const DEMO = dirname(fileURLToPath(import.meta.url));
@@ -24,7 +25,7 @@ async function bundle(entry, constants = {}) {
     define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
     bundle: true,
     minify: true,
-    target: 'es2022',
+    target: TARGETS,
     write: false,
   });
   return outputFiles[0].text;

@@ -30,7 +30,10 @@ var viewOf = (table) => ({
   runs: table.runs.length
 });
 var isWon = (table) => table.runs.length === RUNS_TO_WIN;
-var emptyColumns = (table) => table.columns.flatMap((column, index) => column.cards.length ? [] : [index]);
+function mustFillToDeal({ columns }) {
+  const onTable = columns.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
+  return onTable >= COLUMN_COUNT && columns.some(({ cards }) => !cards.length);
+}
 
 // src/engine/moves.ts
 var DEAL = Object.freeze({ type: "deal" });
@@ -53,8 +56,10 @@ function checkMove(move) {
   checkWhole("to", move.to, 0, COLUMN_COUNT - 1);
   checkWhole("count", move.count, 1, 104);
 }
-function liftRefusal({ hidden, cards }, count) {
-  if (count <= topRunLength(cards)) return void 0;
+var movableCount = ({ cards }) => topRunLength(cards);
+function liftRefusal(column, count) {
+  const { hidden, cards } = column;
+  if (count <= movableCount(column)) return void 0;
   if (count > cards.length) return count > cards.length + hidden.length ? "no-cards" : "face-down";
   const descends = cards.slice(-count).every((card, index, run) => !index || fitsOn(card, run[index - 1]));
   return descends ? "mixed-suits" : "not-in-order";
@@ -67,15 +72,14 @@ function moveRefusal({ columns }, { from, to, count }) {
 }
 function dealRefusal(table) {
   if (!table.stock.length) return "no-stock";
-  const onTable = table.columns.reduce((sum, { hidden, cards }) => sum + hidden.length + cards.length, 0);
-  return emptyColumns(table).length && onTable >= COLUMN_COUNT ? "empty-column" : void 0;
+  return mustFillToDeal(sightOf(table)) ? "empty-column" : void 0;
 }
 var refusalOf = (table, move) => move.type === "deal" ? dealRefusal(table) : moveRefusal(table, move);
 var targetsOf = (table, from, count) => [...table.columns.keys()].filter((to) => !moveRefusal(table, cardMove(from, to, count)));
 function legalMoves(table) {
   const moves = [];
-  table.columns.forEach(({ cards }, from) => {
-    for (let count = topRunLength(cards); count > 0; count--) {
+  table.columns.forEach((column, from) => {
+    for (let count = movableCount(column); count > 0; count--) {
       for (const to of targetsOf(table, from, count)) moves.push(cardMove(from, to, count));
     }
   });
@@ -123,6 +127,95 @@ function runToEnd(search) {
     const step = search.next();
     if (step.done) return step.value;
   }
+}
+
+// src/advice/piles.ts
+var newPile = (under, hidden, suit, high, low, hash, outline) => ({
+  under,
+  hidden,
+  suit,
+  high,
+  low,
+  hash,
+  outline,
+  cost: 0,
+  neededRanks: 0,
+  endsA: 0,
+  endsB: 0,
+  needsA: 0,
+  needsB: 0
+});
+function mix(hash, value) {
+  const mixed = Math.imul(hash + value, 2654435761);
+  return (mixed ^ mixed >>> 15) >> 1;
+}
+function lay(under, suit, high, low) {
+  const fits = under.low === high + 1;
+  if (fits && under.suit === suit) {
+    high = under.high;
+    under = under.under;
+  }
+  if (high - low + 1 === KING) return under;
+  const hash = mix(under.hash, (suit << 8) + (high << 4) + low);
+  const outline = under.low === high + 1 ? under.outline : mix(under.outline, high);
+  return newPile(under, under.hidden, suit, high, low, hash, outline);
+}
+var pilesOf = (sight) => sight.columns.map(({ hidden, cards }, column) => {
+  const hash = mix(hidden && column + 1, 1 << 20);
+  const bottom = newPile(void 0, hidden, 0, 0, 0, hash, hash);
+  return cards.reduce((pile, { suit, rank }) => lay(pile, SUITS.indexOf(suit), rank, rank), bottom);
+});
+var hashOf = (piles) => piles.reduce((sum, pile) => sum + pile.hash | 0, 0) >> 1;
+var outlineOf = (piles) => piles.reduce((sum, pile) => sum + pile.outline | 0, 0) >> 1;
+var isEmpty = (pile) => !pile.under && !pile.hidden;
+var countEmpty = (piles) => piles.reduce((count, pile) => count + +isEmpty(pile), 0);
+var hasTurned = (piles) => piles.some((pile) => !pile.under && pile.hidden > 0);
+function finishesRun(piles, { from, to }) {
+  const source = piles[from];
+  const target = piles[to];
+  return source.low === 1 && target.high === KING && source.suit === target.suit;
+}
+function pilesAfter(piles, { from, to, count }) {
+  const { under, suit, high, low } = piles[from];
+  const head = low + count - 1;
+  const next = piles.slice();
+  next[from] = head === high ? under : lay(under, suit, high, head + 1);
+  next[to] = lay(piles[to], suit, head, low);
+  return next;
+}
+function movesFrom(piles, allSplits) {
+  const moves = [];
+  const empty = piles.findIndex(isEmpty);
+  for (let from = 0; from < COLUMN_COUNT; from++) {
+    const { under, suit, high, low } = piles[from];
+    if (!under) continue;
+    const length = high - low + 1;
+    for (let to = 0; to < COLUMN_COUNT; to++) {
+      const target = piles[to];
+      const count = target.low - low;
+      if (count - 1 >>> 0 >= length) continue;
+      if (count === length || allSplits || target.suit === suit && target.high > high) {
+        moves.push(cardMove(from, to, count));
+      }
+    }
+    if (empty < 0) continue;
+    if (!isEmpty(under)) moves.push(cardMove(from, empty, length));
+    if (allSplits) for (let count = 1; count < length; count++) moves.push(cardMove(from, empty, count));
+  }
+  return moves;
+}
+
+// src/advice/filling.ts
+function anyFilling(piles, barred) {
+  const empty = countEmpty(piles);
+  if (!empty) return { outcome: "found", moves: [] };
+  for (const move of movesFrom(piles, true)) {
+    const next = pilesAfter(piles, move);
+    if (countEmpty(next) >= empty || barred.has(hashOf(next))) continue;
+    const rest = anyFilling(next, barred);
+    if (rest.outcome === "found") return { outcome: "found", moves: [move, ...rest.moves] };
+  }
+  return { outcome: "none" };
 }
 
 // src/advice/cost.ts
@@ -177,11 +270,11 @@ function countBits(bits) {
 }
 function costFunction(sight, weights) {
   const shares = unseenShares(sight);
-  return (position) => {
+  return (piles) => {
     let cost = 0, empty = 0, landings = 0, topRanks = 0, neededRanks = 0, endsA = 0, endsB = 0, needsA = 0, needsB = 0;
     let landing = weights.landing;
     for (let column = 0; column < COLUMN_COUNT; column++) {
-      const pile = position[column];
+      const pile = piles[column];
       if (!pile.cost) appraise(pile, weights);
       cost += pile.cost;
       if (pile.under) {
@@ -199,83 +292,6 @@ function costFunction(sight, weights) {
   };
 }
 
-// src/advice/position.ts
-var newPile = (under, hidden, suit, high, low, hash, outline) => ({
-  under,
-  hidden,
-  suit,
-  high,
-  low,
-  hash,
-  outline,
-  cost: 0,
-  neededRanks: 0,
-  endsA: 0,
-  endsB: 0,
-  needsA: 0,
-  needsB: 0
-});
-function mix(hash, value) {
-  const mixed = Math.imul(hash + value, 2654435761);
-  return (mixed ^ mixed >>> 15) >> 1;
-}
-function lay(under, suit, high, low) {
-  const fits = under.low === high + 1;
-  if (fits && under.suit === suit) {
-    high = under.high;
-    under = under.under;
-  }
-  if (high - low + 1 === KING) return under;
-  const hash = mix(under.hash, (suit << 8) + (high << 4) + low);
-  const outline = under.low === high + 1 ? under.outline : mix(under.outline, high);
-  return newPile(under, under.hidden, suit, high, low, hash, outline);
-}
-var positionOf = (sight) => sight.columns.map(({ hidden, cards }, column) => {
-  const hash = mix(hidden && column + 1, 1 << 20);
-  const bottom = newPile(void 0, hidden, 0, 0, 0, hash, hash);
-  return cards.reduce((pile, { suit, rank }) => lay(pile, SUITS.indexOf(suit), rank, rank), bottom);
-});
-var hashOf = (position) => position.reduce((sum, pile) => sum + pile.hash | 0, 0) >> 1;
-var outlineOf = (position) => position.reduce((sum, pile) => sum + pile.outline | 0, 0) >> 1;
-var isEmpty = (pile) => !pile.under && !pile.hidden;
-var countEmpty = (position) => position.reduce((count, pile) => count + +isEmpty(pile), 0);
-var hasTurned = (position) => position.some((pile) => !pile.under && pile.hidden > 0);
-function finishesRun(position, { from, to }) {
-  const source = position[from];
-  const target = position[to];
-  return source.low === 1 && target.high === KING && source.suit === target.suit;
-}
-function positionAfter(position, { from, to, count }) {
-  const { under, suit, high, low } = position[from];
-  const head = low + count - 1;
-  const next = position.slice();
-  next[from] = head === high ? under : lay(under, suit, high, head + 1);
-  next[to] = lay(position[to], suit, head, low);
-  return next;
-}
-function movesFrom(position, allSplits) {
-  const moves = [];
-  const empty = position.findIndex(isEmpty);
-  for (let from = 0; from < COLUMN_COUNT; from++) {
-    const { under, suit, high, low } = position[from];
-    if (!under) continue;
-    const length = high - low + 1;
-    for (let to = 0; to < COLUMN_COUNT; to++) {
-      const target = position[to];
-      const count = target.low - low;
-      if (count - 1 >>> 0 >= length) continue;
-      if (count === length || allSplits || target.suit === suit && target.high > high) {
-        moves.push(cardMove(from, to, count));
-      }
-    }
-    if (empty < 0) continue;
-    if (!isEmpty(under)) moves.push(cardMove(from, empty, length));
-    if (allSplits) for (let count = 1; count < length; count++) moves.push(cardMove(from, empty, count));
-  }
-  return moves;
-}
-var lineTo = ({ before, move }) => before ? [...lineTo(before), move] : [];
-
 // src/advice/look-ahead.ts
 var EFFORT = {
   /** How many lines are kept at each length. */
@@ -291,10 +307,11 @@ var EFFORT = {
 };
 var POSITIONS_PER_PAUSE = 1e3;
 var TURN_BONUS = 1e5;
-function* lookAhead(sight, weights, filling) {
+var movesOf = ({ before, move }) => before ? [...movesOf(before), move] : [];
+function* lookAhead(sight, { weights, barred, filling }) {
   const costOf = costFunction(sight, weights);
-  const start = positionOf(sight);
-  const seen = /* @__PURE__ */ new Set();
+  const start = pilesOf(sight);
+  const seen = new Set(barred);
   const bestByFirstMove = /* @__PURE__ */ new Map();
   const next = /* @__PURE__ */ new Map();
   let tried = 0;
@@ -302,22 +319,22 @@ function* lookAhead(sight, weights, filling) {
   let length = 0;
   let lastLength = EFFORT.patience;
   function extend(before) {
-    for (const move of movesFrom(before.position, filling)) {
+    for (const move of movesFrom(before.piles, filling)) {
       tried++;
-      const position = positionAfter(before.position, move);
-      if (seen.has(hashOf(position))) continue;
-      const cost = costOf(position);
-      const empty = countEmpty(position);
-      const turned = before.turned || hasTurned(position);
+      const piles = pilesAfter(before.piles, move);
+      if (seen.has(hashOf(piles))) continue;
+      const cost = costOf(piles);
+      const empty = countEmpty(piles);
+      const turned = before.turned || hasTurned(piles);
       let loss = before.loss + weights.move;
       if (before.turned) loss += Math.round((cost - before.cost) * weights.afterTurn / 100);
       else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
       const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
-      const outline = outlineOf(position);
+      const outline = outlineOf(piles);
       const rival = next.get(outline);
       if (rival && rival.rating <= rating) continue;
       const first = before.first ?? move;
-      const line = { position, before, move, first, turned, cost, loss, rating };
+      const line = { piles, before, move, first, turned, cost, loss, rating };
       next.set(outline, line);
       if (turned && !filling) loss -= TURN_BONUS;
       if (loss < (bestByFirstMove.get(first)?.loss ?? 0)) bestByFirstMove.set(first, { line, loss });
@@ -325,11 +342,11 @@ function* lookAhead(sight, weights, filling) {
     }
   }
   let beam2 = [
-    { position: start, first: void 0, turned: false, cost: costOf(start), loss: 0, rating: 0 }
+    { piles: start, first: void 0, turned: false, cost: costOf(start), loss: 0, rating: 0 }
   ];
   let nextPause = POSITIONS_PER_PAUSE;
   while (beam2.length && length++ < lastLength && tried < EFFORT.positions) {
-    for (const { position } of beam2) seen.add(hashOf(position));
+    for (const { piles } of beam2) seen.add(hashOf(piles));
     for (const line of beam2) {
       if (line.turned || length <= EFFORT.longest) extend(line);
       if (tried < nextPause) continue;
@@ -339,48 +356,545 @@ function* lookAhead(sight, weights, filling) {
     beam2 = [...next.values()].sort((a, b) => a.rating - b.rating).slice(0, filling ? EFFORT.fillWidth : EFFORT.width);
     next.clear();
   }
-  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => lineTo(line));
+  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => movesOf(line));
 }
 
 // src/advice/reasons.ts
+var isBreakthrough = (reason) => reason === "turns-card" || reason === "finishes-run";
 var runsIn = (pile) => pile.under ? 1 + runsIn(pile.under) : 0;
-var countRuns = (position) => position.reduce((sum, pile) => sum + runsIn(pile), 0);
+var countRuns = (piles) => piles.reduce((sum, pile) => sum + runsIn(pile), 0);
 function explain(start, line) {
-  let position = start;
+  let piles = start;
   const moves = [];
   for (const move of line) {
     moves.push(move);
-    if (finishesRun(position, move)) return { moves, reason: "finishes-run" };
-    position = positionAfter(position, move);
-    if (hasTurned(position)) return { moves, reason: "turns-card" };
+    if (finishesRun(piles, move)) return { moves, reason: "finishes-run" };
+    piles = pilesAfter(piles, move);
+    if (hasTurned(piles)) return { moves, reason: "turns-card" };
   }
-  if (countEmpty(position) > countEmpty(start)) return { moves, reason: "empties-column" };
-  if (countRuns(position) < countRuns(start)) return { moves, reason: "builds-run" };
-  return { moves, reason: outlineOf(position) === outlineOf(start) ? void 0 : "tidies" };
+  if (countEmpty(piles) > countEmpty(start)) return { moves, reason: "empties-column" };
+  if (countRuns(piles) < countRuns(start)) return { moves, reason: "builds-run" };
+  return { moves, reason: outlineOf(piles) === outlineOf(start) ? "shuttles" : "tidies" };
 }
 
-// src/advice/stuck.ts
-var MOST_POSITIONS = 3e3;
-var POSITIONS_PER_PAUSE2 = 1e3;
-function* wayOut(sight, mostPositions) {
-  const steps = [{ position: positionOf(sight) }];
-  const seen = /* @__PURE__ */ new Set();
-  let tried = 0;
-  for (const before of steps) {
-    for (const move of movesFrom(before.position, true)) {
-      const position = positionAfter(before.position, move);
-      const step = { position, before, move };
-      if (finishesRun(before.position, move) || hasTurned(position)) return lineTo(step);
-      if (++tried > mostPositions) return [];
-      if (tried % POSITIONS_PER_PAUSE2 === 0) yield;
-      const hash = hashOf(position);
-      if (!seen.has(hash)) steps.push(step);
-      seen.add(hash);
+// src/solver/hashing.ts
+function scramble(value) {
+  value = Math.imul(value ^ value >>> 15, 739982445);
+  value = Math.imul(value ^ value >>> 12, 695872825);
+  return value ^ value >>> 15;
+}
+var LIST_FACTOR = 739982445;
+
+// src/solver/column.ts
+var SUIT_STEP = 16;
+var packCard = ({ rank, suit }) => SUITS.indexOf(suit) * SUIT_STEP + rank;
+var rankOf = (card) => card & 15;
+var BLANK = 15;
+function makeColumn(catalogue, below, card = 0, joined) {
+  const id = catalogue.columns.length;
+  const rank = rankOf(card);
+  const underRun = joined ? below.underRun : below;
+  const runLength = below ? joined ? below.runLength + 1 : 1 : 0;
+  const inPlace = below?.rank === rank + 1;
+  const needs = below && underRun.rank !== rank + runLength ? 1 << rank + runLength : 0;
+  const column = {
+    catalogue,
+    id,
+    height: below ? below.height + 1 : 0,
+    card,
+    rank,
+    runLength,
+    below,
+    underRun,
+    breaks: below ? below.breaks + (inPlace ? 0 : 1) : 0,
+    hash: scramble(id + 1) >> 1,
+    signature: inPlace ? below.signature : scramble((below?.signature ?? 0) + rank) >> 1,
+    ranks: 1 << rank | needs << 15,
+    cost: 0,
+    firstChild: void 0,
+    sibling: below?.firstChild
+  };
+  if (below) column.cost = catalogue.costOf?.(column) ?? 0;
+  else column.below = column.underRun = column;
+  catalogue.columns.push(column);
+  return column;
+}
+function addCard(column, card) {
+  let child = column.firstChild;
+  while (child && child.card !== card) child = child.sibling;
+  child ??= column.firstChild = makeColumn(column.catalogue, column, card, card + 1 === column.card);
+  return child.runLength === KING ? child.underRun : child;
+}
+function lift(column, count) {
+  if (count === column.runLength) return column.underRun;
+  while (count--) column = column.below;
+  return column;
+}
+function put(target, source, count) {
+  while (count--) target = addCard(target, source.card + count);
+  return target;
+}
+
+// src/solver/position-list.ts
+var MOST_COLUMNS = 2 ** 16;
+var ROW = COLUMN_COUNT + 1;
+var PositionList = class {
+  size = 0;
+  #rows;
+  /** A hash table of position numbers, each plus one so that 0 means unused. */
+  #slots;
+  /** The capacity is a power of two, and the caller must keep within it. */
+  constructor(capacity) {
+    this.#rows = new Uint16Array(capacity * ROW);
+    this.#slots = new Int32Array(capacity * 2);
+  }
+  /** The number of a position, which is added to the list if it is new. */
+  numberOf(position, dealsLeft) {
+    const rows = this.#rows;
+    const slots = this.#slots;
+    const spareRow = this.size * ROW;
+    let hash = rows[spareRow + COLUMN_COUNT] = dealsLeft;
+    for (let index = 0; index < COLUMN_COUNT; index++) {
+      rows[spareRow + index] = position[index].id;
+      hash = Math.imul(hash, LIST_FACTOR) + position[index].hash | 0;
+    }
+    for (; ; hash++) {
+      const number = (slots[hash & slots.length - 1] ||= ++this.size) - 1;
+      let same = 0;
+      while (same < ROW && rows[number * ROW + same] === rows[spareRow + same]) same++;
+      if (same === ROW) return number;
     }
   }
-  return void 0;
+  at(number, { columns }) {
+    const position = [];
+    for (let index = 0; index < COLUMN_COUNT; index++)
+      position.push(columns[this.#rows[number * ROW + index]]);
+    return [position, this.#rows[number * ROW + COLUMN_COUNT]];
+  }
+};
+
+// src/solver/loose-game.ts
+var POSITIONS_PER_PAUSE2 = 400;
+var PLENTY_OF_ROOM = 2;
+var UNDECIDED = 0;
+var LOST = 1;
+var ALIVE = 2;
+var LooseGame = class {
+  #capacity;
+  #tally;
+  #goal;
+  #known;
+  #verdicts;
+  #untilPause = POSITIONS_PER_PAUSE2;
+  #anchors = [];
+  /** How many of each packed card are loose. */
+  #loose = new Int8Array(SUITS.length * SUIT_STEP);
+  /**
+   * For each rank, how many of its cards have nothing on them; for rank 0, how many columns have no anchor.
+   * Below zero it counts cards of the next rank down, Kings included, that have to lie in those columns.
+   */
+  #free = new Int8Array(SUIT_STEP);
+  constructor(capacity, tally, goal = "win") {
+    this.#capacity = capacity;
+    this.#tally = tally;
+    this.#goal = goal;
+    this.#forget();
+  }
+  /** True only if the position is lost. After `mostPauses` pauses the answer is false. */
+  *isLost(position, mostPauses) {
+    this.#loose.fill(0);
+    this.#free.fill(0);
+    this.#anchors = position.map((column) => this.#uncover(column, 1));
+    let verdict;
+    while ((verdict = this.#verdict()) === UNDECIDED) {
+      yield;
+      this.#untilPause = POSITIONS_PER_PAUSE2;
+      if (this.#known.size + POSITIONS_PER_PAUSE2 >= this.#capacity) this.#forget();
+      if (!mostPauses--) break;
+    }
+    return verdict === LOST;
+  }
+  #forget() {
+    this.#known = new PositionList(this.#capacity);
+    this.#verdicts = new Uint8Array(this.#capacity);
+  }
+  /** Frees the top of a column and loosens its top run up to the head, the new anchor. -1 undoes that. */
+  #uncover(column, change) {
+    this.#free[column.rank] += change;
+    for (; column.runLength > 1; column = column.below) this.#loose[column.card] += change;
+    return column;
+  }
+  /** Loosens an anchor, which takes a place on the next rank, and returns the next anchor. -1 undoes that. */
+  #loosen(anchor, change) {
+    this.#free[anchor.rank + 1] -= change;
+    this.#loose[anchor.card] += change;
+    return this.#uncover(anchor.below, change);
+  }
+  #verdict() {
+    const number = this.#known.numberOf(this.#anchors, 0);
+    return this.#verdicts[number] ||= --this.#untilPause > 0 ? this.#search() : UNDECIDED;
+  }
+  #search() {
+    this.#tally.positions++;
+    const anchors = this.#anchors;
+    const free = this.#free;
+    if (this.#goal === "way-out" && (free[BLANK] || this.#finishableRuns())) return ALIVE;
+    let room = free[0];
+    if (room) for (let rank = 2; rank <= KING; rank++) room += Math.min(0, free[rank]);
+    if (free[KING + 1]) room += free[KING + 1] + this.#finishableRuns();
+    if (room >= PLENTY_OF_ROOM) return ALIVE;
+    let choices = 0;
+    for (let index = 0; index < COLUMN_COUNT; index++) {
+      const anchor = anchors[index];
+      if (!anchor.height || !this.#canMove(anchor, room)) continue;
+      choices |= 1 << index;
+      if (anchor.below.rank === anchor.rank + 1) {
+        choices = 1 << index;
+        break;
+      }
+    }
+    for (; choices; choices &= choices - 1) {
+      const index = 31 - Math.clz32(choices & -choices);
+      const anchor = anchors[index];
+      anchors[index] = this.#loosen(anchor, 1);
+      const verdict = this.#verdict();
+      this.#loosen(anchor, -1);
+      anchors[index] = anchor;
+      if (verdict !== LOST) return verdict;
+    }
+    return LOST;
+  }
+  /** An anchor needs a place to go, and must carry nothing but its own suit. `room` is in empty columns. */
+  #canMove({ card, rank }, room) {
+    const free = this.#free;
+    if (rank === KING) room += this.#finishableRuns(card) - this.#finishableRuns();
+    if (free[rank + 1] <= 0) room--;
+    if (room) return room > 0;
+    while (rankOf(card) > 1 && free[rankOf(card)] <= 0) if (!this.#loose[--card]) return false;
+    return true;
+  }
+  /** How many whole runs the loose cards hold, with one more King if given. Their Kings need no column. */
+  #finishableRuns(extraKing) {
+    let runs = 0;
+    for (let king = KING; king < this.#loose.length; king += SUIT_STEP) {
+      let fewest = this.#loose[king] + (king === extraKing ? 1 : 0);
+      for (let card = king - 1; fewest && rankOf(card); card--) fewest = Math.min(fewest, this.#loose[card]);
+      runs += fewest;
+    }
+    return runs;
+  }
+};
+
+// src/solver/moves.ts
+var packMove = (from, to, count) => from | to << 4 | count << 8;
+var fromOf = (move) => move & 15;
+var toOf = (move) => move >> 4 & 15;
+var countOf = (move) => move >> 8;
+var PACKED_DEAL = 0;
+var unpackMove = (move) => move === PACKED_DEAL ? DEAL : cardMove(fromOf(move), toOf(move), countOf(move));
+var SPLIT_TO_LENGTHEN = 0;
+var SPLIT_ONTO_SUIT = 1;
+var SPLIT_ONTO_CARD = 2;
+var SPLIT_ANYWHERE = 3;
+var MoveLister = class {
+  /** The last list. It is reused, since a search makes one for every position. */
+  moves = [];
+  /** For each rank, one bit for each column that has it on top. Empty columns are under rank 0. */
+  #columnsByRank = new Int32Array(16);
+  #splits;
+  constructor(splits) {
+    this.#splits = splits;
+  }
+  /** Fills `moves`, and returns how many there are. */
+  list(columns, dealsLeft) {
+    const byRank = this.#columnsByRank;
+    const splits = this.#splits;
+    for (let to = 0; to < COLUMN_COUNT; to++) byRank[columns[to].rank] |= 1 << to;
+    const empties = dealsLeft ? byRank[0] : byRank[0] & -byRank[0];
+    let length = 0;
+    for (let from = 0; from < COLUMN_COUNT; from++) {
+      const { card, rank, runLength, height } = columns[from];
+      for (let count = runLength; count; count--) {
+        const whole = count === runLength;
+        let targets = byRank[rank + count];
+        if ((whole || splits === SPLIT_ANYWHERE) && (dealsLeft || count < height)) targets |= empties;
+        for (; targets; targets &= targets - 1) {
+          const to = 31 - Math.clz32(targets & -targets);
+          const target = columns[to];
+          if (whole || splits >= SPLIT_ONTO_CARD || target.card === card + count && (splits === SPLIT_ONTO_SUIT || target.runLength + count > runLength)) {
+            this.moves[length++] = packMove(from, to, count);
+          }
+        }
+      }
+    }
+    for (const { rank } of columns) byRank[rank] = 0;
+    return length;
+  }
+};
+
+// src/solver/position.ts
+function positionOf(table, catalogue) {
+  const empty = makeColumn(catalogue);
+  return table.columns.map(
+    ({ hidden, cards }) => [...hidden, ...cards].map(packCard).reduce(
+      (below, card, index) => index && index <= hidden.length ? makeColumn(catalogue, below, card) : addCard(below, card),
+      empty
+    )
+  );
 }
-var isStuck = (sight) => !sight.dealsLeft && sight.runs.length < RUNS_TO_WIN && !runToEnd(wayOut(sight, MOST_POSITIONS));
+function blindReader(catalogue) {
+  const empty = makeColumn(catalogue);
+  const blank = addCard(empty, BLANK);
+  return ({ columns }) => columns.map(({ hidden, cards }) => cards.map(packCard).reduce(addCard, hidden ? blank : empty));
+}
+var stockOf = (table) => table.stock.map((deal) => deal.map(packCard)).reverse();
+function afterMove(position, move) {
+  const next = position.slice();
+  const source = position[fromOf(move)];
+  next[fromOf(move)] = lift(source, countOf(move));
+  next[toOf(move)] = put(position[toOf(move)], source, countOf(move));
+  return next;
+}
+var afterDeal = (position, deal) => position.map((column, index) => addCard(column, deal[index]));
+var canDeal = (position) => position.every(({ height }) => height) || position.reduce((cards, { height }) => cards + height, 0) < COLUMN_COUNT;
+var isCleared = (position) => position.every(({ height }) => !height);
+
+// src/solver/queue.ts
+var Queue = class {
+  #items = [];
+  push(item) {
+    const items = this.#items;
+    let index = items.length;
+    while (index && items[index - 1 >> 1].priority > item.priority) {
+      items[index] = items[index - 1 >> 1];
+      index = index - 1 >> 1;
+    }
+    items[index] = item;
+  }
+  pop() {
+    const items = this.#items;
+    const first = items[0];
+    const last = items.pop();
+    if (!items.length) return first;
+    let index = 0;
+    for (let child = 1; child < items.length; child = 2 * index + 1) {
+      if (child + 1 < items.length && items[child + 1].priority < items[child].priority) child++;
+      if (items[child].priority >= last.priority) break;
+      items[index] = items[child];
+      index = child;
+    }
+    items[index] = last;
+    return first;
+  }
+};
+
+// src/solver/evaluation.ts
+var QUICK_WIN = {
+  offSuit: 85,
+  wrongRank: 100,
+  buriesLower: 40,
+  shallow: 66,
+  floor: 95,
+  kingOnFloor: 72,
+  longRun: 2,
+  openRank: 34,
+  openLater: 23,
+  topRank: 25,
+  awaitsDeal: 56,
+  move: 3
+};
+var SHORT_WIN = {
+  offSuit: 106,
+  wrongRank: 100,
+  buriesLower: 12,
+  shallow: 12,
+  floor: 72,
+  kingOnFloor: 22,
+  longRun: 1,
+  openRank: 21,
+  openLater: 20,
+  topRank: 6,
+  awaitsDeal: 64,
+  move: 44
+};
+function columnCost2({ card, rank, runLength, underRun, breaks }, weights) {
+  const head = rank + runLength - 1;
+  let cost = underRun.cost + weights.longRun * runLength * (KING - runLength);
+  if (!underRun.height) cost += head === KING ? weights.kingOnFloor : weights.floor;
+  else if (underRun.rank !== head + 1) {
+    cost += weights.wrongRank - weights.shallow / (breaks - 1);
+    if (head >= underRun.rank) cost += weights.buriesLower;
+  } else if (underRun.card !== card + runLength) cost += weights.offSuit;
+  return cost | 0;
+}
+function bitCount(bits) {
+  bits -= bits >> 1 & 21845;
+  bits = (bits & 13107) + (bits >> 2 & 13107);
+  bits = bits + (bits >> 4) & 3855;
+  return bits + (bits >> 8) & 31;
+}
+var USEFUL_RANKS = 16380;
+var openRanks = (ranks) => bitCount(ranks & USEFUL_RANKS & ranks >> 15);
+function positionCost(position, nextDeal, weights) {
+  let cost = 0;
+  let ranks = 0;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const column = position[index];
+    cost += column.cost;
+    ranks |= column.ranks;
+    if (nextDeal && column.card === nextDeal[index] + 1) cost -= weights.awaitsDeal;
+  }
+  const offered = ranks & USEFUL_RANKS;
+  let uncovered = ranks;
+  for (let index = 0; index < COLUMN_COUNT; index++) {
+    const { rank, runLength, underRun } = position[index];
+    const canMove = -(offered >> rank + runLength & 1);
+    uncovered |= underRun.ranks & canMove;
+  }
+  return cost - weights.topRank * bitCount(offered) - weights.openRank * openRanks(ranks) - weights.openLater * openRanks(uncovered);
+}
+
+// src/advice/way-out-order.ts
+var OBSTACLE = 100;
+var REPEAT = 20;
+var MOST_OBSTACLES = 208;
+function obstaclesIn(column) {
+  let obstacles = 0;
+  for (; column.height; column = column.underRun) {
+    if (column.card === BLANK) return obstacles;
+    obstacles += column.underRun.rank === column.rank + column.runLength ? 1 : 2;
+  }
+  return MOST_OBSTACLES;
+}
+var WayOutOrder = class {
+  /** Positions must be made of these columns, which carry their costs. */
+  catalogue = { columns: [], costOf: (column) => columnCost2(column, QUICK_WIN) };
+  #metBySignature = /* @__PURE__ */ new Map();
+  /** Ranks a position that is met for the first time. The lowest goes first. */
+  rank(position) {
+    let signature = 0;
+    let obstacles = MOST_OBSTACLES;
+    for (const column of position) {
+      signature = signature + column.signature | 0;
+      obstacles = Math.min(obstacles, obstaclesIn(column));
+    }
+    const met = this.#metBySignature.get(signature >> 1) ?? 0;
+    this.#metBySignature.set(signature >> 1, met + 1);
+    const doublings = 32 - Math.clz32(met);
+    return positionCost(position, void 0, QUICK_WIN) + OBSTACLE * obstacles + REPEAT * doublings;
+  }
+};
+
+// src/advice/way-out-plans.ts
+var GLANCE = {
+  positions: 3e3,
+  ranked: 400,
+  moveCost: 20,
+  loosePositions: 400,
+  loosePauses: 1,
+  looseCapacity: 2 ** 11
+};
+var THOROUGH = {
+  positions: 12e4,
+  ranked: Infinity,
+  moveCost: 20,
+  loosePositions: 12e4,
+  loosePauses: 250,
+  looseCapacity: 2 ** 17
+};
+var SHORTENING = {
+  positions: 3e4,
+  ranked: Infinity,
+  moveCost: 40,
+  loosePositions: 3e4,
+  loosePauses: 1,
+  looseCapacity: 2 ** 15
+};
+
+// src/advice/way-out.ts
+var POSITIONS_PER_PAUSE3 = 200;
+var UNRANKED = 1e6;
+var TOO_LONG = 2e6;
+var follow = ({ from, move }) => ({
+  position: afterMove(from.position, move),
+  line: [...from.line, move]
+});
+var toCardMove = (move) => cardMove(fromOf(move), toOf(move), countOf(move));
+var powerOfTwoAbove = (count) => 2 ** (32 - Math.clz32(count));
+function turnsOrFinishes(before, move, after) {
+  const to = toOf(move);
+  return after[fromOf(move)].card === BLANK || after[to].height < before[to].height;
+}
+function noteTaker(mostPositions) {
+  const list = new PositionList(powerOfTwoAbove(mostPositions));
+  const sorted = [];
+  return (position) => {
+    for (let index = 0; index < position.length; index++) {
+      const column = position[index];
+      let place = index;
+      for (; place && sorted[place - 1].id > column.id; place--) sorted[place] = sorted[place - 1];
+      sorted[place] = column;
+    }
+    const newNumber = list.size;
+    return list.numberOf(sorted, 0) === newNumber;
+  };
+}
+function* searchBy(plan, outset) {
+  const { sight, trail = [], after = [], longest = EFFORT.longest } = outset;
+  const order = new WayOutOrder();
+  const positionOf2 = blindReader(order.catalogue);
+  const noteIfNew = noteTaker(trail.length + 1 + after.length + plan.positions);
+  for (const earlier of trail) noteIfNew(positionOf2(earlier));
+  let start = positionOf2(sight);
+  noteIfNew(start);
+  for (const { from, to, count } of after) {
+    start = afterMove(start, packMove(from, to, count));
+    noteIfNew(start);
+  }
+  const loose = { positions: 0 };
+  const looseGame = new LooseGame(plan.looseCapacity, loose, "way-out");
+  const lister = new MoveLister(SPLIT_ANYWHERE);
+  const waiting = new Queue();
+  let tried = 0;
+  function priorityOf(position, length) {
+    if (length >= longest) return TOO_LONG;
+    return (tried <= plan.ranked ? order.rank(position) : UNRANKED) + length * plan.moveCost;
+  }
+  for (let fork = { position: start, line: [] }; ; ) {
+    const { position, line } = fork;
+    const isHopeless = loose.positions < plan.loosePositions && (yield* looseGame.isLost(position, plan.loosePauses));
+    const moveCount = isHopeless ? 0 : lister.list(position, 0);
+    for (let index = 0; index < moveCount; index++) {
+      const move = lister.moves[index];
+      const next = afterMove(position, move);
+      if (turnsOrFinishes(position, move, next)) {
+        if (line.length >= longest) return { outcome: "undecided" };
+        return { outcome: "found", moves: [...line, move].map(toCardMove) };
+      }
+      if (++tried > plan.positions) return { outcome: "undecided" };
+      if (order.catalogue.columns.length > MOST_COLUMNS) return { outcome: "undecided" };
+      if (noteIfNew(next)) waiting.push({ from: fork, move, priority: priorityOf(next, line.length + 1) });
+      if (tried % POSITIONS_PER_PAUSE3 === 0) yield;
+    }
+    const branch = waiting.pop();
+    if (!branch) return { outcome: "none" };
+    fork = follow(branch);
+  }
+}
+var glanceForWayOut = (outset) => searchBy(GLANCE, outset);
+function* searchWayOut(outset) {
+  const glanced = yield* glanceForWayOut(outset);
+  return glanced.outcome === "undecided" ? yield* searchBy(THOROUGH, outset) : glanced;
+}
+function* searchShortWayOut(outset) {
+  let best = yield* searchWayOut(outset);
+  while (best.outcome === "found" && best.moves.length > 1) {
+    const shorter = yield* searchBy(SHORTENING, { ...outset, longest: best.moves.length - 1 });
+    if (shorter.outcome !== "found") break;
+    best = shorter;
+  }
+  return best;
+}
 
 // src/advice/weights.ts
 var WEIGHTS = {
@@ -462,24 +976,56 @@ function differentIdeas(start, lines) {
   for (const line of lines) {
     const { moves, reason } = explain(start, line);
     const gain = reason === "turns-card" ? moves.at(-1).from : reason;
-    if (reason && !ideas.has(gain)) ideas.set(gain, { moves, reason });
+    if (reason !== "shuttles" && !ideas.has(gain)) ideas.set(gain, { moves, reason });
   }
-  return [...ideas.values()].slice(0, MOST_HINTS);
+  return [...ideas.values()];
 }
-function* dealHint(sight, start) {
-  const onTable = sight.columns.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
-  if (!countEmpty(start) || onTable < COLUMN_COUNT) return { moves: [DEAL], reason: "deal" };
+function* leavesHint({ sight, trail, start, barred }, moves) {
+  if (!sight.dealsLeft) return (yield* glanceForWayOut({ sight, trail, after: moves })).outcome === "found";
+  if (countEmpty(start) && !mustFillToDeal(sight)) return true;
+  const passed = new Set(barred);
+  let piles = start;
+  for (const move of moves) {
+    piles = pilesAfter(piles, move);
+    passed.add(hashOf(piles));
+  }
+  return anyFilling(piles, passed).outcome === "found";
+}
+function* usefulHints(question) {
+  const { sight, start, barred } = question;
+  const lines = yield* lookAhead(sight, { weights: weightsFor(sight.suits), barred, filling: false });
+  const useful = [];
+  for (const idea of differentIdeas(start, lines)) {
+    if (isBreakthrough(idea.reason) || (yield* leavesHint(question, idea.moves))) useful.push(idea);
+    if (useful.length === MOST_HINTS) break;
+  }
+  return useful;
+}
+function* dealHints({ sight, start, barred }) {
+  if (!mustFillToDeal(sight)) return [{ moves: [DEAL], reason: "deal" }];
   const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
-  const [line] = yield* lookAhead(sight, weights, true);
-  const { moves, reason } = explain(start, line);
-  return reason === "turns-card" || reason === "finishes-run" ? { moves, reason } : { moves: [...moves, DEAL], reason: "fills-column" };
+  const lines = yield* lookAhead(sight, { weights, barred, filling: true });
+  const lastResort = anyFilling(start, barred);
+  if (lastResort.outcome === "found") lines.push(lastResort.moves);
+  for (const line of lines) {
+    const { moves, reason } = explain(start, line);
+    if (isBreakthrough(reason)) return [{ moves, reason }];
+    const end = moves.reduce(pilesAfter, start);
+    if (!countEmpty(end)) return [{ moves: [...moves, DEAL], reason: "fills-column" }];
+  }
+  return [];
 }
-function* searchHints(sight) {
-  const start = positionOf(sight);
-  const ideas = differentIdeas(start, yield* lookAhead(sight, weightsFor(sight.suits), false));
-  if (ideas.length) return isStuck(sight) ? [] : ideas;
-  if (sight.dealsLeft) return [yield* dealHint(sight, start)];
-  return differentIdeas(start, [(yield* wayOut(sight, EFFORT.positions)) ?? []]);
+function* wayOutHints({ sight, trail, start }) {
+  const wayOut = yield* searchShortWayOut({ sight, trail });
+  return wayOut.outcome === "found" ? differentIdeas(start, [wayOut.moves]) : [];
+}
+function* searchHints(sight, trail = []) {
+  const start = pilesOf(sight);
+  const barred = new Set([start, ...trail.map(pilesOf)].map(hashOf));
+  const question = { sight, trail, start, barred };
+  const useful = yield* usefulHints(question);
+  if (useful.length) return useful;
+  return yield* sight.dealsLeft ? dealHints(question) : wayOutHints(question);
 }
 var hints = (table) => runToEnd(searchHints(sightOf(table)));
 
@@ -490,10 +1036,14 @@ var CARD_COUNT = 104;
 var PILE_OF_COLUMN = [0, 3, 6, 9, 1, 2, 4, 5, 7, 8];
 var LONG_COLUMNS = 4;
 var isDealNumber = (value) => Number.isInteger(value) && value >= 1 && value <= LAST_DEAL;
+function quoted(value) {
+  if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
+  return typeof value === "number" ? String(value) : `a value of type ${typeof value}`;
+}
 function checkDeal(suits, number) {
-  if (!isLevel(suits)) throw new RangeError(`suits must be the number 1, 2 or 4, not ${String(suits)}`);
+  if (!isLevel(suits)) throw new RangeError(`suits must be the number 1, 2 or 4, not ${quoted(suits)}`);
   if (!isDealNumber(number)) {
-    throw new RangeError(`deal must be a whole number from 1 to ${LAST_DEAL}, not ${String(number)}`);
+    throw new RangeError(`deal must be a whole number from 1 to ${LAST_DEAL}, not ${quoted(number)}`);
   }
 }
 function shuffledCards(suits, number) {
@@ -607,285 +1157,12 @@ function parseTable(text) {
   return table;
 }
 
-// src/solver/hashing.ts
-function scramble(value) {
-  value = Math.imul(value ^ value >>> 15, 739982445);
-  value = Math.imul(value ^ value >>> 12, 695872825);
-  return value ^ value >>> 15;
-}
-var LIST_FACTOR = 739982445;
-
-// src/solver/column.ts
-var SUIT_STEP = 16;
-var packCard = ({ rank, suit }) => SUITS.indexOf(suit) * SUIT_STEP + rank;
-var rankOf = (card) => card & 15;
-function makeColumn(catalogue, below, card = 0, joined) {
-  const id = catalogue.columns.length;
-  const rank = rankOf(card);
-  const underRun = joined ? below.underRun : below;
-  const runLength = below ? joined ? below.runLength + 1 : 1 : 0;
-  const inPlace = below?.rank === rank + 1;
-  const needs = below && underRun.rank !== rank + runLength ? 1 << rank + runLength : 0;
-  const column = {
-    catalogue,
-    id,
-    height: below ? below.height + 1 : 0,
-    card,
-    rank,
-    runLength,
-    below,
-    underRun,
-    breaks: below ? below.breaks + (inPlace ? 0 : 1) : 0,
-    hash: scramble(id + 1) >> 1,
-    signature: inPlace ? below.signature : scramble((below?.signature ?? 0) + rank) >> 1,
-    ranks: 1 << rank | needs << 15,
-    cost: 0,
-    firstChild: void 0,
-    sibling: below?.firstChild
-  };
-  if (below) column.cost = catalogue.costOf?.(column) ?? 0;
-  else column.below = column.underRun = column;
-  catalogue.columns.push(column);
-  return column;
-}
-function addCard(column, card) {
-  let child = column.firstChild;
-  while (child && child.card !== card) child = child.sibling;
-  child ??= column.firstChild = makeColumn(column.catalogue, column, card, card + 1 === column.card);
-  return child.runLength === KING ? child.underRun : child;
-}
-function lift(column, count) {
-  if (count === column.runLength) return column.underRun;
-  while (count--) column = column.below;
-  return column;
-}
-function put(target, source, count) {
-  while (count--) target = addCard(target, source.card + count);
-  return target;
-}
-
-// src/solver/position-list.ts
-var MOST_COLUMNS = 2 ** 16;
-var ROW = COLUMN_COUNT + 1;
-var PositionList = class {
-  size = 0;
-  #rows;
-  /** A hash table of position numbers, each plus one so that 0 means unused. */
-  #slots;
-  /** The capacity is a power of two, and the caller must keep within it. */
-  constructor(capacity) {
-    this.#rows = new Uint16Array(capacity * ROW);
-    this.#slots = new Int32Array(capacity * 2);
-  }
-  /** The number of a position, which is added to the list if it is new. */
-  numberOf(position, dealsLeft) {
-    const rows = this.#rows;
-    const slots = this.#slots;
-    const spareRow = this.size * ROW;
-    let hash = rows[spareRow + COLUMN_COUNT] = dealsLeft;
-    for (let index = 0; index < COLUMN_COUNT; index++) {
-      rows[spareRow + index] = position[index].id;
-      hash = Math.imul(hash, LIST_FACTOR) + position[index].hash | 0;
-    }
-    for (; ; hash++) {
-      const number = (slots[hash & slots.length - 1] ||= ++this.size) - 1;
-      let same = 0;
-      while (same < ROW && rows[number * ROW + same] === rows[spareRow + same]) same++;
-      if (same === ROW) return number;
-    }
-  }
-  at(number, { columns }) {
-    const position = [];
-    for (let index = 0; index < COLUMN_COUNT; index++)
-      position.push(columns[this.#rows[number * ROW + index]]);
-    return [position, this.#rows[number * ROW + COLUMN_COUNT]];
-  }
-};
-
-// src/solver/loose-game.ts
-var POSITIONS_PER_PAUSE3 = 400;
-var PLENTY_OF_ROOM = 2;
-var UNDECIDED = 0;
-var LOST = 1;
-var ALIVE = 2;
-var LooseGame = class {
-  #capacity;
-  #tally;
-  #known;
-  #verdicts;
-  #untilPause = POSITIONS_PER_PAUSE3;
-  #anchors = [];
-  /** How many of each packed card are loose. */
-  #loose = new Int8Array(SUITS.length * SUIT_STEP);
-  /**
-   * For each rank, how many of its cards have nothing on them; for rank 0, how many columns have no anchor.
-   * Below zero it counts cards of the next rank down, Kings included, that have to lie in those columns.
-   */
-  #free = new Int8Array(SUIT_STEP);
-  constructor(capacity, tally) {
-    this.#capacity = capacity;
-    this.#tally = tally;
-    this.#forget();
-  }
-  /** True only if the position is lost. After `mostPauses` pauses the answer is false. */
-  *isLost(position, mostPauses) {
-    this.#loose.fill(0);
-    this.#free.fill(0);
-    this.#anchors = position.map((column) => this.#uncover(column, 1));
-    let verdict;
-    while ((verdict = this.#verdict()) === UNDECIDED) {
-      yield;
-      this.#untilPause = POSITIONS_PER_PAUSE3;
-      if (this.#known.size + POSITIONS_PER_PAUSE3 >= this.#capacity) this.#forget();
-      if (!mostPauses--) break;
-    }
-    return verdict === LOST;
-  }
-  #forget() {
-    this.#known = new PositionList(this.#capacity);
-    this.#verdicts = new Uint8Array(this.#capacity);
-  }
-  /** Frees the top of a column and loosens its top run up to the head, the new anchor. -1 undoes that. */
-  #uncover(column, change) {
-    this.#free[column.rank] += change;
-    for (; column.runLength > 1; column = column.below) this.#loose[column.card] += change;
-    return column;
-  }
-  /** Loosens an anchor, which takes a place on the next rank, and returns the next anchor. -1 undoes that. */
-  #loosen(anchor, change) {
-    this.#free[anchor.rank + 1] -= change;
-    this.#loose[anchor.card] += change;
-    return this.#uncover(anchor.below, change);
-  }
-  #verdict() {
-    const number = this.#known.numberOf(this.#anchors, 0);
-    return this.#verdicts[number] ||= --this.#untilPause > 0 ? this.#search() : UNDECIDED;
-  }
-  #search() {
-    this.#tally.positions++;
-    const anchors = this.#anchors;
-    const free = this.#free;
-    let room = free[0];
-    if (room) for (let rank = 2; rank <= KING; rank++) room += Math.min(0, free[rank]);
-    if (free[KING + 1]) room += free[KING + 1] + this.#finishableRuns();
-    if (room >= PLENTY_OF_ROOM) return ALIVE;
-    let choices = 0;
-    for (let index = 0; index < COLUMN_COUNT; index++) {
-      const anchor = anchors[index];
-      if (!anchor.height || !this.#canMove(anchor, room)) continue;
-      choices |= 1 << index;
-      if (anchor.below.rank === anchor.rank + 1) {
-        choices = 1 << index;
-        break;
-      }
-    }
-    for (; choices; choices &= choices - 1) {
-      const index = 31 - Math.clz32(choices & -choices);
-      const anchor = anchors[index];
-      anchors[index] = this.#loosen(anchor, 1);
-      const verdict = this.#verdict();
-      this.#loosen(anchor, -1);
-      anchors[index] = anchor;
-      if (verdict !== LOST) return verdict;
-    }
-    return LOST;
-  }
-  /** An anchor needs a place to go, and must carry nothing but its own suit. `room` is in empty columns. */
-  #canMove({ card, rank }, room) {
-    const free = this.#free;
-    if (rank === KING) room += this.#finishableRuns(card) - this.#finishableRuns();
-    if (free[rank + 1] <= 0) room--;
-    if (room) return room > 0;
-    while (rankOf(card) > 1 && free[rankOf(card)] <= 0) if (!this.#loose[--card]) return false;
-    return true;
-  }
-  /** How many whole runs the loose cards hold, with one more King if given. Their Kings need no column. */
-  #finishableRuns(extraKing) {
-    let runs = 0;
-    for (let king = KING; king < this.#loose.length; king += SUIT_STEP) {
-      let fewest = this.#loose[king] + (king === extraKing ? 1 : 0);
-      for (let card = king - 1; fewest && rankOf(card); card--) fewest = Math.min(fewest, this.#loose[card]);
-      runs += fewest;
-    }
-    return runs;
-  }
-};
-
-// src/solver/moves.ts
-var packMove = (from, to, count) => from | to << 4 | count << 8;
-var fromOf = (move) => move & 15;
-var toOf = (move) => move >> 4 & 15;
-var countOf = (move) => move >> 8;
-var PACKED_DEAL = 0;
-var unpackMove = (move) => move === PACKED_DEAL ? DEAL : cardMove(fromOf(move), toOf(move), countOf(move));
-var SPLIT_TO_LENGTHEN = 0;
-var SPLIT_ONTO_SUIT = 1;
-var SPLIT_ONTO_CARD = 2;
-var SPLIT_ANYWHERE = 3;
-var MoveLister = class {
-  /** The last list. It is reused, since a search makes one for every position. */
-  moves = [];
-  /** For each rank, one bit for each column that has it on top. Empty columns are under rank 0. */
-  #columnsByRank = new Int32Array(16);
-  #splits;
-  constructor(splits) {
-    this.#splits = splits;
-  }
-  /** Fills `moves`, and returns how many there are. */
-  list(columns, dealsLeft) {
-    const byRank = this.#columnsByRank;
-    const splits = this.#splits;
-    for (let to = 0; to < COLUMN_COUNT; to++) byRank[columns[to].rank] |= 1 << to;
-    const empties = dealsLeft ? byRank[0] : byRank[0] & -byRank[0];
-    let length = 0;
-    for (let from = 0; from < COLUMN_COUNT; from++) {
-      const { card, rank, runLength, height } = columns[from];
-      for (let count = runLength; count; count--) {
-        const whole = count === runLength;
-        let targets = byRank[rank + count];
-        if ((whole || splits === SPLIT_ANYWHERE) && (dealsLeft || count < height)) targets |= empties;
-        for (; targets; targets &= targets - 1) {
-          const to = 31 - Math.clz32(targets & -targets);
-          const target = columns[to];
-          if (whole || splits >= SPLIT_ONTO_CARD || target.card === card + count && (splits === SPLIT_ONTO_SUIT || target.runLength + count > runLength)) {
-            this.moves[length++] = packMove(from, to, count);
-          }
-        }
-      }
-    }
-    for (const { rank } of columns) byRank[rank] = 0;
-    return length;
-  }
-};
-
-// src/solver/position.ts
-function positionOf2(table, catalogue) {
-  const empty = makeColumn(catalogue);
-  return table.columns.map(
-    ({ hidden, cards }) => [...hidden, ...cards].map(packCard).reduce(
-      (below, card, index) => index && index <= hidden.length ? makeColumn(catalogue, below, card) : addCard(below, card),
-      empty
-    )
-  );
-}
-var stockOf = (table) => table.stock.map((deal) => deal.map(packCard)).reverse();
-function afterMove(position, move) {
-  const next = position.slice();
-  const source = position[fromOf(move)];
-  next[fromOf(move)] = lift(source, countOf(move));
-  next[toOf(move)] = put(position[toOf(move)], source, countOf(move));
-  return next;
-}
-var afterDeal = (position, deal) => position.map((column, index) => addCard(column, deal[index]));
-var canDeal = (position) => position.every(({ height }) => height) || position.reduce((cards, { height }) => cards + height, 0) < COLUMN_COUNT;
-var isCleared = (position) => position.every(({ height }) => !height);
-
 // src/solver/loss-proof.ts
 var MOVES_PER_PAUSE = 150;
 var MOST_MOVES = 1100;
 function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally) {
   const catalogue = { columns: [] };
-  const start = positionOf2(table, catalogue);
+  const start = positionOf(table, catalogue);
   const stock = stockOf(table);
   const lister = new MoveLister(SPLIT_ANYWHERE);
   const looseGame = new LooseGame(Math.min(capacity, 2 ** 18), tally);
@@ -900,7 +1177,7 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
       (move) => move === PACKED_DEAL ? [move, afterDeal(position, stock[dealsLeft - 1]), dealsLeft - 1] : [move, afterMove(position, move), dealsLeft]
     );
   }
-  function* lineTo3(last) {
+  function* lineTo2(last) {
     const path = [];
     for (let number = last; number; number = parents[number]) path.unshift(number);
     const line = [];
@@ -924,7 +1201,7 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
     tally.positions++;
     const [position, dealsLeft] = reached.at(number, catalogue);
     if (!dealsLeft) {
-      if (isCleared(position)) return yield* lineTo3(number);
+      if (isCleared(position)) return yield* lineTo2(number);
       if (loosePauses && (yield* looseGame.isLost(position, loosePauses))) continue;
       if (!survivors--) return void 0;
     }
@@ -935,72 +1212,6 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
     }
   }
   return catalogue.columns.length > MOST_COLUMNS ? void 0 : "lost";
-}
-
-// src/solver/evaluation.ts
-var QUICK_WIN = {
-  offSuit: 85,
-  wrongRank: 100,
-  buriesLower: 40,
-  shallow: 66,
-  floor: 95,
-  kingOnFloor: 72,
-  longRun: 2,
-  openRank: 34,
-  openLater: 23,
-  topRank: 25,
-  awaitsDeal: 56,
-  move: 3
-};
-var SHORT_WIN = {
-  offSuit: 106,
-  wrongRank: 100,
-  buriesLower: 12,
-  shallow: 12,
-  floor: 72,
-  kingOnFloor: 22,
-  longRun: 1,
-  openRank: 21,
-  openLater: 20,
-  topRank: 6,
-  awaitsDeal: 64,
-  move: 44
-};
-function columnCost2({ card, rank, runLength, underRun, breaks }, weights) {
-  const head = rank + runLength - 1;
-  let cost = underRun.cost + weights.longRun * runLength * (KING - runLength);
-  if (!underRun.height) cost += head === KING ? weights.kingOnFloor : weights.floor;
-  else if (underRun.rank !== head + 1) {
-    cost += weights.wrongRank - weights.shallow / (breaks - 1);
-    if (head >= underRun.rank) cost += weights.buriesLower;
-  } else if (underRun.card !== card + runLength) cost += weights.offSuit;
-  return cost | 0;
-}
-function bitCount(bits) {
-  bits -= bits >> 1 & 21845;
-  bits = (bits & 13107) + (bits >> 2 & 13107);
-  bits = bits + (bits >> 4) & 3855;
-  return bits + (bits >> 8) & 31;
-}
-var USEFUL_RANKS = 16380;
-var openRanks = (ranks) => bitCount(ranks & USEFUL_RANKS & ranks >> 15);
-function positionCost(position, nextDeal, weights) {
-  let cost = 0;
-  let ranks = 0;
-  for (let index = 0; index < COLUMN_COUNT; index++) {
-    const column = position[index];
-    cost += column.cost;
-    ranks |= column.ranks;
-    if (nextDeal && column.card === nextDeal[index] + 1) cost -= weights.awaitsDeal;
-  }
-  const offered = ranks & USEFUL_RANKS;
-  let uncovered = ranks;
-  for (let index = 0; index < COLUMN_COUNT; index++) {
-    const { rank, runLength, underRun } = position[index];
-    const canMove = -(offered >> rank + runLength & 1);
-    uncovered |= underRun.ranks & canMove;
-  }
-  return cost - weights.topRank * bitCount(offered) - weights.openRank * openRanks(ranks) - weights.openLater * openRanks(uncovered);
 }
 
 // src/solver/plans.ts
@@ -1065,35 +1276,6 @@ function* plansForVerdict(suits) {
 }
 var plansForShortening = (length) => [length / 4, length * 1.5].map((width) => beam(Math.min(width, 220), SPLIT_TO_LENGTHEN, SHORT_WIN));
 
-// src/solver/queue.ts
-var Queue = class {
-  #items = [];
-  push(item) {
-    const items = this.#items;
-    let index = items.length;
-    while (index && items[index - 1 >> 1].priority > item.priority) {
-      items[index] = items[index - 1 >> 1];
-      index = index - 1 >> 1;
-    }
-    items[index] = item;
-  }
-  pop() {
-    const items = this.#items;
-    const first = items[0];
-    const last = items.pop();
-    if (!items.length) return first;
-    let index = 0;
-    for (let child = 1; child < items.length; child = 2 * index + 1) {
-      if (child + 1 < items.length && items[child + 1].priority < items[child].priority) child++;
-      if (items[child].priority >= last.priority) break;
-      items[index] = items[child];
-      index = child;
-    }
-    items[index] = last;
-    return first;
-  }
-};
-
 // src/solver/beam.ts
 var Beam = class {
   moved = new Queue();
@@ -1111,37 +1293,43 @@ var Beam = class {
     first.position = start;
     this.dealt.push(first);
   }
-  positionAt(step, dealsLeft) {
-    return step.position ??= step.move === PACKED_DEAL ? afterDeal(step.before.position, this.#stock[dealsLeft]) : afterMove(step.before.position, step.move);
+  positionAt(candidate, dealsLeft) {
+    return candidate.position ??= candidate.move === PACKED_DEAL ? afterDeal(candidate.before.position, this.#stock[dealsLeft]) : afterMove(candidate.before.position, candidate.move);
   }
-  /** Queues each move from a step that has been taken. */
-  addMoves(step, dealsLeft) {
-    const position = step.position;
+  /** Queues each move from a candidate that has been taken. */
+  addMoves(candidate, dealsLeft) {
+    const position = candidate.position;
     for (let index = this.#lister.list(position, dealsLeft); index--; ) {
       const move = this.#lister.moves[index];
       const source = position[fromOf(move)];
       const target = position[toOf(move)];
       position[fromOf(move)] = lift(source, countOf(move));
       position[toOf(move)] = put(target, source, countOf(move));
-      const next = this.#judge(position, dealsLeft, step, move);
+      const next = this.#judge(position, dealsLeft, candidate, move);
       if (next) this.moved.push(next);
       position[fromOf(move)] = source;
       position[toOf(move)] = target;
     }
   }
-  /** Queues the deal from a step that has been taken, first filling any empty columns. */
-  addDeal(step, dealsLeft) {
+  /** Queues the deal from a candidate that has been taken, first filling any empty columns. */
+  addDeal(candidate, dealsLeft) {
     const deal = this.#stock[dealsLeft - 1];
-    let position = step.position;
+    let position = candidate.position;
     while (!canDeal(position)) {
       const move = cheapestFill(position, deal);
       position = afterMove(position, move);
-      step = { ...step, before: step, move, priority: step.priority + this.#weights.move, position };
+      candidate = {
+        ...candidate,
+        before: candidate,
+        move,
+        priority: candidate.priority + this.#weights.move,
+        position
+      };
     }
-    const next = this.#judge(afterDeal(position, deal), dealsLeft - 1, step, PACKED_DEAL);
+    const next = this.#judge(afterDeal(position, deal), dealsLeft - 1, candidate, PACKED_DEAL);
     if (next) this.dealt.push(next);
   }
-  /** The step to a position, unless that has been seen before. */
+  /** The candidate for a position, unless that has been seen before. */
   #judge(position, dealsLeft, before, move) {
     const factor = dealsLeft ? LIST_FACTOR : 1;
     let hash = dealsLeft;
@@ -1191,22 +1379,22 @@ var SeenSet = class {
 };
 
 // src/solver/win-search.ts
-var STEPS_PER_PAUSE = 64;
+var CANDIDATES_PER_PAUSE = 64;
 var LAST_PATIENCE = 24;
 var SEEN_PER_WIDTH = 255;
 var LOOSE_CAPACITY = 2 ** 18;
-function lineTo2(step) {
+function lineTo(candidate) {
   const line = [];
-  for (; step.before; step = step.before) line.push(unpackMove(step.move));
+  for (; candidate.before; candidate = candidate.before) line.push(unpackMove(candidate.move));
   return line.reverse();
 }
 function* searchForWin(table, { width, weights, splits, patience, loosePauses }, tally) {
-  const start = positionOf2(table, { columns: [], costOf: (column) => columnCost2(column, weights) });
+  const start = positionOf(table, { columns: [], costOf: (column) => columnCost2(column, weights) });
   const seen = new SeenSet(width * SEEN_PER_WIDTH);
   const beam2 = new Beam(start, stockOf(table), weights, splits, seen);
   const looseGame = loosePauses ? new LooseGame(LOOSE_CAPACITY, tally) : void 0;
   let layers = 0;
-  let steps = 0;
+  let candidates = 0;
   for (let dealsLeft = table.stock.length; dealsLeft >= 0; dealsLeft--) {
     beam2.moved = beam2.dealt;
     beam2.dealt = new Queue();
@@ -1215,21 +1403,22 @@ function* searchForWin(table, { width, weights, splits, patience, loosePauses },
       const layer = beam2.moved;
       beam2.moved = new Queue();
       const layerHash = scramble(++layers);
-      for (let kept = 0, step; kept < width && (step = layer.pop()); ) {
-        if (++steps % STEPS_PER_PAUSE === 0) yield;
-        const idea = step.signature ^ layerHash;
-        if (seen.has(step.hash) || seen.has(idea)) continue;
-        seen.add(step.hash);
+      for (let kept = 0, candidate; kept < width && (candidate = layer.pop()); ) {
+        if (++candidates % CANDIDATES_PER_PAUSE === 0) yield;
+        const idea = candidate.signature ^ layerHash;
+        if (seen.has(candidate.hash) || seen.has(idea)) continue;
+        seen.add(candidate.hash);
         tally.positions++;
-        const position = beam2.positionAt(step, dealsLeft);
-        if (dealsLeft) beam2.addDeal(step, dealsLeft);
-        else if (isCleared(position)) return lineTo2(step);
-        else if (looseGame && mayHaveLost(step) && (yield* looseGame.isLost(position, loosePauses))) continue;
+        const position = beam2.positionAt(candidate, dealsLeft);
+        if (dealsLeft) beam2.addDeal(candidate, dealsLeft);
+        else if (isCleared(position)) return lineTo(candidate);
+        else if (looseGame && mayHaveLost(candidate) && (yield* looseGame.isLost(position, loosePauses)))
+          continue;
         seen.add(idea);
         kept++;
-        beam2.addMoves(step, dealsLeft);
-        if (step.cost < lowest) {
-          lowest = step.cost;
+        beam2.addMoves(candidate, dealsLeft);
+        if (candidate.cost < lowest) {
+          lowest = candidate.cost;
           idle = 0;
         }
       }

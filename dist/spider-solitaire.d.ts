@@ -38,6 +38,14 @@ interface CardMove {
 export type Move = CardMove | {
 	type: "deal";
 };
+export type Verdict = {
+	outcome: "winnable";
+	moves: Move[];
+} | {
+	outcome: "unwinnable";
+} | {
+	outcome: "unknown";
+};
 declare const SETTING_CHOICES: {
 	readonly theme: readonly [
 		"green",
@@ -122,6 +130,7 @@ declare const ENGLISH: {
 	title: string;
 	/** Says where a translation came from. It is shown in the menu, unless it is empty. */
 	translationNote: string;
+	tooOld: string;
 	card: string;
 	ace: string;
 	jack: string;
@@ -147,6 +156,7 @@ declare const ENGLISH: {
 		one: string;
 		other: string;
 	};
+	columnTop: string;
 	empty: string;
 	stock: {
 		one: string;
@@ -199,6 +209,7 @@ declare const ENGLISH: {
 		other: string;
 	};
 	stuck: string;
+	noWayOn: string;
 	youWon: string;
 	newBest: string;
 	noPlace: string;
@@ -320,6 +331,7 @@ declare const ENGLISH: {
 	backup: string;
 	backupAbout: string;
 	saveFile: string;
+	backupAsText: string;
 	openFile: string;
 	restoreQuestion: string;
 	now: string;
@@ -379,14 +391,6 @@ type Message = string | ({
 	other: string;
 } & Partial<Record<Intl.LDMLPluralRule, string>>);
 export type Messages = Partial<Record<MessageKey, Message>>;
-export type Verdict = {
-	outcome: "winnable";
-	moves: Move[];
-} | {
-	outcome: "unwinnable";
-} | {
-	outcome: "unknown";
-};
 declare const HOTKEY_MODES: readonly [
 	"focus",
 	"page",

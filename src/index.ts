@@ -2,6 +2,7 @@ import { SpiderCard } from './elements/card/spider-card.js';
 import { SpiderColumn } from './elements/column/spider-column.js';
 import type { SpiderEvent, SpiderEventMap } from './elements/game/events.js';
 import { SpiderGame } from './elements/game/spider-game.js';
+import { canDrawGame, TooOld } from './elements/game/too-old.js';
 
 export type { GameState } from './controller/state.js';
 export type { Move } from './engine/moves.js';
@@ -20,10 +21,14 @@ declare global {
   interface GlobalEventHandlersEventMap extends SpiderEventMap {}
 }
 
-// The game comes last, because it makes the other two.
-const ELEMENTS = { 'spider-card': SpiderCard, 'spider-column': SpiderColumn, 'spider-game': SpiderGame };
-
-// A server has no registry, and a second copy of the script finds the tags taken.
-for (const [tag, element] of Object.entries(ELEMENTS)) {
-  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+// A server has no registry.
+if (globalThis.customElements) {
+  // The game comes last, because it makes the other two.
+  const elements: Record<string, CustomElementConstructor> = canDrawGame()
+    ? { 'spider-card': SpiderCard, 'spider-column': SpiderColumn, 'spider-game': SpiderGame }
+    : { 'spider-game': TooOld };
+  for (const [tag, element] of Object.entries(elements)) {
+    // A second copy of the script finds the tags taken.
+    if (!customElements.get(tag)) customElements.define(tag, element);
+  }
 }

@@ -11,6 +11,7 @@ export async function whenReady(): Promise<void> {
 /** Waits for a lull, so that the rest of the page takes no time from the game. */
 export const whenIdle = (): Promise<unknown> =>
   new Promise((resolve) => {
+    // eslint-disable-next-line floor/script -- Safari takes the other branch.
     if (typeof requestIdleCallback === 'function') requestIdleCallback(resolve, { timeout: 1000 });
     else setTimeout(resolve, 100);
   });

@@ -1,17 +1,22 @@
+import { paletteFor } from '../../src/elements/colours/palette.js';
 import { showDiagrams } from './diagrams.js';
 import { game, whenIdle, whenReady } from './game.js';
 import { followBrowserLanguage } from './language.js';
+import { keepTabUnderDialogs, translateTab } from './more-tab.js';
 import { keepOffline } from './offline.js';
-import { PALETTES } from './palettes.js';
+import { hexOf } from './palettes.js';
 
 /** The browser's own bars take the colour of the player's cloth. */
 function tintBrowser(): void {
-  document.querySelector('meta[name=theme-color]')!.setAttribute('content', PALETTES[game.theme].table);
+  const cloth = hexOf(paletteFor(game.theme).table);
+  document.querySelector('meta[name=theme-color]')!.setAttribute('content', cloth);
 }
 
 followBrowserLanguage(game);
+translateTab(game.lang);
 
 void whenReady().then(async () => {
+  keepTabUnderDialogs(game);
   tintBrowser();
   for (const type of ['click', 'keyup']) game.addEventListener(type, () => setTimeout(tintBrowser));
   await whenIdle();

@@ -1,36 +1,46 @@
-import type { Palette } from './palettes.js';
+import { contrast, READABLE } from '../../src/elements/colours/colour.js';
+import { type PageColours, type Palette, paletteFor } from '../../src/elements/colours/palette.js';
+import { SETTING_CHOICES, type Theme } from '../../src/storage/settings.js';
 
-/** The ratio that WCAG asks of text. */
-const LEAST_CONTRAST = 4.5;
-
+/** Text in dialogs and on buttons is not here, because the game always makes that readable. */
 const PAIRS: [ink: keyof Palette, ground: keyof Palette, name: string][] = [
   ['text', 'table', 'text on the cloth'],
-  ['text', 'dialog', 'text in dialogs'],
   ['spades', 'card-face', 'spades'],
   ['hearts', 'card-face', 'hearts'],
   ['diamonds', 'card-face', 'diamonds'],
   ['clubs', 'card-face', 'clubs'],
 ];
 
-/** Not a number for anything but `#rrggbb`, which is what the pickers give. */
-function luminance(colour: string): number {
-  if (!/^#[\da-f]{6}$/i.test(colour)) return NaN;
-  const channel = (start: number): number => {
-    const share = parseInt(colour.slice(start, start + 2), 16) / 255;
-    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
-  };
-  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
+/** What ten columns have of a 390 px phone, and the narrowest card that a finger can still pick. */
+const PHONE_COLUMNS_PX = 382;
+const NARROWEST_CARD_PX = 28;
+
+/** A sentence about what would be too faint. With no `theme`, the player may pick any. */
+export function contrastWarning(page: PageColours, theme: Theme | null): string {
+  const themes = theme ? [theme] : SETTING_CHOICES.theme;
+  const faint = PAIRS.flatMap(([ink, ground, name]) => {
+    const failing = themes.filter((tried) => {
+      const palette = paletteFor(tried, page);
+      return contrast(palette[ink], palette[ground]) < READABLE;
+    });
+    if (!failing.length) return [];
+    return failing.length === themes.length ? name : `${name} (if the player picks ${failing.join(' or ')})`;
+  });
+  return faint.length ? `Low contrast makes these hard to read: ${faint.join(', ')}.` : '';
 }
 
-function contrast(ink: string, ground: string): number {
-  const ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
-  return Math.max(ratio, 1 / ratio);
-}
-
-/** A sentence about what is too faint in these colours, or nothing. */
-export function warningFor(palette: Palette): string {
-  const faint = PAIRS.filter(([ink, ground]) => contrast(palette[ink], palette[ground]) < LEAST_CONTRAST);
-  return faint.length
-    ? `Low contrast makes these hard to read: ${faint.map(([, , name]) => name).join(', ')}.`
-    : '';
+/** A sentence about a gap that leaves too little for the cards. */
+export function gapWarning(gap: string): string {
+  const ruler = document.createElement('div');
+  const phone = document.createElement('div');
+  Object.assign(phone.style, {
+    position: 'absolute',
+    width: `${PHONE_COLUMNS_PX}px`,
+    containerType: 'inline-size',
+  });
+  ruler.style.width = gap || '0';
+  document.body.appendChild(phone).append(ruler);
+  const cardWidth = Math.max(0, Math.round((PHONE_COLUMNS_PX - 9 * ruler.offsetWidth) / 10));
+  phone.remove();
+  return cardWidth < NARROWEST_CARD_PX ? `On a phone this gap leaves cards about ${cardWidth} px wide.` : '';
 }

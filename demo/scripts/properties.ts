@@ -1,4 +1,4 @@
-import type { Palette } from './palettes.js';
+import type { ColourProperty } from '../../src/elements/colours/palette.js';
 
 interface Slider {
   max: number;
@@ -10,14 +10,14 @@ interface Slider {
 
 /** A `--spider-*` property, by the rest of its name. `like` is a CSS property that takes the same values. */
 export type Property = { label: string; group: 'table' | 'cards' | 'feel'; like: string } & (
-  { name: keyof Palette; control: 'colour' } | { name: string; control: Slider | 'font' }
+  { name: ColourProperty | 'card-back'; control: 'colour' } | { name: string; control: Slider | 'font' }
 );
 
 export const PROPERTIES: Property[] = [
   { name: 'table', label: 'Cloth', group: 'table', like: 'background', control: 'colour' },
   { name: 'text', label: 'Text', group: 'table', like: 'color', control: 'colour' },
   { name: 'accent', label: 'Accent', group: 'table', like: 'color', control: 'colour' },
-  { name: 'dialog', label: 'Dialogs', group: 'table', like: 'background', control: 'colour' },
+  { name: 'dialog', label: 'Dialogs', group: 'table', like: 'color', control: 'colour' },
   { name: 'card-back', label: 'Back', group: 'cards', like: 'background', control: 'colour' },
   { name: 'card-face', label: 'Face', group: 'cards', like: 'color', control: 'colour' },
   { name: 'spades', label: 'Spades', group: 'cards', like: 'color', control: 'colour' },
@@ -49,8 +49,27 @@ export const PROPERTIES: Property[] = [
 ];
 
 /** Whether a value suits the property, and leaves no bracket, quote or comment open to swallow what follows. */
-export function accepts({ like }: Property, value: string): boolean {
+function accepts({ like }: Property, value: string): boolean {
   const { style } = document.createElement('div');
   style.cssText = `${like}: ${value}; --after: 1`;
   return CSS.supports(like, value) && style.getPropertyValue('--after') !== '';
+}
+
+/** A name such as Source Sans 3 is a font's only in quotes. */
+const quoteFamilies = (text: string): string =>
+  text.replace(/[^,\s][^,]*/g, (family) =>
+    /^[\p{L}\d .+-]+$/u.test(family) && !CSS.supports('font-family', family) ? `"${family.trim()}"` : family,
+  );
+
+/** The CSS value that someone means by what they typed, such as 003366 or 8. It is empty if there is none. */
+export function understand(property: Property, typed: string): string {
+  const { control } = property;
+  const text = typed.trim().replace(/\s*;$/, '');
+  const guess = (): string => {
+    if (control === 'font') return quoteFamilies(text);
+    if (control === 'colour') return `#${text}`;
+    const amount = text.replace(',', '.').replace(/(\d)\s+/, '$1');
+    return /\d$/.test(amount) ? amount + control.unit : amount;
+  };
+  return [text, guess()].find((value) => accepts(property, value)) ?? '';
 }

@@ -1,5 +1,6 @@
-import type { Palette } from './palettes.js';
-import { accepts, type Property } from './properties.js';
+import type { Palette } from '../../src/elements/colours/palette.js';
+import { hexOf } from './palettes.js';
+import { type Property, understand } from './properties.js';
 
 function make<Tag extends 'div' | 'input' | 'label' | 'p'>(
   tag: Tag,
@@ -10,13 +11,13 @@ function make<Tag extends 'div' | 'input' | 'label' | 'p'>(
 
 function makePicker({ control, label }: Property): HTMLInputElement | undefined {
   if (control === 'font') return undefined;
-  if (control === 'colour') return make('input', { type: 'color', ariaLabel: `${label} colour` });
-  return make('input', {
-    type: 'range',
-    max: `${control.max}`,
-    step: `${control.step}`,
-    ariaLabel: `${label} slider`,
-  });
+  const isColour = control === 'colour';
+  const picker = make(
+    'input',
+    isColour ? { type: 'color' } : { type: 'range', max: `${control.max}`, step: `${control.step}` },
+  );
+  picker.setAttribute('aria-label', `${label} ${isColour ? 'colour' : 'slider'}`);
+  return picker;
 }
 
 /** One property's row: a picker or slider, and a box that takes any CSS value. Empty leaves it to the theme. */
@@ -37,7 +38,8 @@ export class PropertyField {
       spellcheck: false,
     });
     const picker = makePicker(property);
-    this.#problem = make('p', { id: `${id}-problem`, className: 'problem', ariaLive: 'polite' });
+    this.#problem = make('p', { id: `${id}-problem`, className: 'problem' });
+    this.#problem.setAttribute('aria-live', 'polite');
     text.setAttribute('aria-describedby', this.#problem.id);
     if (control === 'font') text.setAttribute('list', 'fonts');
     picker?.addEventListener('input', () => {
@@ -57,8 +59,7 @@ export class PropertyField {
 
   /** Empty unless the box holds a value that the game can use. */
   get value(): string {
-    const value = this.#text.value.trim();
-    return accepts(this.property, value) ? value : '';
+    return understand(this.property, this.#text.value);
   }
 
   set value(value: string) {
@@ -66,13 +67,14 @@ export class PropertyField {
   }
 
   /** Brings the picker into line with the box, or with the theme when the box is empty. */
-  refresh(palette: Palette): void {
+  refresh(palette: Palette, cardBack: string): void {
     const { property, value } = this;
     if (value || !this.#text.value.trim()) this.#complain(false);
     if (!this.#picker || property.control === 'font') return;
     if (property.control === 'colour') {
-      const shown = palette[property.name];
-      this.#picker.value = /#[\da-f]{6}/i.exec(shown)?.[0] ?? this.#picker.value;
+      const drawn = property.name === 'card-back' ? cardBack : hexOf(palette[property.name]);
+      const shown = value || drawn;
+      this.#picker.value = /#[\da-f]{6}/i.exec(shown)?.[0] ?? drawn;
       this.#picker.style.background = shown;
     } else {
       const { unit, usual } = property.control;
@@ -81,7 +83,7 @@ export class PropertyField {
   }
 
   #complain(isWrong: boolean): void {
-    this.#text.ariaInvalid = `${isWrong}`;
+    this.#text.setAttribute('aria-invalid', `${isWrong}`);
     this.#problem.textContent = isWrong ? `That is not a CSS ${this.property.like}, so it is left out.` : '';
   }
 }

@@ -1,15 +1,22 @@
+import { paletteFor } from '../../src/elements/colours/palette.js';
+import { Swatches } from '../../src/elements/colours/swatches.js';
 import { enableCopyButtons } from './copy-buttons.js';
 import { game, whenIdle, whenReady } from './game.js';
 import { followBrowserLanguage } from './language.js';
-import { warningFor } from './legibility.js';
+import { contrastWarning, gapWarning } from './legibility.js';
+import { keepInAddress, lookInAddress } from './look-address.js';
 import { codeFor, EXAMPLES, type Look } from './looks.js';
 import { keepOffline } from './offline.js';
-import { PALETTES } from './palettes.js';
+import { CARD_BACKS } from './palettes.js';
 import { PROPERTIES } from './properties.js';
 import { PropertyField } from './property-field.js';
 
 const form = document.querySelector('form')!;
 const themeChoice = form.elements.namedItem('theme') as RadioNodeList;
+const widthChoice = form.elements.namedItem('width') as RadioNodeList;
+const preview = game.parentElement!;
+/** Reads the colours as the game does, so that the warnings are about what it draws. */
+const swatches = new Swatches();
 const fields = PROPERTIES.map((property) => new PropertyField(property));
 
 /** Shows the form's look in the game and in the code. */
@@ -22,13 +29,15 @@ function update(): void {
   else game.removeAttribute('theme');
   for (const { property, value } of fields) {
     if (value) look.values[property.name] = value;
-    game.style.setProperty(`--spider-${property.name}`, value);
+    preview.style.setProperty(`--spider-${property.name}`, value);
   }
-  const theme = PALETTES[look.theme ?? 'green'];
-  // Dialogs take the page's cloth until they are given a colour of their own.
-  const palette = { ...theme, dialog: look.values.table ?? theme.dialog, ...look.values };
-  for (const field of fields) field.refresh(palette);
-  document.querySelector('#warning')!.textContent = warningFor(palette);
+  preview.classList.toggle('phone', widthChoice.value === 'phone');
+  const colours = swatches.read();
+  const theme = look.theme ?? 'green';
+  for (const field of fields) field.refresh(paletteFor(theme, colours), CARD_BACKS[theme]);
+  const warnings = [contrastWarning(colours, look.theme), gapWarning(look.values.gap ?? '')];
+  document.querySelector('#warning')!.textContent = warnings.join(' ').trim();
+  keepInAddress(look);
   document.querySelector('#code')!.textContent = codeFor(look);
 }
 
@@ -54,7 +63,9 @@ document
   .querySelector('#start-again')!
   .addEventListener('click', () => startFrom({ theme: null, values: {} }));
 form.addEventListener('input', update);
-update();
+swatches.element.hidden = true;
+preview.append(swatches.element);
+startFrom(lookInAddress());
 
 followBrowserLanguage(game);
 enableCopyButtons();

@@ -1,18 +1,13 @@
 /** Time played. It is read when needed and never ticks, so an idle game runs no script. */
-export class Clock {
-  #banked = 0;
-  #runningSince: number | undefined;
-
-  get running(): boolean {
-    return this.#runningSince !== undefined;
-  }
-
-  get time(): number {
-    return Math.round(this.#banked + (this.running ? performance.now() - this.#runningSince! : 0));
-  }
-
-  set(time: number, running: boolean): void {
-    this.#banked = time;
-    this.#runningSince = running ? performance.now() : undefined;
-  }
+export interface Clock {
+  readonly banked: number;
+  readonly runningSince?: number;
 }
+
+export const clockAt = (time: number, { running }: { running: boolean }): Clock =>
+  running ? { banked: time, runningSince: performance.now() } : { banked: time };
+
+export const isRunning = (clock: Clock): boolean => clock.runningSince !== undefined;
+
+export const timeOn = ({ banked, runningSince }: Clock): number =>
+  runningSince === undefined ? banked : Math.round(banked + performance.now() - runningSince);

@@ -1,315 +1,304 @@
-import { advance, type Game, goTo } from '../engine/game.js';
-import { MOST_MOVES } from '../engine/game-text.js';
-import type { Move, Outcome, Refusal } from '../engine/moves.js';
-import { isWon } from '../engine/table.js';
-import type { Backup } from '../storage/backup.js';
-import { type GameRecord, isUnderWay, newRecord } from '../storage/game-record.js';
-import { Keeper, type StorageNews } from '../storage/keeper.js';
-import type { Settings } from '../storage/settings.js';
-import type { Games, Slot } from '../storage/slot.js';
-import { type Statistics, type Tally, tallyOf } from '../storage/statistics.js';
-import { Clock } from './clock.js';
-import { type DealChoice, dealRecord } from './dealing.js';
-import { Emitter } from './emitter.js';
-import { type Place, Slots } from './slots.js';
+import type { Hint } from '../advice/hints.js';
+import { goTo, type Step } from '../engine/game.js';
+import type { Move } from '../engine/moves.js';
+import type { Verdict } from '../solver/solve.js';
+import { Analyst } from './analyst.js';
+import { either, unlessCancelled } from './cancelling.js';
+import { Hinter } from './hinter.js';
+import { Lookout } from './lookout.js';
+import { Playback } from './playback.js';
+import { Sitting } from './sitting.js';
+import { Slicer } from './slicer.js';
+import type { Advice, Change, News, SittingNews, Snapshot } from './snapshot.js';
 import { type GameState, stateOf } from './state.js';
 
-/** How long a slow first read may hold the table back. */
-const FIRST_READ_MS = 700;
+/** Milliseconds from one move to the next when the game plays itself. */
+const PACE = { watching: 650, finishing: 200 };
 
-export interface Change {
-  /** `new` is a fresh deal, `load` a game from storage or text, `jump` several undos or redos at once. */
-  cause: 'new' | 'load' | 'move' | 'undo' | 'jump';
-  game: Game;
-  state: GameState;
-  /** What the move did that was played, redone or undone. */
-  outcome?: Outcome | undefined;
-  firstWin?: boolean;
-}
+type Listener = (news: News, snapshot: Snapshot | undefined) => void;
 
-interface Events {
-  change: Change;
-  refusal: { move: Move; reason: Refusal | 'too-long' };
-  /** Something other than the table has changed: settings, statistics, the clock or a waiting game. */
-  update: undefined;
-  storage: StorageNews | 'overtaken';
-  /** The game has left the table, and there is no state until another slot has opened. */
-  close: undefined;
-  linkLeft: undefined;
-}
+/**
+ * The middle layer. Every request ends in a call here. It tells its parts of each change in a written order,
+ * and then publishes one snapshot. The parts know nothing of each other.
+ */
+export class Controller {
+  /** Which game is on the table. */
+  readonly sitting = new Sitting((news) => this.#hear(news));
+  #isResting = false;
+  #isDragging = false;
+  #slicer = new Slicer(() => this.#isDragging);
+  #lookout = new Lookout(this.#slicer);
+  #hinter = new Hinter(this.#slicer);
+  #analyst = new Analyst(this.#slicer);
+  #playback = new Playback((move) => this.play(move));
+  #advice: Advice | undefined;
+  #lookedAt: Step | undefined;
+  #state: GameState | undefined;
+  #snapshot: Snapshot | undefined;
+  #listeners: Listener[] = [];
+  /** Aborted when the position changes, so no answer is ever stale. */
+  #position = new AbortController();
+  /** Aborted when the player asks for something else. */
+  #question = new AbortController();
 
-/** The game in progress. Every way of playing ends in a call here, and every change is announced from here. */
-export class Controller extends Emitter<Events> {
-  readonly clock = new Clock();
-  #keeper = new Keeper({
-    read: (slot, wasOvertaken) => slot === this.#slot && this.#takeStored(wasOvertaken),
-    news: (news) => {
-      this.#showSlot();
-      this.emit('storage', news);
-    },
-  });
-  #slots = new Slots();
-  #shown: { record: GameRecord; state: GameState } | undefined;
-  #firstRead: ReturnType<typeof setTimeout> | undefined;
-  #becomeReady!: () => void;
-  #resting = false;
-  /** Resolves when there is a game on the table, even if storage fails. */
-  ready = this.#nextGame();
-
-  /** Like `state`, missing until a slot has opened. */
-  get record(): GameRecord | undefined {
-    return this.#shown?.record;
+  /** Missing while there is no game on the table. */
+  get snapshot(): Snapshot | undefined {
+    return this.#snapshot;
   }
 
-  get state(): GameState | undefined {
-    return this.#shown?.state;
-  }
-
-  get waiting(): GameRecord | undefined {
-    return this.#slots.current?.games[1];
-  }
-
-  get isOnLink(): boolean {
-    return this.#slots.isOnLink;
-  }
-
-  /** Whether replacing the game on the table would count as a loss. */
-  get isAtStake(): boolean {
-    return !!this.record && isUnderWay(this.record) && !this.record.imported && !this.isOnLink;
-  }
-
-  get settings(): Settings {
-    return this.#keeper.settings;
-  }
-
-  get statistics(): Statistics {
-    return this.#keeper.statisticsWith(this.#slots.all);
-  }
-
-  /** The clock and the solver's playback rest while the player is not looking at the table. */
-  get resting(): boolean {
-    return this.#resting;
-  }
-
-  set resting(resting: boolean) {
-    this.#resting = resting;
-    this.#setClock(this.clock.time);
-    this.emit('update');
-  }
-
-  /** Takes the game off the table, and makes `ready` wait for the next. */
-  close(): void {
-    if (!this.record) return;
-    if (this.clock.time !== this.record.time) this.#amend(this.#timed());
-    this.#shown = undefined;
-    this.ready = this.#nextGame();
-    this.emit('close');
-  }
-
-  /** Resumes the game of a place, or of a link followed from there. */
-  open(place: Place, link?: DealChoice): Promise<void> {
-    this.close();
-    const wasStored = this.#slots.current?.isStored ?? true;
-    // What was changed in a preview that stores nothing must not reach storage now.
-    if (this.#slots.enter(place, link).isStored && !wasStored) this.#keeper.forgetUnsaved();
-    return this.#readSlot();
-  }
-
-  leaveLink(): Promise<void> {
-    this.close();
-    this.#goHome();
-    return this.#readSlot();
-  }
-
-  /** Saves what is unsaved, and looks for newer play in another tab. */
-  refresh(): void {
-    for (const slot of this.#slots.all) this.#keeper.sync(slot);
+  /** Listeners are called in the order in which they subscribed. */
+  subscribe(listener: Listener): void {
+    this.#listeners.push(listener);
   }
 
   play(move: Move): boolean {
-    const before = this.record?.game;
-    if (!before) return false;
-    const game = before.now.moveCount < MOST_MOVES ? advance(before, move) : 'too-long';
-    if (typeof game !== 'string') return this.#proceed(game, 'move', game.now.outcome);
-    this.emit('refusal', { move, reason: game });
-    return false;
+    return this.sitting.play(move);
   }
 
   undo(): boolean {
-    return !!this.state && this.goTo(this.state.moveCount - 1);
+    return !!this.#state && this.goTo(this.#state.moveCount - 1);
   }
 
   redo(): boolean {
-    return !!this.state && this.goTo(this.state.moveCount + 1);
+    return !!this.#state && this.goTo(this.#state.moveCount + 1);
   }
 
   /** Undoes or redoes until `moveCount` moves stand. A restart goes to 0. */
   goTo(moveCount: number): boolean {
-    const before = this.record?.game;
-    const game = before && goTo(before, moveCount);
-    if (!game) return false;
-    if (game.now.before === before.now) return this.#proceed(game, 'move', game.now.outcome);
-    if (before.now.before === game.now) return this.#proceed(game, 'undo', before.now.outcome);
-    return this.#proceed(game, 'jump');
+    return this.sitting.goTo(moveCount);
   }
 
-  newGame(choice: DealChoice): void {
-    this.#replace(dealRecord(choice), 'new');
+  /** Shows the position after `moveCount` moves. That is not playing it: it saves nothing and is no undo. */
+  look(moveCount: number): void {
+    const { record } = this.sitting;
+    if (!record) return;
+    this.#lookedAt = goTo(record.game, moveCount)?.now;
+    this.#advice = undefined;
+    this.#playback.pause(true);
+    this.#publish({ type: 'look' });
   }
 
-  importGame(game: Game): void {
-    this.#replace(
-      newRecord(game, { imported: true, begun: game.moves.length > 0, won: isWon(game.now.table) }),
-      'load',
+  /** Lights the next hint. */
+  async hint(): Promise<Hint | 'none' | 'cancelled'> {
+    if (!this.#snapshot) return 'cancelled';
+    if (this.#snapshot.state.status !== 'playing') return 'none';
+    this.#playback.pause(true);
+    const { now } = this.#snapshot.record.game;
+    const signal = this.#position.signal;
+    const question = this.#question;
+    const hint = await unlessCancelled(signal, () => this.#hinter.next(now, signal));
+    if (signal.aborted) return 'cancelled';
+    // The solver may have been asked meanwhile.
+    if (typeof hint === 'object' && question === this.#question) this.#advise(hint);
+    return hint;
+  }
+
+  /** A verdict for the page's script. One that is cancelled is no help. */
+  async solve(signal = this.#position.signal): Promise<Verdict | 'cancelled'> {
+    const verdict = await unlessCancelled(either(this.#position.signal, signal), (stop) =>
+      this.#analyst.solve(stop),
     );
+    if (verdict === 'cancelled') return verdict;
+    this.#countAsHelp();
+    this.#publish();
+    return verdict;
   }
 
-  /** Swaps the game on the table for the one that is waiting. */
-  resumeWaiting(): void {
-    const [, waiting, ...others] = this.#slot.games;
-    if (!waiting) return;
-    this.#store([waiting, ...others, ...[this.#timed()].filter(isUnderWay)]);
-    this.#show('load');
+  /** "Can I still win?" */
+  async ask(): Promise<void> {
+    await this.#inquire((signal) => this.#analyst.ask(signal));
+    this.#publish();
   }
 
-  giveUpWaiting(): void {
-    const [record, waiting, ...others] = this.#slot.games;
-    if (!waiting) return;
-    this.#tally('lost', waiting);
-    this.#store([record, ...others]);
-    this.emit('update');
-  }
-
-  markAssisted(): void {
-    if (!this.record || this.record.assisted || this.record.won) return;
-    this.#amend({ ...this.#timed(), assisted: true });
-    this.#shown!.record = this.#slot.games[0];
-    this.emit('update');
-  }
-
-  changeSettings(changes: Partial<Settings>): void {
-    this.#keeper.changeSettings(changes);
-    this.refresh();
-    this.emit('update');
-  }
-
-  replaceStatistics(statistics: Statistics): void {
-    for (const slot of this.#slots.all) slot.tallies = [];
-    this.#keeper.replaceStatistics(statistics);
-    this.refresh();
-    this.emit('update');
-  }
-
-  backup(): Backup {
-    return { record: this.#timed(), statistics: this.statistics, settings: this.settings };
-  }
-
-  restore({ record, statistics, settings }: Backup): void {
-    this.#replace(record, 'load');
-    this.#slot.overrules = true;
-    this.replaceStatistics(statistics);
-    this.changeSettings(settings);
-  }
-
-  get #slot(): Slot {
-    return this.#slots.current!;
-  }
-
-  #nextGame(): Promise<void> {
-    return new Promise((resolve) => (this.#becomeReady = resolve));
-  }
-
-  #goHome(): void {
-    this.#slots.leaveLink();
-    this.emit('linkLeft');
-  }
-
-  #readSlot(): Promise<void> {
-    const { ready } = this;
-    clearTimeout(this.#firstRead);
-    this.#firstRead = setTimeout(() => this.#showSlot(), FIRST_READ_MS);
-    if (this.#slot.isStored) this.refresh();
-    else this.#showSlot();
-    return ready;
-  }
-
-  /** Puts the slot's game on the table, if it is not there yet. */
-  #showSlot(): boolean {
-    const [record] = this.#slot.games;
-    const shown = this.record;
-    if (record.id === shown?.id && record.game === shown.game) return false;
-    const isFresh = this.#slot.dealtHere === record;
-    this.#slot.dealtHere = undefined;
-    this.#show(isFresh ? 'new' : 'load');
-    return true;
-  }
-
-  #takeStored(wasOvertaken: boolean): void {
-    const wasShown = this.state;
-    if (this.#showSlot() && wasOvertaken && wasShown) this.emit('storage', 'overtaken');
-    this.emit('update');
-  }
-
-  /** A new game from a link goes to the player's own slot, where a game under way waits and is not lost. */
-  #replace(record: GameRecord, cause: Change['cause']): void {
-    const isFromLink = this.isOnLink;
-    if (isFromLink) this.#goHome();
-    const slot = this.#slot;
-    const [replaced, ...waiting] = slot.games;
-    if (isUnderWay(replaced)) {
-      if (isFromLink) waiting.push(replaced);
-      else this.#tally('lost', replaced);
+  /** Resolves to the number of moves taken back, which is 0 if no winnable position was found. */
+  async goBackToWinnable(): Promise<number | 'cancelled'> {
+    const from = this.#state!.moveCount;
+    const step = await this.#inquire((signal) => this.#analyst.findWayBack(signal));
+    if (step === 'cancelled') return step;
+    this.#countAsHelp();
+    if (!step) {
+      this.#publish();
+      return 0;
     }
-    slot.chosen = true;
-    this.#store([record, ...waiting.filter(({ id }) => id !== record.id)]);
-    this.#show(cause);
+    this.goTo(step.moveCount);
+    await this.ask();
+    return from - step.moveCount;
   }
 
-  #proceed(game: Game, cause: Change['cause'], outcome?: Outcome): true {
-    const before = this.#timed();
-    const record = {
-      ...before,
-      game,
-      begun: true,
-      won: before.won || isWon(game.now.table),
-      usedUndo: before.usedUndo || game.now.moveCount < before.game.now.moveCount,
+  dismissAnswer(): void {
+    this.#withdrawQuestion();
+    this.#publish();
+  }
+
+  /** Taking a move from the solver is help, even before the first move. */
+  showWinningMove(): void {
+    this.sitting.markAssisted();
+    this.#advise({ moves: this.#analyst.line, reason: 'wins' });
+  }
+
+  watchWin(): void {
+    this.sitting.markAssisted();
+    this.#playOut(PACE.watching);
+  }
+
+  async finish(): Promise<void> {
+    const found = await unlessCancelled(this.#position.signal, (signal) => this.#analyst.findFinish(signal));
+    if (found === true) this.#playOut(PACE.finishing);
+  }
+
+  pausePlayback(isPaused: boolean): void {
+    this.#playback.pause(isPaused);
+    this.#publish();
+  }
+
+  stepPlayback(): void {
+    this.#playback.step();
+  }
+
+  stopPlayback(): void {
+    this.#playback.stop();
+    this.#publish();
+  }
+
+  /** The clock and the solver's playback rest while the player is not looking at the table. */
+  rest(isResting: boolean): void {
+    if (isResting === this.#isResting) return;
+    this.#isResting = isResting;
+    this.sitting.rest(isResting);
+    this.#playback.hold(isResting || this.#isDragging);
+    this.#hear({ type: 'update' });
+  }
+
+  /** During a drag every frame is needed for the cards, so searches and playback wait. */
+  drag(isDragging: boolean): void {
+    this.#isDragging = isDragging;
+    this.#playback.hold(isDragging || this.#isResting);
+  }
+
+  /** Ends every search, for a game that has left the page. */
+  suspend(): void {
+    this.#cancelSearches();
+    this.#withdrawQuestion();
+    this.#analyst.stopLive();
+    this.#playback.pause(true);
+  }
+
+  resume(): void {
+    this.#renewPosition();
+    this.#hear({ type: 'update' });
+  }
+
+  #hear(news: SittingNews): void {
+    if (news.type === 'change') this.#follow(news);
+    if (news.type === 'close') {
+      this.#renewPosition();
+      this.#playback.stop();
+    }
+    this.#keepLive();
+    this.#publish(news);
+  }
+
+  #follow(change: Change): void {
+    const record = this.sitting.record!;
+    const { now } = record.game;
+    this.#advice = this.#lookedAt = this.#state = undefined;
+    this.#lookout.follow(change, now);
+    this.#hinter.follow(change, now);
+    this.#analyst.follow(change, now, record);
+    this.#playback.follow(change);
+    this.#renewPosition();
+  }
+
+  #cancelSearches(): void {
+    this.#position.abort();
+    this.#position = new AbortController();
+  }
+
+  /** Cancels the searches of the last position, and starts those that need no asking. */
+  #renewPosition(): void {
+    this.#cancelSearches();
+    const now = this.sitting.record?.game.now;
+    if (!now) return;
+    this.#inBackground((signal) => {
+      const hasHint = async (): Promise<boolean> => (await this.#hinter.all(now, signal)).length > 0;
+      return this.#lookout.lookFurther(now, hasHint, signal);
+    });
+    this.#inBackground((signal) => this.#analyst.findFinish(signal));
+  }
+
+  #keepLive(): void {
+    const isWanted =
+      this.sitting.record && this.sitting.settings.liveVerdict && this.#lookout.outlook !== 'won';
+    if (!isWanted) this.#analyst.stopLive();
+    else if (!this.#isResting && !this.#analyst.analysis.isLive) {
+      this.#inBackground((signal) => this.#analyst.goLive(signal).then(() => true));
+    }
+  }
+
+  /** `search` resolves to whether it has anything to publish. */
+  #inBackground(search: (signal: AbortSignal) => Promise<boolean>): void {
+    void unlessCancelled(this.#position.signal, search).then((isNews) => isNews === true && this.#publish());
+  }
+
+  /** A question to the solver takes the place of any other, and of whatever is lit or playing. */
+  #inquire<Answer>(question: (signal: AbortSignal) => Promise<Answer>): Promise<Answer | 'cancelled'> {
+    this.#withdrawQuestion();
+    this.#playback.stop();
+    const answer = unlessCancelled(either(this.#position.signal, this.#question.signal), question);
+    this.#publish();
+    return answer;
+  }
+
+  #withdrawQuestion(): void {
+    this.#question.abort();
+    this.#question = new AbortController();
+    this.#analyst.withdrawQuestion();
+    this.#advice = undefined;
+  }
+
+  #advise(advice: Advice): void {
+    this.#advice = advice;
+    this.#lookedAt = undefined;
+    this.#publish({ type: 'advice' });
+  }
+
+  #playOut(paceMs: number): void {
+    this.#advice = undefined;
+    this.#playback.start(this.#analyst.line, paceMs);
+    this.#publish();
+  }
+
+  /** A verdict on the opening tells only that the deal is a fair one. */
+  #countAsHelp(): void {
+    if (this.sitting.record?.game.now.moveCount) this.sitting.markAssisted();
+  }
+
+  #publish(news: News = { type: 'update' }): void {
+    this.#snapshot = this.sitting.record && this.#takeSnapshot();
+    this.#state = this.#snapshot?.state;
+    for (const listener of this.#listeners) listener(news, this.#snapshot);
+  }
+
+  #takeSnapshot(): Snapshot {
+    const { outlook } = this.#lookout;
+    if (outlook === 'stuck') this.#analyst.recordLoss();
+    const { analysis } = this.#analyst;
+    if ((analysis.isAsked || analysis.isLive) && analysis.verdict !== 'thinking') this.#countAsHelp();
+
+    const { clock, isOnLink, settings } = this.sitting;
+    const record = this.sitting.record!;
+    const status = outlook === 'no-way-on' ? 'playing' : outlook;
+    return {
+      record,
+      step: this.#lookedAt ?? record.game.now,
+      state: this.#state?.status === status ? this.#state : stateOf(record.game, status),
+      clock,
+      outlook,
+      advice: this.#advice,
+      analysis,
+      playback: this.#playback.progress,
+      settings,
+      isOnLink,
     };
-    const firstWin = record.won && !before.won;
-    if (!before.begun) this.#tally('played', record);
-    if (firstWin) this.#tally('won', record);
-    this.#amend(record);
-    this.#show(cause, { outcome, firstWin });
-    return true;
-  }
-
-  #timed(): GameRecord {
-    return { ...this.#slot.games[0], time: this.clock.time };
-  }
-
-  #tally(result: Tally['result'], record: GameRecord): void {
-    if (!record.imported) this.#slot.tallies.push(tallyOf(result, record));
-  }
-
-  #amend(record: GameRecord): void {
-    this.#store([record, ...this.#slot.games.slice(1)]);
-  }
-
-  #store(games: Games): void {
-    this.#slot.games = games;
-    this.refresh();
-  }
-
-  #setClock(time: number): void {
-    this.clock.set(time, !this.#resting && !!this.record && isUnderWay(this.record));
-  }
-
-  #show(cause: Change['cause'], details?: Partial<Change>): void {
-    const [record] = this.#slot.games;
-    const state = stateOf(record.game);
-    this.#shown = { record, state };
-    this.#setClock(record.time);
-    clearTimeout(this.#firstRead);
-    this.#becomeReady();
-    this.emit('change', { cause, game: record.game, state, ...details });
   }
 }

@@ -1,5 +1,5 @@
 import type { Level } from '../engine/cards.js';
-import { dailyDeal, LAST_DEAL } from '../engine/deals.js';
+import { dailyDeal, LAST_DEAL, parseDealNumber } from '../engine/deals.js';
 import { startGame } from '../engine/game.js';
 import { type GameRecord, newRecord } from '../storage/game-record.js';
 
@@ -8,6 +8,9 @@ export interface DealChoice {
   suits: Level;
   deal?: number | 'daily' | undefined;
 }
+
+export const parseDeal = (text: string): DealChoice['deal'] =>
+  text.trim().toLowerCase() === 'daily' ? 'daily' : parseDealNumber(text);
 
 const DAY_MS = 86_400_000;
 

@@ -1,57 +1,49 @@
 import { type Hint, searchHints } from '../advice/hints.js';
+import type { Step } from '../engine/game.js';
 import { sameMove } from '../engine/moves.js';
-import { sightOf } from '../engine/table.js';
-import type { Change, Controller } from './controller.js';
+import { type Sight, sightOf } from '../engine/table.js';
 import type { Slicer } from './slicer.js';
+import type { Change } from './snapshot.js';
 
 /** Offers each hint for a position in turn, and keeps to a hint's line while the player does. */
 export class Hinter {
   /** The rest of a line that the player is following. Asking afresh at each move could go in circles. */
   #kept: Hint | undefined;
   #offered: Hint[] = [];
-  #search: Promise<Hint[] | undefined> | undefined;
+  /** The positions that following hints has led through since the last card was seen. No hint returns to one. */
+  #trail: Sight[] = [];
+  #search: { signal: AbortSignal; ideas: Promise<Hint[]> } | undefined;
   #presses = 0;
-  #position = new AbortController();
 
-  constructor(
-    private readonly controller: Controller,
-    private readonly slicer: Slicer,
-  ) {
-    controller.on('change', (change) => this.#follow(change));
-    controller.on('close', () => this.cancel());
-  }
+  constructor(private readonly slicer: Slicer) {}
 
-  /** The next hint; `null` if there is none, and nothing if the position changed meanwhile. */
-  async next(): Promise<Hint | null | undefined> {
-    const table = this.controller.record?.game.now.table;
-    if (!table) return undefined;
-    if (this.controller.state!.status !== 'playing') return null;
-    const kept = this.#kept;
-    const press = this.#presses++;
-    let hints = kept ? [kept] : [];
-    if (press || !kept) {
-      const { signal } = this.#position;
-      const found = await (this.#search ??= this.slicer.run(() => searchHints(sightOf(table)), signal));
-      if (!found || signal.aborted) return undefined;
-      hints = [...hints, ...found.filter(({ moves }) => !kept || !sameMove(moves[0]!, kept.moves[0]!))];
-    }
-    this.#offered = hints;
-    return hints[press % hints.length] ?? null;
-  }
-
-  cancel(): void {
-    this.#position.abort();
-    this.#position = new AbortController();
-    this.#search = undefined;
+  follow({ cause }: Change, { before, outcome }: Step): void {
+    const followed = this.#offered.find(
+      ({ moves }) => cause === 'move' && sameMove(moves[0]!, outcome!.move),
+    );
+    const canBeReversed = outcome?.move.type === 'move' && !outcome.turned.length && !outcome.finished.length;
+    this.#trail = followed && canBeReversed ? [...this.#trail, sightOf(before!.table)] : [];
+    const rest = followed?.moves.slice(1);
+    this.#kept = rest?.length ? { reason: followed!.reason, moves: rest } : undefined;
+    this.#offered = this.#kept ? [this.#kept] : [];
     this.#presses = 0;
   }
 
-  #follow({ cause, outcome }: Change): void {
-    const followed =
-      cause === 'move' && this.#offered.find(({ moves }) => sameMove(moves[0]!, outcome!.move));
-    this.#kept =
-      followed && followed.moves.length > 1 ? { ...followed, moves: followed.moves.slice(1) } : undefined;
-    this.#offered = this.#kept ? [this.#kept] : [];
-    this.cancel();
+  /** Every hint, best first. The search is made once for each position's signal. */
+  async all({ table }: Step, signal: AbortSignal): Promise<Hint[]> {
+    const kept = this.#kept;
+    if (this.#search?.signal !== signal) {
+      const trail = this.#trail;
+      this.#search = { signal, ideas: this.slicer.run(() => searchHints(sightOf(table), trail), signal) };
+    }
+    const ideas = await this.#search.ideas;
+    signal.throwIfAborted();
+    return kept ? [kept, ...ideas.filter(({ moves }) => !sameMove(moves[0]!, kept.moves[0]!))] : ideas;
+  }
+
+  async next(step: Step, signal: AbortSignal): Promise<Hint | 'none'> {
+    const press = this.#presses++;
+    if (press || !this.#kept) this.#offered = await this.all(step, signal);
+    return this.#offered[press % this.#offered.length] ?? 'none';
   }
 }

@@ -1,65 +1,56 @@
 import type { Move } from '../engine/moves.js';
-import type { Controller } from './controller.js';
-import { Emitter } from './emitter.js';
-import type { Slicer } from './slicer.js';
+import type { Change, Snapshot } from './snapshot.js';
 
 /** Plays a line on the player's behalf, until it ends or the player takes over. */
-export class Playback extends Emitter<{ update: undefined }> {
+export class Playback {
   #line: Move[] = [];
   #paceMs = 0;
-  #paused = false;
+  #isPaused = false;
+  #isHeld = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly controller: Controller,
-    private readonly slicer: Slicer,
-  ) {
-    super();
-    // The very object is compared, so the same move made by the player still takes over.
-    controller.on('change', ({ cause, outcome }) => {
-      this.#line = cause === 'move' && outcome!.move === this.#line[0] ? this.#line.slice(1) : [];
-      this.#schedule();
-    });
-    controller.on('close', () => this.stop());
-    controller.on('update', () => this.#schedule());
+  constructor(private readonly play: (move: Move) => unknown) {}
+
+  get progress(): Snapshot['playback'] {
+    return { movesLeft: this.#line.length, isPaused: this.#isPaused };
   }
 
-  get movesLeft(): number {
-    return this.#line.length;
-  }
-
-  get paused(): boolean {
-    return this.#paused;
-  }
-
-  set paused(paused: boolean) {
-    this.#paused = paused;
+  /** The very object is compared, so the same move made by the player still takes over. */
+  follow({ cause, outcome }: Change): void {
+    this.#line = cause === 'move' && outcome!.move === this.#line[0] ? this.#line.slice(1) : [];
     this.#schedule();
-    this.emit('update');
   }
 
   start(line: Move[], paceMs: number): void {
     this.#line = line.map((move) => ({ ...move }));
     this.#paceMs = paceMs;
-    this.paused = false;
+    this.pause(false);
   }
 
   stop(): void {
     this.start([], 0);
   }
 
+  pause(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.#schedule();
+  }
+
+  /** Waits without pausing, while the player is away or has cards in the hand. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    this.#schedule();
+  }
+
   step(): void {
-    this.paused = true;
-    if (this.#line[0]) this.controller.play(this.#line[0]);
+    this.pause(true);
+    if (this.#line[0]) this.play(this.#line[0]);
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
     const [next] = this.#line;
-    if (!next || this.#paused || this.controller.resting) return;
-    this.#timer = setTimeout(
-      () => (this.slicer.paused ? this.#schedule() : this.controller.play(next)),
-      this.#paceMs,
-    );
+    if (next && !this.#isPaused && !this.#isHeld)
+      this.#timer = setTimeout(() => this.play(next), this.#paceMs);
   }
 }

@@ -14,20 +14,16 @@ function nextTask(): Promise<unknown> {
 
 /** Runs searches on the main thread, a few milliseconds at a time. */
 export class Slicer {
-  /** Set during a drag, when every frame is needed for the cards. */
-  paused = false;
+  constructor(private readonly isPaused: () => boolean) {}
 
-  /** `start` is given the time that the search itself has taken. Resolves to nothing if it is aborted. */
-  async run<Result>(
-    start: (spentMs: () => number) => Search<Result>,
-    signal: AbortSignal,
-  ): Promise<Result | undefined> {
+  /** `start` is given the time that the search itself has taken. Rejects if it is aborted. */
+  async run<Result>(start: (spentMs: () => number) => Search<Result>, signal: AbortSignal): Promise<Result> {
     let spent = 0;
     const search = start(() => spent);
     for (;;) {
-      await (this.paused ? new Promise((resolve) => setTimeout(resolve, PAUSE_POLL_MS)) : nextTask());
-      if (signal.aborted) return undefined;
-      if (this.paused) continue;
+      await (this.isPaused() ? new Promise((resolve) => setTimeout(resolve, PAUSE_POLL_MS)) : nextTask());
+      signal.throwIfAborted();
+      if (this.isPaused()) continue;
       const began = performance.now();
       let step = search.next();
       while (!step.done && performance.now() - began < SLICE_MS) step = search.next();

@@ -1,6 +1,5 @@
-import { isStuck } from '../advice/stuck.js';
 import type { Game } from '../engine/game.js';
-import { isWon, sightOf, viewOf } from '../engine/table.js';
+import { viewOf } from '../engine/table.js';
 
 /** A frozen snapshot of what the player sees. */
 export interface GameState {
@@ -20,7 +19,5 @@ function deepFreeze<Value>(value: Value): Value {
   return value;
 }
 
-export function stateOf({ suits, deal, now: { table, score, moveCount } }: Game): GameState {
-  const status = isWon(table) ? 'won' : isStuck(sightOf(table)) ? 'stuck' : 'playing';
-  return deepFreeze({ suits, deal, ...viewOf(table), score, moveCount, status });
-}
+export const stateOf = ({ suits, deal, now }: Game, status: GameState['status']): GameState =>
+  deepFreeze({ suits, deal, ...viewOf(now.table), score: now.score, moveCount: now.moveCount, status });

@@ -1,6 +1,3 @@
-/** A server has no `HTMLElement`, and importing the module there must not throw. */
-export const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-
 export type Child = Node | string | false | undefined;
 /** `true` sets a bare attribute; `false` and `undefined` leave it off. */
 export type Attributes = Record<string, string | number | boolean | undefined>;
@@ -36,22 +33,6 @@ export const svg = <Tag extends keyof SVGElementTagNameMap>(
   ...children: Child[]
 ): SVGElementTagNameMap[Tag] =>
   fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
-
-const sheets = new Map<string, CSSStyleSheet>();
-
-/** Constructed stylesheets pass a strict content security policy, where `<style>` does not. */
-export function styledShadow(host: HTMLElement, ...styles: string[]): ShadowRoot {
-  const root = host.attachShadow({ mode: 'open' });
-  root.adoptedStyleSheets = styles.map((text) => {
-    let sheet = sheets.get(text);
-    if (!sheet) {
-      sheets.set(text, (sheet = new CSSStyleSheet()));
-      sheet.replaceSync(text);
-    }
-    return sheet;
-  });
-  return root;
-}
 
 /** A property set before the script loaded hides the class's setter, so it is set again. */
 export function upgradeProperties<E extends HTMLElement>(element: E, names: readonly (keyof E)[]): void {
@@ -95,6 +76,9 @@ export function setText(element: Element, text: string): void {
 /** The focused element within the same shadow root as `node`. */
 export const focusedNear = (node: Node): HTMLElement | null =>
   (node.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+
+/** An element may be moved to another document, such as a frame's or a picture-in-picture window's. */
+export const windowOf = (node: Node): typeof window => node.ownerDocument?.defaultView ?? window;
 
 /** Gives an attribute a property's value. `null` and `undefined` remove it. */
 export function reflect(

@@ -1,4 +1,4 @@
-import type { Hint, HintReason } from '../advice/hints.js';
+import type { Advice } from '../controller/snapshot.js';
 import { type Card, KING, type Suit } from '../engine/cards.js';
 import type { Game } from '../engine/game.js';
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
@@ -9,9 +9,6 @@ import type { MessageKey } from '../messages/english.js';
 export const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' } as const;
 
 const RANK_NAMES: Record<number, MessageKey> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
-
-/** A hint, or a line from the solver. */
-export type Advice = Pick<Hint, 'moves'> & { reason: HintReason | 'wins' };
 
 const GAINS: Record<Advice['reason'], MessageKey> = {
   'finishes-run': 'hintFinishesRun',
@@ -36,9 +33,21 @@ const REFUSALS = {
 
 /** Puts the game's cards, moves and refusals into the player's language. */
 export class Sentences {
-  constructor(public wording: Wording) {}
+  #wording: Wording;
 
-  readonly say: Wording['say'] = (key, values) => this.wording.say(key, values);
+  constructor(wording: Wording) {
+    this.#wording = wording;
+  }
+
+  readonly say: Wording['say'] = (key, values) => this.#wording.say(key, values);
+
+  get locale(): string {
+    return this.#wording.locale;
+  }
+
+  use(wording: Wording): void {
+    this.#wording = wording;
+  }
 
   card({ rank, suit }: { rank: number; suit: Suit }): string {
     const name = RANK_NAMES[rank];
@@ -55,7 +64,7 @@ export class Sentences {
   columns(indexes: number[], type?: Intl.ListFormatType): { columns: string; count: number } {
     const numbers = indexes.map((index) => String(index + 1));
     return {
-      columns: new Intl.ListFormat(this.wording.locale, { type }).format(numbers),
+      columns: new Intl.ListFormat(this.locale, { type }).format(numbers),
       count: indexes.length,
     };
   }
@@ -63,6 +72,13 @@ export class Sentences {
   column({ hidden, cards }: Column, index: number): string {
     const key = hidden.length ? 'columnHidden' : cards.length ? 'column' : 'columnEmpty';
     return this.say(key, { column: index + 1, count: hidden.length });
+  }
+
+  /** NVDA's browse mode reads only a list box's name and its first option, which is the most buried card. */
+  columnWithTop(column: Column, index: number): string {
+    const top = column.cards.at(-1);
+    const name = this.column(column, index);
+    return top ? this.say('columnTop', { column: name, card: this.card(top) }) : name;
   }
 
   level(count: number): string {

@@ -16,10 +16,16 @@ const NEVER_DAILY = [1748, 14934];
 export const isDealNumber = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 1 && (value as number) <= LAST_DEAL;
 
+/** A value as an error should quote it, so that "617" is not mistaken for 617. */
+function quoted(value: unknown): string {
+  if (typeof value === 'string') return `the string ${JSON.stringify(value)}`;
+  return typeof value === 'number' ? String(value) : `a value of type ${typeof value}`;
+}
+
 export function checkDeal(suits: unknown, number: unknown): void {
-  if (!isLevel(suits)) throw new RangeError(`suits must be the number 1, 2 or 4, not ${String(suits)}`);
+  if (!isLevel(suits)) throw new RangeError(`suits must be the number 1, 2 or 4, not ${quoted(suits)}`);
   if (!isDealNumber(number)) {
-    throw new RangeError(`deal must be a whole number from 1 to ${LAST_DEAL}, not ${String(number)}`);
+    throw new RangeError(`deal must be a whole number from 1 to ${LAST_DEAL}, not ${quoted(number)}`);
   }
 }
 

@@ -61,9 +61,13 @@ export function checkMove(move: Move): void {
   checkWhole('count', move.count, 1, 104);
 }
 
+/** How many of a column's top cards can be picked up together. */
+export const movableCount = ({ cards }: Column): number => topRunLength(cards);
+
 /** Why the top `count` cards of a column cannot be picked up, if they cannot. */
-export function liftRefusal({ hidden, cards }: Column, count: number): Refusal | undefined {
-  if (count <= topRunLength(cards)) return undefined;
+export function liftRefusal(column: Column, count: number): Refusal | undefined {
+  const { hidden, cards } = column;
+  if (count <= movableCount(column)) return undefined;
   if (count > cards.length) return count > cards.length + hidden.length ? 'no-cards' : 'face-down';
   const descends = cards.slice(-count).every((card, index, run) => !index || fitsOn(card, run[index - 1]!));
   return descends ? 'mixed-suits' : 'not-in-order';
@@ -89,7 +93,7 @@ export const refusalOf = (table: Table, move: Move): Refusal | undefined =>
 
 /** The most cards that can go from one column to another, or 0. */
 export function mostThatFit(table: Table, from: number, to: number): number {
-  let count = topRunLength(table.columns[from]!.cards);
+  let count = movableCount(table.columns[from]!);
   while (count && moveRefusal(table, cardMove(from, to, count))) count--;
   return count;
 }
@@ -100,8 +104,8 @@ export const targetsOf = (table: Table, from: number, count: number): number[] =
 
 export function legalMoves(table: Table): Move[] {
   const moves: Move[] = [];
-  table.columns.forEach(({ cards }, from) => {
-    for (let count = topRunLength(cards); count > 0; count--) {
+  table.columns.forEach((column, from) => {
+    for (let count = movableCount(column); count > 0; count--) {
       for (const to of targetsOf(table, from, count)) moves.push(cardMove(from, to, count));
     }
   });

@@ -6,6 +6,8 @@ export const ENGLISH = {
   title: 'Spider Solitaire',
   /** Says where a translation came from. It is shown in the menu, unless it is empty. */
   translationNote: '',
+  tooOld:
+    'This browser is too old for Spider Solitaire, which needs Safari 16.4, Chrome 109, Firefox 115 or later.',
 
   // Cards and the table
   card: '{rank} of {suit}',
@@ -27,6 +29,7 @@ export const ENGLISH = {
     one: 'Column {column}, {count} hidden card',
     other: 'Column {column}, {count} hidden cards',
   },
+  columnTop: '{column}, {card} on top',
   empty: 'empty',
   stock: { one: 'Stock, {count} deal left', other: 'Stock, {count} deals left' },
   runsFinished: { one: '{count} run of 8 finished', other: '{count} runs of 8 finished' },
@@ -68,6 +71,7 @@ export const ENGLISH = {
   putBack: 'Put back.',
   canGo: { one: '{cards} can go to column {columns}.', other: '{cards} can go to columns {columns}.' },
   stuck: 'No move can turn a card or finish a run.',
+  noWayOn: 'No way on was found: no move in sight turns a card or finishes a run.',
   youWon: 'You won!',
   newBest: 'Your best score yet',
 
@@ -194,6 +198,8 @@ export const ENGLISH = {
   backup: 'Backup',
   backupAbout: 'A backup file holds this game, your statistics and your settings.',
   saveFile: 'Save a backup',
+  backupAsText:
+    'If no file came, this page does not allow downloads. The backup is also in the box below: copy it, and paste it there to restore it.',
   openFile: 'Restore a backup',
   restoreQuestion: 'This replaces the game on the table, your statistics and your settings.',
   now: 'Now',

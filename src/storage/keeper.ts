@@ -29,7 +29,9 @@ export class Keeper {
   constructor(private readonly listener: KeeperListener) {}
 
   get settings(): Settings {
-    return { ...this.#settings, ...this.#unsavedSettings };
+    return Object.keys(this.#unsavedSettings).length
+      ? { ...this.#settings, ...this.#unsavedSettings }
+      : this.#settings;
   }
 
   /** The statistics, with what these slots have yet to save counted in. */
@@ -64,7 +66,10 @@ export class Keeper {
       const timer = setTimeout(() => this.#setFailing(true), PATIENCE_MS);
       // Safari drops connections in the background, so a failure gets one more try on a new one.
       const setAside = await this.#exchange(slot)
-        .catch(() => (reconnect(), this.#exchange(slot)))
+        .catch(() => {
+          reconnect();
+          return this.#exchange(slot);
+        })
         .catch(() => undefined);
       clearTimeout(timer);
       this.#setFailing(!setAside);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { timeOn } from '../../src/controller/clock.ts';
 import { today } from '../../src/controller/dealing.ts';
 import { dailyDeal } from '../../src/engine/deals.ts';
 import { gameAlong, WINS } from '../support/games.js';
@@ -27,7 +28,7 @@ describe('what counts', () => {
   it('counts the first win alone, whatever follows', async () => {
     const tab = await unsaved();
     const wins = [];
-    tab.on('change', ({ firstWin, state }) => firstWin && wins.push(state.score));
+    tab.controller.subscribe(({ firstWin }, { state }) => firstWin && wins.push(state.score));
     playAll(tab, WINS[1].moves);
     const counted = tab.statistics[1];
     tab.undo();
@@ -75,12 +76,12 @@ describe('the clock', () => {
     now += 5000;
     tab.play(first);
     now += 2000;
-    tab.resting = true;
+    tab.rest(true);
     now += 3_600_000;
-    tab.resting = false;
+    tab.rest(false);
     now += 1000;
     playAll(tab, rest);
     now += 9000;
-    expect([tab.clock.time, tab.statistics[1].bestTime]).to.eql([3000, 3000]);
+    expect([timeOn(tab.clock), tab.statistics[1].bestTime]).to.eql([3000, 3000]);
   });
 });

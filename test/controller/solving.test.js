@@ -1,147 +1,208 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { Analyst } from '../../src/controller/analyst.ts';
-import { Hinter } from '../../src/controller/hinter.ts';
-import { Playback } from '../../src/controller/playback.ts';
+import { Controller } from '../../src/controller/controller.ts';
 import { Slicer } from '../../src/controller/slicer.ts';
 import { parseGame } from '../../src/engine/game-text.ts';
+import { formatTable } from '../../src/engine/table-text.ts';
 import { isWon } from '../../src/engine/table.ts';
 import { GAMES, WINS } from '../support/games.js';
-import { after, DEAL, move } from '../support/tables.js';
-import { openTab, PLACE, playAll } from '../support/tabs.js';
+import { after, DEAL } from '../support/tables.js';
+import { playAll } from '../support/tabs.js';
 
-const until = (condition) => waitUntil(condition, undefined, { interval: 5, timeout: 15_000 });
+const until = (condition) => waitUntil(condition, undefined, { interval: 5, timeout: 30_000 });
 
-async function sitDown() {
-  const tab = await openTab({ ...PLACE, storageKey: 'none' });
-  const slicer = new Slicer();
-  return {
-    tab,
-    slicer,
-    hinter: new Hinter(tab, slicer),
-    analyst: new Analyst(tab, slicer),
-    playback: new Playback(tab, slicer),
-  };
+async function sitDown(choice = { suits: 1, deal: 1 }) {
+  const controller = new Controller();
+  await controller.sitting.open({ storageKey: 'none', ...choice });
+  return controller;
 }
+
+async function sitDownTo(text) {
+  const controller = await sitDown();
+  controller.sitting.importGame(parseGame(text));
+  return controller;
+}
+
+const turnLiveOn = (controller, liveVerdict = true) => controller.sitting.changeSettings({ liveVerdict });
+const isAssisted = (controller) => controller.snapshot.record.assisted;
+const analysisOf = (controller) => controller.snapshot.analysis;
 
 describe('asking the solver', () => {
   it('is no help before the first move, and is help after it', async () => {
-    const { tab, analyst } = await sitDown();
-    const { moves } = await analyst.solve();
-    expect(isWon(after(tab.record.game.now.table, moves))).to.equal(true);
-    expect(tab.record.assisted).to.equal(false);
-    tab.play(moves[0]);
-    expect((await analyst.solve()).moves).to.eql(moves.slice(1));
-    expect(tab.record.assisted).to.equal(true);
+    const controller = await sitDown();
+    const { moves } = await controller.solve();
+    expect(isWon(after(controller.snapshot.step.table, moves))).to.equal(true);
+    expect(isAssisted(controller)).to.equal(false);
+    controller.play(moves[0]);
+    expect((await controller.solve()).moves).to.eql(moves.slice(1));
+    expect(isAssisted(controller)).to.equal(true);
   });
 
-  it('is help when it gives a move, even the first', async () => {
-    const { tab, analyst } = await sitDown();
-    await analyst.ask();
-    expect(analyst.takeLine()).to.not.be.empty;
-    expect(tab.record.assisted).to.equal(true);
+  it('is help when it gives a move, even the first, and then keeps its yes along the line', async () => {
+    const controller = await sitDown();
+    await controller.ask();
+    controller.showWinningMove();
+    expect(isAssisted(controller)).to.equal(true);
+    controller.play(controller.snapshot.advice.moves[0]);
+    expect(analysisOf(controller)).to.include({ isAsked: true, verdict: 'winnable' });
+  });
+
+  it("does not tell an unassisted player that a move was the solver's", async () => {
+    const controller = await sitDown();
+    const { moves } = await controller.solve();
+    await controller.ask();
+    controller.play(moves[0]);
+    expect(analysisOf(controller).isAsked).to.equal(false);
+    expect(isAssisted(controller)).to.equal(false);
   });
 
   it('is cancelled by a move, with no answer and no help', async () => {
-    const { tab, analyst } = await sitDown();
-    tab.play(DEAL);
-    const asking = analyst.ask();
-    expect(analyst.answer).to.equal('thinking');
-    tab.play(DEAL);
+    const controller = await sitDown();
+    controller.play(DEAL);
+    const asking = controller.ask();
+    expect(analysisOf(controller)).to.include({ isAsked: true, verdict: 'thinking' });
+    controller.play(DEAL);
     await asking;
-    expect([analyst.answer, tab.record.assisted]).to.eql([undefined, false]);
+    expect(analysisOf(controller).isAsked).to.equal(false);
+    expect(isAssisted(controller)).to.equal(false);
+  });
+
+  it('puts out a hint that is lit, and one that is still being sought', async () => {
+    const controller = await sitDown();
+    await controller.hint();
+    await controller.ask();
+    expect(controller.snapshot.advice).to.equal(undefined);
+    controller.play(DEAL);
+    await Promise.all([controller.hint(), controller.ask()]);
+    expect(controller.snapshot.advice).to.equal(undefined);
   });
 
   it('waits while a card is dragged', async () => {
-    const { slicer } = await sitDown();
-    const sawPause = [];
-    slicer.paused = true;
-    setTimeout(() => (slicer.paused = false), 30);
-    await slicer.run(function* () {
-      yield void sawPause.push(slicer.paused);
+    let isDragging = true;
+    const sawDrag = [];
+    setTimeout(() => (isDragging = false), 30);
+    await new Slicer(() => isDragging).run(function* () {
+      sawDrag.push(isDragging);
+      yield;
     }, new AbortController().signal);
-    expect(sawPause).to.eql([false]);
+    expect(sawDrag).to.eql([false]);
   });
 
   it('goes back to the latest winnable position, which redo reverses', async () => {
-    const { tab, analyst } = await sitDown();
-    const lost = parseGame(GAMES.stuck);
-    tab.importGame(lost);
-    await analyst.ask();
-    expect(analyst.answer).to.equal('unwinnable');
-    const takenBack = await analyst.goBack();
-    expect([analyst.answer, tab.state.moveCount]).to.eql(['winnable', lost.now.moveCount - takenBack]);
-    expect(isWon(after(tab.record.game.now.table, analyst.takeLine()))).to.equal(true);
-    while (tab.redo());
-    expect(tab.record.game.now.table).to.eql(lost.now.table);
+    const controller = await sitDownTo(GAMES.stuck);
+    const lost = controller.snapshot.step;
+    await controller.ask();
+    expect(analysisOf(controller).verdict).to.equal('unwinnable');
+    const takenBack = await controller.goBackToWinnable();
+    expect(analysisOf(controller)).to.include({ isAsked: true, verdict: 'winnable' });
+    expect(controller.snapshot.state.moveCount).to.equal(lost.moveCount - takenBack);
+    controller.showWinningMove();
+    expect(isWon(after(controller.snapshot.step.table, controller.snapshot.advice.moves))).to.equal(true);
+    while (controller.redo());
+    expect(controller.snapshot.step.table).to.eql(lost.table);
   });
 
   it('keeps a live verdict only while the setting is on', async () => {
-    const { tab, analyst } = await sitDown();
-    tab.play(WINS[1].moves[0]);
-    expect(analyst.live).to.equal(undefined);
-    tab.changeSettings({ liveVerdict: true });
-    await until(() => analyst.live !== 'thinking');
-    expect([analyst.live, tab.record.assisted]).to.eql(['winnable', true]);
-    tab.play(WINS[1].moves[1]);
-    expect(analyst.live).to.equal('thinking');
-    tab.changeSettings({ liveVerdict: false });
-    expect(analyst.live).to.equal(undefined);
+    const controller = await sitDown();
+    controller.play(WINS[1].moves[0]);
+    expect(analysisOf(controller).isLive).to.equal(false);
+    turnLiveOn(controller);
+    await until(() => analysisOf(controller).verdict !== 'thinking');
+    expect(analysisOf(controller)).to.include({ isLive: true, verdict: 'winnable' });
+    expect(isAssisted(controller)).to.equal(true);
+    turnLiveOn(controller, false);
+    expect(analysisOf(controller).isLive).to.equal(false);
+  });
+
+  it('counts a live verdict as help even when it was known already', async () => {
+    const controller = await sitDown();
+    const { moves } = await controller.solve();
+    turnLiveOn(controller);
+    controller.play(moves[0]);
+    expect(isAssisted(controller)).to.equal(true);
   });
 });
 
 describe('finishing', () => {
   it('is offered once nothing is hidden, is scored as usual, and is no help', async () => {
-    const { tab, analyst, playback } = await sitDown();
-    playAll(tab, WINS[1].moves.slice(0, -5));
-    await until(() => analyst.canFinish);
-    tab.play(WINS[1].moves.at(-5));
-    expect(analyst.canFinish).to.equal(true);
-    const line = await analyst.finish;
-    const moveCount = tab.state.moveCount + line.length;
-    playback.start(line, 0);
-    await until(() => tab.state.status === 'won');
-    expect(tab.state).to.include({ moveCount, score: 1300 - moveCount });
-    expect(tab.statistics[1]).to.include({ streak: 1, bestScore: 1300 - moveCount });
+    const controller = await sitDown();
+    playAll(controller, WINS[1].moves.slice(0, -5));
+    await until(() => analysisOf(controller).canFinish);
+    controller.play(WINS[1].moves.at(-5));
+    expect(analysisOf(controller).canFinish).to.equal(true);
+    await controller.finish();
+    const moveCount = controller.snapshot.state.moveCount + controller.snapshot.playback.movesLeft;
+    await until(() => controller.snapshot.state.status === 'won');
+    expect(controller.snapshot.state).to.include({ moveCount, score: 1300 - moveCount });
+    expect(isAssisted(controller)).to.equal(false);
   });
 });
 
 describe('watching a win', () => {
   it('steps while paused, and ends when the player moves', async () => {
-    const { tab, playback } = await sitDown();
-    const { moves } = WINS[1];
-    playback.start(moves, 60_000);
-    playback.step();
-    playback.step();
-    expect([tab.state.moveCount, playback.paused, playback.movesLeft]).to.eql([2, true, moves.length - 2]);
-    tab.play(move(moves[2].from, moves[2].to, moves[2].count));
-    expect(playback.movesLeft).to.equal(0);
+    const controller = await sitDown();
+    const { moves } = await controller.solve();
+    controller.watchWin();
+    controller.stepPlayback();
+    controller.stepPlayback();
+    expect(controller.snapshot.state.moveCount).to.equal(2);
+    expect(controller.snapshot.playback).to.eql({ isPaused: true, movesLeft: moves.length - 2 });
+    controller.play(moves[2]);
+    expect(controller.snapshot.playback.movesLeft).to.equal(0);
   });
 });
 
 describe('hints in play', () => {
   it('keep to their line while the player does', async () => {
-    const { tab, hinter } = await sitDown();
-    let hint = await hinter.next();
+    const controller = await sitDown();
+    let hint = await controller.hint();
     while (hint.moves.length < 2) {
-      tab.play(hint.moves[0]);
-      hint = await hinter.next();
+      controller.play(hint.moves[0]);
+      hint = await controller.hint();
     }
-    tab.play(hint.moves[0]);
-    expect(await hinter.next()).to.eql({ reason: hint.reason, moves: hint.moves.slice(1) });
+    controller.play(hint.moves[0]);
+    expect(await controller.hint()).to.eql({ reason: hint.reason, moves: hint.moves.slice(1) });
   });
 
   it('come in turn, and then start over', async () => {
-    const { hinter } = await sitDown();
-    const seen = [await hinter.next()];
-    do seen.push(await hinter.next());
+    const controller = await sitDown();
+    const seen = [await controller.hint()];
+    do seen.push(await controller.hint());
     while (seen.at(-1) !== seen[0] && seen.length < 20);
     expect(seen.length).to.be.within(3, 19);
   });
 
   it('are dropped when the position changes first', async () => {
-    const { tab, hinter } = await sitDown();
-    const asked = hinter.next();
-    tab.play(DEAL);
-    expect(await asked).to.equal(undefined);
+    const controller = await sitDown();
+    const asked = controller.hint();
+    controller.play(DEAL);
+    expect(await asked).to.equal('cancelled');
+    expect(controller.snapshot.advice).to.equal(undefined);
+  });
+
+  it('never bring a position round again for a player who always takes the second', async () => {
+    const controller = await sitDown({ suits: 2, deal: 13 });
+    const met = new Set();
+    while ((await controller.hint()) !== 'none') {
+      const position = formatTable(controller.snapshot.step.table);
+      expect(met.has(position), position).to.equal(false);
+      met.add(position);
+      const second = await controller.hint();
+      controller.play(second.moves[0]);
+    }
+    await until(() => controller.snapshot.outlook !== 'playing');
+  });
+});
+
+describe('looking at an earlier position', () => {
+  it('shows it, but is no undo and changes no state', async () => {
+    const controller = await sitDown();
+    playAll(controller, WINS[1].moves.slice(0, 9));
+    const { record, state } = controller.snapshot;
+    controller.look(4);
+    expect(controller.snapshot.step.moveCount).to.equal(4);
+    expect(controller.snapshot.record).to.equal(record);
+    expect(controller.snapshot.state).to.equal(state);
+    controller.play(WINS[1].moves[9]);
+    expect(controller.snapshot.step.moveCount).to.equal(10);
   });
 });

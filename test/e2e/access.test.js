@@ -23,10 +23,12 @@ async function heardPosition(visit) {
       .replace(/^(.)\w* of (.)\w+$/, '$1$2')
       .toUpperCase();
   return {
-    columns: withRole(nodes[0], 'listbox').map((column) => ({
-      hidden: Number(/(\d) hidden/.exec(column.name.value)?.[1] ?? 0),
-      cards: withRole(column, 'option').map(codeOf),
-    })),
+    columns: within(nodes[0])
+      .filter(({ name }) => /^Column \d+, /.test(name?.value))
+      .map((column) => ({
+        hidden: Number(/(\d) hidden/.exec(column.name.value)?.[1] ?? 0),
+        cards: withRole(column, 'option').map(codeOf),
+      })),
     dealsLeft: Number(/Stock, (\d)/.exec(names)[1]),
     runs: Number(/(\d) runs? of 8/.exec(names)[1]),
     score: Number(/Score\n+(?:Score\n+)?\s*([\d,]+)/.exec(names)[1].replace(',', '')),

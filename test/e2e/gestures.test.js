@@ -83,15 +83,15 @@ test('a double click is one action on a card, the stock and New, but two on Undo
   const visit = await venue.visit(url, DESKTOP);
   let timestamp = Date.now() / 1000;
   // The events carry their own times, so a slow machine cannot stretch the gap between the clicks.
-  const doubleClick = async (point) => {
-    timestamp += 1;
+  const doubleClick = async (point, gap = 0.1) => {
+    timestamp += 2;
     for (const [step, type] of ['mousePressed', 'mouseReleased', 'mousePressed', 'mouseReleased'].entries()) {
       await visit.send('Input.dispatchMouseEvent', {
         type,
         ...point,
         button: 'left',
         clickCount: 1 + (step >> 1),
-        timestamp: timestamp + step * 0.05,
+        timestamp: timestamp + (step >> 1) * gap + (step & 1) * 0.03,
       });
     }
   };
@@ -105,8 +105,10 @@ test('a double click is one action on a card, the stock and New, but two on Undo
   await assertMoves(visit, 1);
   await doubleClick(await visit.pointOf('deal'));
   await assertMoves(visit, 2);
+  await doubleClick(await visit.pointOf('deal'), 0.45);
+  await assertMoves(visit, 3);
   await doubleClick(await on('Undo'));
-  await assertMoves(visit, 0);
+  await assertMoves(visit, 1);
   await doubleClick(await on('New'));
   assert.equal(await visit.page.getByRole('dialog').count(), 1);
 });
@@ -127,7 +129,11 @@ test('a finger on the cloth scrolls the page, and a finger on a card does not', 
   };
   await swipeUpFrom(await visit.pointOf(8, 1));
   assert.equal(await visit.run(() => scrollY), 0);
+  await visit.play(['deal']);
+  await swipeUpFrom(await visit.pointOf(2, 2));
+  assert.equal(await visit.run(() => scrollY), 0);
+  assert.match(await visit.page.locator('.caption').innerText(), /move together only/);
   await swipeUpFrom(await visit.pointOf(8));
   await visit.page.waitForFunction(() => scrollY > 0);
-  await assertMoves(visit, 0);
+  await assertMoves(visit, 1);
 });

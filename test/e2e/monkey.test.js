@@ -11,4 +11,5 @@ test(`${ACTIONS} random actions leave every card in its place, with no error`, a
   context.diagnostic(JSON.stringify(seen));
   assert.deepEqual(faults, []);
   assert.ok(seen.change > 0, 'the monkey never moved a card');
+  assert.ok(seen.hintsFollowed > 0, 'the monkey never followed a hint');
 });

@@ -22,6 +22,7 @@ const code = readdirSync(join(ROOT, 'src/elements'), { recursive: true })
   .map((name) => read('src/elements', name).replace(/\/\*.*?\*\//gs, ''))
   .join('\n');
 
+const { COLOUR_PROPERTIES } = await loadSource('elements/colours/palette');
 const { declarations } = JSON.parse(read('dist/custom-elements.json')).modules[0];
 const manifestOf = (name) => declarations.find((element) => element.name === name);
 
@@ -71,7 +72,11 @@ describe('the reference and the manifest', () => {
       matches(code.split('function relayEvents')[1].split('\n}\n')[0], /'(spider-[\w-]+)'/g),
     ],
     ['Parts', 'cssParts', matches(code, /\bpart: '([^']+)'/g).flatMap((parts) => parts.split(' '))],
-    ['CSS custom properties', 'cssProperties', matches(code, /(--spider-[a-z][\w-]+)/g)],
+    [
+      'CSS custom properties',
+      'cssProperties',
+      [...matches(code, /(--spider-[a-z][\w-]+)/g), ...COLOUR_PROPERTIES.map((name) => `--spider-${name}`)],
+    ],
   ]) {
     it(`list what the code has under "${heading}"`, () => {
       assertSame(listed(heading), used);
@@ -90,7 +95,10 @@ describe('the reference and the manifest', () => {
 describe('the reference', () => {
   it('lists the fields of the state', async () => {
     const { startGame, stateOf } = await loadSource('engine/game', 'controller/state');
-    assertSame(matches(example('Types', 'ts'), /^ {2}(\w+):/gm), Object.keys(stateOf(startGame(1, 1))));
+    assertSame(
+      matches(example('Types', 'ts'), /^ {2}(\w+):/gm),
+      Object.keys(stateOf(startGame(1, 1), 'playing')),
+    );
   });
 
   it('names every exported type', () => {

@@ -36,6 +36,17 @@ describe('the site’s pages', () => {
     }
   });
 
+  it('put the way down in the game’s language, and under its dialogs', async (t) => {
+    const page = await newPage(t, { locale: 'de-DE', viewport: { width: 1280, height: 800 } });
+    await visit(page, (await startHost(t)).upload(site));
+    const tab = await page.getByRole('link', { name: 'Regeln, Tipps' }).boundingBox();
+    const onTop = () => page.evaluate(({ x, y }) => document.elementFromPoint(x + 9, y + 9).localName, tab);
+    await page.getByRole('button', { name: 'Menü' }).click();
+    assert.equal(await onTop(), 'spider-game');
+    await page.keyboard.press('Escape');
+    assert.equal(await onTop(), 'a');
+  });
+
   it('keep the game’s controls inside a phone’s safe area', async (t) => {
     const page = await newPage(t, { viewport: { width: 390, height: 844 } });
     const devtools = await page.context().newCDPSession(page);

@@ -71,7 +71,10 @@ describe('the code that the site offers', () => {
     const { page } = await open(t, 'themes.html');
     const script = await readFile(join(DIST, 'spider-solitaire.js'), 'utf8');
     const boxes = await page.locator('.field [type=text]').evaluateAll((all) => all.map(({ id }) => id));
-    assert.deepEqual(new Set(boxes), new Set(script.match(/(?<=var\(--)spider-[a-z-]+/g)));
+    assert.deepEqual(
+      new Set(boxes),
+      new Set([...script.match(/(?<=var\(--)spider-[a-z][a-z-]+/g), 'spider-dialog']),
+    );
 
     const look = await lookOf(page);
     for (const value of ['greenish', 'rgb(1 2 3', 'red; color: blue']) {
@@ -94,8 +97,48 @@ describe('the code that the site offers', () => {
       await choice.dispatchEvent('click');
       assert.equal(await page.textContent('#warning'), '', await choice.textContent());
     }
-    await page.getByLabel('Cloth colour').fill('#ffffff');
-    assert.match(await page.textContent('#warning'), /text on the cloth/);
+    await page.getByRole('button', { name: 'Start again' }).click();
+    await page.fill('#spider-table', '#fff4e0');
+    assert.equal(await page.textContent('#warning'), '');
+    await page.fill('#spider-text', 'white');
+    assert.match(await page.textContent('#warning'), /text on the cloth\./);
+    await page.fill('#spider-table', '');
+    assert.match(await page.textContent('#warning'), /text on the cloth \(if the player picks light\)/);
+  });
+
+  it('takes values as people type them, and shows what a gap does to a phone', async (t) => {
+    const { page } = await open(t, 'themes.html');
+    for (const [name, typed, meant] of [
+      ['table', '003366', '#003366'],
+      ['accent', ' Gold; ', 'Gold'],
+      ['card-radius', '8', '8px'],
+      ['motion', '150 ms', '150ms'],
+      ['font', 'Source Sans 3, sans-serif', '"Source Sans 3", sans-serif'],
+      ['gap', '16', '16px'],
+    ]) {
+      await page.fill(`#spider-${name}`, typed);
+      assert.ok((await page.textContent('#code')).includes(`--spider-${name}: ${meant};`), typed);
+    }
+    assert.match(await page.textContent('#warning'), /phone.* 24 px wide/);
+    await page.getByRole('radio', { name: 'Phone' }).check();
+    assert.equal((await page.locator('spider-game').boundingBox()).width, 390);
+  });
+
+  it('is kept in the address, through a reload and Back, but a link can load no picture', async (t) => {
+    const { page } = await open(t, 'themes.html');
+    await page.getByRole('button', { name: 'Neon' }).click();
+    await page.fill('#spider-card-back', 'url(icons/icon.svg)');
+    await page.waitForURL(/icon\.svg/);
+    const [address, code] = [page.url(), await page.textContent('#code')];
+    await page.reload();
+    assert.equal(await page.textContent('#code'), code);
+    await page.getByRole('link', { name: 'The guide' }).click();
+    await page.goBack();
+    assert.equal(await page.textContent('#code'), code);
+
+    const other = await newPage(t);
+    await visit(other, address);
+    assert.equal(await other.textContent('#code'), code.replace(/ *--spider-card-back.*\n/, ''));
   });
 
   it('gives a blank page the game that the guide shows', async (t) => {

@@ -18,25 +18,27 @@ describe('axe finds nothing', () => {
         line: GAMES.crowded,
       });
       flatten(seat);
-      seat.controller.replaceStatistics(backup.statistics);
-      const check = () => expect(seat.find('dialog[open]') ?? seat.game).to.be.accessible();
+      seat.controller.sitting.replaceStatistics(backup.statistics);
+      const checkDialog = async (title) => {
+        expect(seat.dialogTitle).to.include(title);
+        await expect(seat.find('dialog[open]')).to.be.accessible();
+        await press('Escape');
+      };
       seat.focusTable();
       await press('1');
-      await check();
-      for (const key of ['x', 'n', 'm']) {
+      await expect(seat.game).to.be.accessible();
+      for (const [key, title] of Object.entries({ x: 'Column 1', n: 'New game', m: 'Menu' })) {
         await press(key);
-        await check();
-        await press('Escape');
+        await checkDialog(title);
       }
       for (const item of ['Share', 'Statistics', 'Settings', 'Backup', 'How to play', 'Keys']) {
         await press('m');
         seat.button(item).click();
-        await check();
-        await press('Escape');
+        await checkDialog(item);
       }
       for (const line of [GAMES.stuck, lineAlong(4)]) {
         seat.game.importGame(line);
-        await check();
+        await expect(seat.game).to.be.accessible();
       }
     });
   }

@@ -2,7 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import cardCss from '../../src/elements/card/card.css';
 import { drawBack, drawFace } from '../../src/elements/card/face.ts';
 import { SUIT_SHAPES } from '../../src/elements/card/suits.ts';
-import { styledShadow } from '../../src/elements/dom.ts';
+import { styledShadow } from '../../src/elements/shadow.ts';
 import { SUITS } from '../../src/engine/cards.ts';
 
 const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
@@ -11,7 +11,7 @@ const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
 /** Shows a drawing as `<spider-card>` does. */
 async function show(drawing, width, styles = {}) {
   const host = await fixture('<div></div>');
-  styledShadow(host, cardCss).append(drawing);
+  styledShadow(host, [cardCss]).append(drawing);
   for (const [name, value] of Object.entries({ width: `${width}px`, ...styles }))
     host.style.setProperty(name, value);
   return host;
@@ -110,7 +110,7 @@ describe('card faces', () => {
   it("takes the page's colours over the theme's", async () => {
     for (const suit of SUITS) {
       const face = drawFace(3, suit);
-      const host = await show(face, 120, { [`--_${SUIT_NAMES[suit]}`]: 'rgb(1, 2, 3)' });
+      const host = await show(face, 120, { [`--spider-_${SUIT_NAMES[suit]}`]: 'rgb(1, 2, 3)' });
       const pips = face.querySelector('.pips');
       expect(getComputedStyle(pips).color).to.equal('rgb(1, 2, 3)');
       host.style.setProperty(`--spider-${SUIT_NAMES[suit]}`, 'rgb(4, 5, 6)');

@@ -1,4 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
+import { isRunning } from '../../src/controller/clock.ts';
 import { today } from '../../src/controller/dealing.ts';
 import { dailyDeal } from '../../src/engine/deals.ts';
 import backup from '../fixtures/backup-v1.json';
@@ -24,15 +25,50 @@ describe('a dialog', () => {
     const seat = await mount({ line: lineAlong(2, 50) });
     const outside = fixtureSync('<button>Page</button>');
     await seat.choose('New');
-    expect([seat.find('.screen').inert, seat.controller.clock.running]).to.eql([true, false]);
+    expect([seat.find('.screen').inert, isRunning(seat.controller.snapshot.clock)]).to.eql([true, false]);
     outside.focus();
     expect(document.activeElement).to.equal(outside);
     await seat.choose('Close');
-    expect([seat.dialogTitle, seat.controller.clock.running, seat.game.state.moveCount]).to.eql([
+    expect([seat.dialogTitle, isRunning(seat.controller.snapshot.clock), seat.game.state.moveCount]).to.eql([
       undefined,
       true,
       50,
     ]);
+  });
+});
+
+describe('a dialog by keyboard', () => {
+  it('keeps Tab inside it both ways, so that Escape always closes it', async () => {
+    const seat = await mount();
+    fixtureSync('<button>Page</button>');
+    await seat.choose('Menu', 'Backup');
+    const visited = new Set();
+    for (let presses = 0; presses < 12; presses++) {
+      await press('Tab');
+      visited.add(seat.focused);
+    }
+    expect([...visited]).to.have.members(seat.all('dialog :is(button, textarea, .body)'));
+    await press('Escape');
+    expect(seat.dialogTitle).to.equal(undefined);
+  });
+
+  it("closes on a request from the browser, such as Android's Back", async () => {
+    const watchers = [];
+    class Watcher extends EventTarget {
+      constructor() {
+        super();
+        watchers.push(this);
+      }
+
+      destroy = () => watchers.pop();
+    }
+    stub(window, 'CloseWatcher', () => Watcher);
+    const seat = await mount();
+    await seat.choose('Menu', 'Settings');
+    expect(watchers).to.have.length(1);
+    watchers[0].dispatchEvent(new Event('close'));
+    expect(seat.dialogTitle).to.equal(undefined);
+    expect(watchers).to.eql([]);
   });
 });
 
@@ -108,7 +144,28 @@ describe('the solver', () => {
     await until(() => seat.notices[0]?.startsWith('No. '));
     await seat.choose('Go back');
     await until(() => seat.notices.some((text) => text.startsWith('Yes')));
+    expect(seat.notices).to.have.length(1);
     expect(seat.game.state.moveCount).to.be.below(46);
+  });
+
+  it("puts out a hint's rings and caption", async () => {
+    const seat = await mount();
+    await seat.game.hint();
+    await seat.choose('Menu', 'Can I still win?');
+    expect(seat.all('[data-hint], [data-goal]')).to.eql([]);
+    expect(seat.caption).to.equal(undefined);
+  });
+
+  it('has its next move made by a tap on the lit card', async () => {
+    const seat = await mount({ line: lineAlong(2, 50) });
+    await seat.choose('Menu', 'Can I still win?');
+    await until(() => seat.notices[0]?.startsWith('Yes'));
+    for (let moves = 0; moves < 6; moves++) {
+      await seat.choose('Show the next move');
+      await click(seat.find('[data-hint]:not([data-goal])'));
+      expect(seat.notices[0]).to.match(/^Yes/);
+    }
+    expect(seat.game.state.moveCount).to.equal(56);
   });
 
   it('offers to finish', async () => {
@@ -123,21 +180,21 @@ describe('the solver', () => {
 describe('statistics', () => {
   it('show figures and pictures for each level, and ask before a reset', async () => {
     const seat = await mount();
-    seat.controller.replaceStatistics(backup.statistics);
+    seat.controller.sitting.replaceStatistics(backup.statistics);
     await seat.choose('Menu', 'Statistics');
     expect(
       seat
         .all('.figures dd')
         .map((value) => value.textContent)
-        .toSpliced(5, 1),
+        .filter((_, index) => index !== 5),
     ).to.eql(['6', '3', '50%', '1', '1', '1,179', '121', '12:34', '1']);
     expect([seat.all('.results i').length, seat.all('.chart').length]).to.eql([4, 1]);
     await seat.choose('4 suits');
     expect(seat.all('.chart')).to.eql([]);
     await seat.choose('Reset', 'Cancel');
-    expect(seat.controller.statistics[2].played).to.equal(6);
+    expect(seat.controller.sitting.statistics[2].played).to.equal(6);
     await seat.choose('Menu', 'Statistics', 'Reset', 'Reset');
-    expect(seat.controller.statistics[2].played).to.equal(0);
+    expect(seat.controller.sitting.statistics[2].played).to.equal(0);
   });
 });
 
@@ -208,7 +265,7 @@ describe('settings', () => {
     stub(AudioScheduledSourceNode.prototype, 'stop', () => () => undefined);
     seat.game.dealStock();
     expect(notes).to.equal(0);
-    seat.controller.changeSettings({ sounds: true });
+    seat.controller.sitting.changeSettings({ sounds: true });
     seat.game.dealStock();
     expect(notes).to.be.above(0);
   });
@@ -216,7 +273,7 @@ describe('settings', () => {
   it('set the speed of motion', async () => {
     const seat = await mount({ style: '--spider-motion: 1s' });
     const flightAt = (motion) => {
-      seat.controller.changeSettings({ motion });
+      seat.controller.sitting.changeSettings({ motion });
       seat.game.dealStock();
       return seat.card(0).getAnimations()[0]?.effect.getTiming().duration;
     };

@@ -70,6 +70,9 @@ describe('<spider-game> for scripts', () => {
     for (const choice of [{ suits: 3 }, { deal: 0 }, { deal: 'weekly' }]) {
       expect(await game.newGame(choice).catch((error) => error)).to.be.instanceOf(RangeError);
     }
+    expect((await game.newGame({ deal: '617' }).catch((error) => error)).message).to.match(
+      /not the string "617"$/,
+    );
     expect(game.state.deal).to.equal(617);
   });
 
@@ -184,7 +187,7 @@ describe('attributes', () => {
     Object.assign(game, { suits: null, deal: 1 });
     await game.ready;
     expect(game.state).to.include({ deal: 1, moveCount: 1 });
-    expect(controller.statistics[1]).to.include({ played: 1, lost: 0 });
+    expect(controller.sitting.statistics[1]).to.include({ played: 1, lost: 0 });
   });
 
   it('leave the old table out of play while the next slot opens', async () => {

@@ -45,6 +45,21 @@ describe('the table by keyboard', () => {
     expect(seat.spoken).to.include('9 of spades to column 10. King of diamonds turned up.');
   });
 
+  it("gives each column's top card in its name, and makes an empty one a button", async () => {
+    const seat = await atTable();
+    expect(seat.column(0).getAttribute('aria-label')).to.equal('Column 1, 1 hidden card, 7 of spades on top');
+    expect([0, 2].map((index) => seat.column(index).getAttribute('role'))).to.eql(['listbox', 'button']);
+  });
+
+  it('picks up just the cards that a hint has lit', async () => {
+    const seat = await atTable({
+      table: tableOf('', { rest: 'KS QS', stock: ['2H 2H 2H 2H 2H 2H 2H 2H 2H 2H'] }),
+    });
+    const { from } = await seat.game.hint();
+    await press(String((from + 1) % 10), '1');
+    expect(seat.cards(0)).to.equal('QS');
+  });
+
   it('puts cards back on Escape', async () => {
     const seat = await atTable();
     await press('Enter', 'Escape', 'ArrowRight', 'ArrowRight', 'Enter');
@@ -139,7 +154,7 @@ describe('shortcuts', () => {
     const seat = await atTable();
     for (const turnOff of [
       () => (seat.game.hotkeys = 'off'),
-      () => ((seat.game.hotkeys = null), seat.controller.changeSettings({ shortcuts: false })),
+      () => ((seat.game.hotkeys = null), seat.controller.sitting.changeSettings({ shortcuts: false })),
     ]) {
       turnOff();
       expect(['n', ' ', '1', 'ArrowUp'].map((key) => send(seat.focused, { key }))).to.eql([

@@ -64,6 +64,32 @@ describe('languages', () => {
     });
   });
 
+  for (const [language, messages] of Object.entries({ en: {}, de, es, fr, ja, pt })) {
+    it(`have whole labels on the toolbar at every size: ${language}`, async () => {
+      SpiderGame.addMessages(language, messages);
+      const seat = await mount({ attributes: `storage-key="none" lang="${language}"` });
+      for (const size of [
+        '1200x400',
+        '1440x900',
+        '1024x768',
+        '1000x459',
+        '844x390',
+        '650x560',
+        '600x480',
+        '390x844',
+        '320x568',
+      ]) {
+        const [width, height] = size.split('x');
+        Object.assign(seat.game.style, { width: `${width}px`, height: `${height}px` });
+        const cut = seat.all('.toolbar span').filter((label) => label.scrollWidth > label.clientWidth);
+        expect(
+          cut.map((label) => label.textContent),
+          size,
+        ).to.eql([]);
+      }
+    });
+  }
+
   const endless = rewritten((text) =>
     text.replace(/(?<![{\w])\w+(?![\w}])/, 'Donaudampfschifffahrtsgesellschaftskapitän'),
   );

@@ -1,4 +1,5 @@
 import { expect, fixtureSync, nextFrame } from '@open-wc/testing';
+import { overlap } from '../../src/elements/table/geometry.ts';
 import { GAMES, lineAlong } from '../support/games.js';
 import { click, mount, mountMarkup, until } from '../support/mount.js';
 import { warnings } from '../support/stubs.js';
@@ -28,6 +29,7 @@ describe('a column of 5 hidden and 30 face-up cards', () => {
         await seat.choose('Spread out column 1');
         expect([seat.all('.spread spider-card').length, seat.all('.spread button').length]).to.eql([30, 9]);
         await seat.choose('4 of hearts');
+        expect(seat.caption).to.include('Choose a column');
         await click(seat.column(7));
       }
       expect(seat.cards(7)).to.equal('4H 3H 2H AH');
@@ -54,6 +56,42 @@ describe('the table', () => {
     seat.controller.goTo(50);
     expect(seat.notices).to.have.length(1);
     expect(box(seat.card(0)).bottom).to.be.at.most(box(seat.find('.notice')).top);
+  });
+
+  for (const [width, height] of [
+    [1280, 720],
+    [390, 844],
+    [844, 390],
+    [650, 560],
+  ]) {
+    it(`covers nothing with a caption or a notice at ${width}×${height}, and moves no short column`, async () => {
+      const seat = await mount({ style: sized(width, height) });
+      await seat.expectInPlace();
+      const before = box(seat.card(0)).top;
+      await seat.game.hint();
+      expect(box(seat.card(0)).top).to.equal(before);
+
+      seat.game.importGame(GAMES.crowded);
+      seat.controller.goTo(52);
+      await seat.game.hint();
+      const notices = seat.all('.caption, .notice');
+      expect(notices.map((notice) => box(notice).height > 0)).to.eql([true, true]);
+      for (const notice of notices) {
+        const covered = seat.all('.status, .toolbar, .stock, .runs, .columns spider-card');
+        expect(
+          covered.filter((part) => overlap(box(part), box(notice))).map(({ className }) => className),
+        ).to.eql([]);
+      }
+    });
+  }
+
+  it('flies redone deals from the stock', async () => {
+    const seat = await mount({ style: '--spider-motion: 20s' });
+    seat.game.dealStock();
+    seat.game.dealStock();
+    seat.game.restart();
+    await seat.choose('Redo them all');
+    expect(overlap({ ...box(seat.card(9)).toJSON(), width: 1 }, box(seat.find('.stock')))).to.be.above(0);
   });
 
   it('fills its container and takes a height with no CSS, and keeps it once ready', async () => {
@@ -90,7 +128,7 @@ describe('the table', () => {
     await seat.expectInPlace();
   });
 
-  it('fills the window through the top layer, and goes back', async () => {
+  it('fills the window from inside a transformed box, and goes back', async () => {
     const seat = await mountMarkup(
       '<div style="width: 340px; overflow: hidden; transform: scale(1)"><spider-game storage-key="none" style="--spider-motion: 0s"></spider-game></div>',
     );

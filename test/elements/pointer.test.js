@@ -36,6 +36,16 @@ describe('dragging', () => {
     expect(seat.cards(3)).to.equal('8S 7S');
   });
 
+  it('is no move when the card is put back mostly over its own column', async () => {
+    const seat = await choices();
+    const [x, y] = pointOn(seat.card(0, 2));
+    await seat.carry(seat.card(0, 2), [x, y + 200]);
+    await moveMouse([x + 16, y]);
+    await mouseUp();
+    expect(seat.game.state.moveCount).to.equal(0);
+    await seat.expectInPlace();
+  });
+
   it('flies home at no cost from a column that cannot take it, and says why', async () => {
     const seat = await choices(MOVING);
     await seat.expectInPlace();
@@ -116,6 +126,48 @@ describe('tapping', () => {
     ]);
   });
 
+  it('is still a tap when the press slips but stays on its card', async () => {
+    const seat = await choices();
+    const [x, y] = pointOn(seat.card(0, 2));
+    // Time stands still, so that a slow driver cannot make the press a long one.
+    for (const type of ['pointerdown', 'pointerup']) {
+      const freeze = (event) => Object.defineProperty(event, 'timeStamp', { value: 5000 });
+      seat.game.addEventListener(type, freeze, { capture: true });
+    }
+    await mouseDown([x, y]);
+    await moveMouse([x + 10, y + 2]);
+    await mouseUp();
+    expect(seat.cards(2)).to.equal('9S 8S 7S');
+    await seat.expectInPlace();
+  });
+
+  it('sends lit cards where the hint says, whichever of them is tapped', async () => {
+    const seat = await mount({
+      table: tableOf('KD | 8S 7S', '9H', 'KD 9S', { rest: 'KC', stock: [TEN_CARDS] }),
+    });
+    const { to } = await seat.game.hint();
+    await click(seat.card(0, 1));
+    expect(seat.cards(to)).to.match(/8S 7S$/);
+  });
+
+  it('picks up the card that a screen reader clicks, and leaves its focus on a button', async () => {
+    const seat = await choices();
+    const activate = (element) =>
+      element.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+    activate(seat.card(0, 2));
+    expect(seat.columnsMarked('held')).to.eql([0]);
+    activate(seat.column(3));
+    expect(seat.cards(3)).to.equal('8S 7S');
+
+    const hint = seat.button('Hint');
+    hint.focus();
+    // Chromium sends these first, and Firefox does not.
+    for (const type of ['pointerdown', 'pointerup'])
+      hint.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: 'mouse' }));
+    activate(hint);
+    expect(seat.focused).to.equal(hint);
+  });
+
   it('is cancelled by sliding off before letting go', async () => {
     const seat = await choices();
     const [x, y] = pointOn(seat.card(0, 2));
@@ -127,9 +179,10 @@ describe('tapping', () => {
 
   it('takes a card and then a column, if the player prefers', async () => {
     const seat = await choices();
-    seat.controller.changeSettings({ chooseColumn: true });
+    seat.controller.sitting.changeSettings({ chooseColumn: true });
     await click(seat.card(0, 1));
     expect([seat.game.state.moveCount, seat.columnsMarked('target')]).to.eql([0, [3]]);
+    expect(seat.caption).to.equal('Picked up 7 of spades. Choose a column.');
     await click(seat.column(3));
     expect([seat.cards(0), seat.cards(3)]).to.eql(['8S', '7S']);
   });
@@ -147,7 +200,10 @@ describe('the eighth run', () => {
   const WAYS = {
     drag: (seat) => seat.drag(seat.card(from, count), to),
     tap: (seat) => click(seat.card(from, count)),
-    key: (seat) => (seat.focusTable(), press(String(from + 1), String(to + 1))),
+    key(seat) {
+      seat.focusTable();
+      return press(String(from + 1), String(to + 1));
+    },
   };
   for (const [way, finish] of Object.entries(WAYS)) {
     it(`wins exactly once by ${way}`, async () => {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { launchChromium } from '../support/chromium.js';
 import { serve } from '../support/server.js';
@@ -21,6 +22,7 @@ const PUBLISHED = [
   'dist/engine.js',
   'dist/languages',
   ...['de', 'es', 'fr', 'ja', 'pt'].map((language) => `dist/languages/${language}.js`),
+  'dist/script.d.ts',
   'dist/spider-solitaire.classic.js',
   'dist/spider-solitaire.d.ts',
   'dist/spider-solitaire.js',
@@ -83,6 +85,20 @@ for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a g
       assert.equal(added, '[]');
     });
 
+    it('exports the manifest and the classic script', () => {
+      const folder = join(project, 'node_modules/spider-solitaire/dist');
+      for (const [name, file] of [
+        ['custom-elements.json', 'custom-elements.json'],
+        ['dist/custom-elements.json', 'custom-elements.json'],
+        ['classic', 'spider-solitaire.classic.js'],
+        ['dist/spider-solitaire.classic.js', 'spider-solitaire.classic.js'],
+        ['languages/fr.js', 'languages/fr.js'],
+      ]) {
+        const resolved = node(`console.log(import.meta.resolve('spider-solitaire/${name}'))`);
+        assert.equal(resolved, pathToFileURL(realpathSync(join(folder, file))).href);
+      }
+    });
+
     it('runs the engine in Node', async () => {
       await build({ entryPoints: [join(project, 'engine.ts')], outdir: project });
       assert.equal(node(`console.log(String((await import('./engine.js')).runs))`), '8');
@@ -91,7 +107,7 @@ for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a g
 
     for (const [moduleResolution, module] of Object.entries(RESOLUTIONS)) {
       it(`has types that check with ${moduleResolution} resolution`, () => {
-        const files = ['plain.ts', 'react-game.tsx', 'react-typings.d.ts'];
+        const files = ['plain.ts', 'on-demand.ts', 'react-game.tsx', 'react-typings.d.ts'];
         checkTypes(project, files, { module, moduleResolution, lib: ['es2022', 'dom'], jsx: 'react-jsx' });
       });
 

@@ -19,6 +19,8 @@ const KEYS = [
 const BURST = 50;
 const MASH = 12;
 
+const wordOf = (move) => (move === 'deal' ? 'x' : `${move[0]}${move[1]}${(move[2] + 9).toString(36)}`);
+
 function randomFrom(seed) {
   return (below) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
@@ -27,7 +29,7 @@ function randomFrom(seed) {
 }
 
 /** Each kind of action, after how often it is chosen. */
-function actionsOf(visit, random) {
+function actionsOf(visit, random, seen) {
   const { page } = visit;
   const { keyboard, mouse } = page;
   const pick = (list) => list[random(list.length)];
@@ -75,12 +77,30 @@ function actionsOf(visit, random) {
     await keyboard.press('Escape');
     return MASH;
   };
+  // A click on the lit card must make the hint's move, whatever else is going on.
+  const followHint = async () => {
+    await keyboard.press('Escape');
+    await keyboard.press('Escape');
+    // The lit card is clicked where it rests, so it must be seen there.
+    await visit.faults();
+    const move = await visit.run((game) => game.hint());
+    const point = await visit.litPoint();
+    if (!move || !point) return;
+    // A click somewhere harmless first, or this one could be the second half of a double click.
+    await clickOn(pointIn('[part=status]'));
+    const before = await visit.run((game) => game.exportGame());
+    await clickOn(point);
+    const after = await visit.run((game) => game.exportGame());
+    // A player who chooses columns has only picked the card up.
+    if (after === before) return;
+    seen.hintsFollowed++;
+    if (!after.endsWith(wordOf(move.type === 'deal' ? 'deal' : [move.from, move.to, move.count])))
+      visit.errors.push(`the hint was ${JSON.stringify(move)}, but a click on it gave ${after}`);
+  };
   // Random play never gets far, so the monkey is also put down near a win, a dead end and a crowd.
   const jump = () => {
     const suits = pick([1, 2, 4]);
-    const words = WINS[suits].moves.map((move) =>
-      move === 'deal' ? 'x' : `${move[0]}${move[1]}${(move[2] + 9).toString(36)}`,
-    );
+    const words = WINS[suits].moves.map(wordOf);
     const nearWin = `spider1/${suits}/${WINS[suits].deal}/${words.length - 1 - random(pick([4, 60]))}/${words.join('')}`;
     return visit.run(
       (game, line) => void game.importGame(line),
@@ -104,6 +124,7 @@ function actionsOf(visit, random) {
     [40, () => keyboard.press('Control+y')],
     [15, () => visit.run((game) => void game.solve())],
     [30, jump],
+    [70, followHint],
     [6, resize],
     [2, visit.reload],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
@@ -124,14 +145,14 @@ export async function runMonkey(venue, seed, count) {
     // Nobody looks at the pixels, and drawing them is most of the cost.
     deviceScaleFactor: 0.5,
   });
-  const seen = { change: 0, run: 0, win: 0, stuck: 0 };
+  const seen = { change: 0, run: 0, win: 0, stuck: 0, hintsFollowed: 0 };
   visit.page.on('console', (message) => message.type() === 'debug' && seen[message.text()]++);
   visit.page.on('filechooser', () => undefined);
   // A sideways swipe would leave the page through its history.
   await visit.send('Page.resetNavigationHistory');
 
   const random = randomFrom(seed);
-  const actions = actionsOf(visit, random);
+  const actions = actionsOf(visit, random, seen);
   for (let done = 0; done < count;) {
     for (const end = done + BURST; done < end;)
       done += (await actions[random(actions.length)]()) === MASH ? MASH : 1;

@@ -79,6 +79,25 @@ export class Visit {
     );
   }
 
+  /** Presses Hint, and then clicks the card or the stock that it lights. Resolves to false if it lights nothing. */
+  async followHint({ presses = 1 } = {}) {
+    for (let press = 0; press < presses; press++) {
+      await this.run((game) => game.shadowRoot.querySelector('[aria-live]').replaceChildren());
+      await this.button('Hint').click();
+      await this.page.locator('[aria-live]', { hasText: /./ }).waitFor({ state: 'attached' });
+    }
+    const point = await this.litPoint();
+    if (point) await this.page.mouse.click(point.x, point.y);
+    return !!point;
+  }
+
+  litPoint() {
+    return this.run((game) => {
+      const box = game.shadowRoot.querySelector('[data-hint]:not([data-goal])')?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + 3 };
+    });
+  }
+
   /** A record from the game's database, once the saves before it are written. */
   stored(key) {
     return this.run(async (_, key) => {

@@ -1,16 +1,9 @@
 import { RANK_LETTERS, type Suit, SUITS } from '../../engine/cards.js';
-import {
-  BaseElement,
-  readAttribute,
-  reflect,
-  reflectFlag,
-  setAttributes,
-  styledShadow,
-  upgradeProperties,
-} from '../dom.js';
+import { readAttribute, reflect, reflectFlag, setAttributes, upgradeProperties } from '../dom.js';
 import { followLanguage, stopFollowingLanguage } from '../language.js';
 import { Sentences, SUIT_NAMES } from '../sentences.js';
-import { CARD_STYLES } from '../styles/styles.js';
+import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
+import styles from './card.css';
 import { drawBack, drawFace } from './face.js';
 
 /** A symbol, to keep it out of the card's public interface. */
@@ -36,7 +29,7 @@ const parseSuit = (text: string): Suit | undefined =>
 export class SpiderCard extends BaseElement {
   static readonly observedAttributes = ['rank', 'suit', 'face-down'];
 
-  #root = styledShadow(this, CARD_STYLES);
+  #root = styledShadow(this, [styles]);
   #rank: number | undefined;
   #suit: Suit | undefined;
   #drawn: string | undefined;
@@ -86,6 +79,11 @@ export class SpiderCard extends BaseElement {
       this.#words = new Sentences(wording);
       this.#draw();
     });
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    adoptStyles(this.#root, [styles]);
   }
 
   /** @internal */

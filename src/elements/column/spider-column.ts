@@ -1,5 +1,6 @@
-import { BaseElement, html, styledShadow } from '../dom.js';
-import { COLUMN_STYLES } from '../styles/styles.js';
+import { html } from '../dom.js';
+import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
+import styles from './column.css';
 
 /**
  * Overlaps the cards inside it, buried card first, so that each one's index shows.
@@ -10,6 +11,11 @@ import { COLUMN_STYLES } from '../styles/styles.js';
 export class SpiderColumn extends BaseElement {
   constructor() {
     super();
-    styledShadow(this, COLUMN_STYLES).append(html('slot'));
+    styledShadow(this, [styles]).append(html('slot'));
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    adoptStyles(this.shadowRoot!, [styles]);
   }
 }

@@ -1,22 +1,26 @@
 import { LEVELS } from '../../engine/cards.js';
+import type { Game } from '../../engine/game.js';
 import { formatGame, parseGame } from '../../engine/game-text.js';
 import { type Backup, formatBackup, readBackup } from '../../storage/backup.js';
 import { button, type Child, html } from '../dom.js';
-import type { Stage } from '../game/stage.js';
 import type { Sentences } from '../sentences.js';
 import { copyButton, note, reply, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
+import { saveFile } from './save-file.js';
 
-/** Long enough for any browser to have started the download. */
-const KEEP_URL_MS = 10_000;
+const FILE_NAME = 'spider-solitaire-backup.json';
 
-function download(backup: Backup): void {
-  const href = URL.createObjectURL(new Blob([formatBackup(backup)], { type: 'application/json' }));
-  html('a', { href, download: 'spider-solitaire-backup.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+interface BackupParts {
+  game: Game;
+  /** Leaving that game will count as a loss. */
+  isAtStake: boolean;
+  /** What is stored now. */
+  backup: () => Backup;
+  offerToRestore: (backup: Backup) => void;
+  importGame: (game: Game) => void;
 }
 
-function summary(title: 'now' | 'inFile', { record, statistics }: Backup, words: Sentences): Child[] {
+function summary(words: Sentences, title: 'now' | 'inFile', { record, statistics }: Backup): Child[] {
   const total = (name: 'played' | 'won'): number =>
     LEVELS.reduce((sum, suits) => sum + statistics[suits][name], 0);
   const lines = [
@@ -26,29 +30,43 @@ function summary(title: 'now' | 'inFile', { record, statistics }: Backup, words:
   return [html('h3', {}, words.say(title)), html('ul', {}, ...lines.map((line) => html('li', {}, line)))];
 }
 
-function fileControls({ controller, dialogs, voice, words }: Stage): Child[] {
+/** What restoring a backup will replace. */
+export const restoreQuestion = (
+  words: Sentences,
+  { now, inFile }: Record<'now' | 'inFile', Backup>,
+): Child[] => [
+  html('p', {}, words.say('restoreQuestion')),
+  ...summary(words, 'now', now),
+  ...summary(words, 'inFile', inFile),
+];
+
+async function offer(words: Sentences, parts: BackupParts, file: Blob, answer: HTMLElement): Promise<void> {
+  const backup = await readBackup(file);
+  if ('problem' in backup) answer.textContent = words.say(backup.problem);
+  else parts.offerToRestore(backup);
+}
+
+function fileControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaElement): Child[] {
   const { say } = words;
   const answer = reply();
   const picker = html('input', { type: 'file', hidden: true });
-  const offer = async (file: File): Promise<void> => {
-    const backup = await readBackup(file);
+  picker.addEventListener('change', () => {
+    const file = picker.files?.[0];
     picker.value = '';
-    if ('problem' in backup) return void (answer.textContent = say(backup.problem));
-    dialogs.confirm(
-      'openFile',
-      () => [
-        html('p', {}, say('restoreQuestion')),
-        ...summary('now', controller.backup(), words),
-        ...summary('inFile', backup, words),
-      ],
-      () => (controller.restore(backup), voice.show(say('restored'))),
-    );
+    if (file) void offer(words, parts, file, answer);
+  });
+  const save = (): void => {
+    const text = formatBackup(parts.backup());
+    saveFile(new File([text], FILE_NAME, { type: 'application/json' }));
+    // A frame may be forbidden to download, and is not told so.
+    if (window.parent === window) return;
+    field.value = text;
+    answer.textContent = say('backupAsText');
   };
-  picker.addEventListener('change', () => picker.files?.[0] && void offer(picker.files[0]));
   return [
     html('p', {}, say('backupAbout')),
     row(
-      button({ class: 'primary', 'data-first': true }, () => download(controller.backup()), say('saveFile')),
+      button({ class: 'primary', 'data-first': true }, save, say('saveFile')),
       button({ class: 'plain' }, () => picker.click(), say('openFile')),
       picker,
     ),
@@ -56,28 +74,31 @@ function fileControls({ controller, dialogs, voice, words }: Stage): Child[] {
   ];
 }
 
-function lineControls({ controller, words }: Stage): Child[] {
+function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaElement): Child[] {
   const { say } = words;
-  const line = formatGame(controller.record!.game);
   const answer = reply();
-  const field = html('textarea', { id: 'line', rows: 3, dir: 'ltr', spellcheck: 'false' }, line);
   const open = (): void => {
+    if (field.value.trim().startsWith('{')) return void offer(words, parts, new Blob([field.value]), answer);
     const game = parseGame(field.value);
     if ('problem' in game) answer.textContent = say(game.problem, { move: game.move });
     // Opening the game that is already on the table would count it as lost.
-    else if (formatGame(game) === line) answer.textContent = say('sameGame');
-    else controller.importGame(game);
+    else if (formatGame(game) === field.defaultValue) answer.textContent = say('sameGame');
+    else parts.importGame(game);
   };
   return [
     html('label', { for: 'line' }, say('gameLine')),
     field,
-    controller.isAtStake && note(say('countsAsLoss')),
+    parts.isAtStake && note(say('countsAsLoss')),
     row(copyButton(field, answer, words), button({ class: 'plain' }, open, say('openLine'))),
     answer,
   ];
 }
 
-export const backupDialog = (stage: Stage): DialogContent => ({
-  title: stage.words.say('backup'),
-  body: [...fileControls(stage), html('hr'), ...lineControls(stage)],
-});
+export function backupDialog(words: Sentences, parts: BackupParts): DialogContent {
+  const attributes = { id: 'line', rows: 3, dir: 'ltr', spellcheck: 'false', autocapitalize: 'off' };
+  const field = html('textarea', attributes, formatGame(parts.game));
+  return {
+    title: words.say('backup'),
+    body: [...fileControls(words, parts, field), html('hr'), ...textControls(words, parts, field)],
+  };
+}

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../messages/english.js';
-import { button, type Child, focusedNear, html, setChildren } from '../dom.js';
+import { button, type Child, focusedNear, html, setChildren, windowOf } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../sentences.js';
 
@@ -8,7 +8,21 @@ export interface DialogContent {
   body: Child[];
 }
 
-const FOCUSABLE = 'button, input, select, textarea, [tabindex="0"]';
+const FOCUSABLE = 'button, input:not([hidden]), select, textarea, [tabindex="0"]';
+
+/** Hears Android's Back, which would otherwise leave the page. Only some browsers have it. */
+interface CloseWatcher extends EventTarget {
+  destroy(): void;
+}
+
+interface DialogParts {
+  /** Everything that a dialog makes inert. */
+  screen: HTMLElement;
+  /** Takes the focus back if the control that opened the dialog has gone. */
+  table: HTMLElement;
+  words: Sentences;
+  onToggle: () => void;
+}
 
 /**
  * Shows one dialog at a time. It is not modal to the page: only the game behind it is made inert.
@@ -17,23 +31,20 @@ const FOCUSABLE = 'button, input, select, textarea, [tabindex="0"]';
 export class Dialogs {
   #dialog = html('dialog', { class: 'panel', part: 'dialog', 'aria-labelledby': 'title' });
   readonly element = html('div', { class: 'veil', hidden: true, tabindex: -1 }, this.#dialog);
-  onOpen = (): void => undefined;
-  onToggle = (): void => undefined;
   #write: (() => DialogContent) | undefined;
   #opener: HTMLElement | null = null;
+  #closeWatcher: CloseWatcher | undefined;
 
-  constructor(
-    private readonly screen: HTMLElement,
-    private readonly table: HTMLElement,
-    private readonly words: Sentences,
-  ) {
+  constructor(private readonly parts: DialogParts) {
     // Selecting text can end outside the dialog, so the press must have begun outside it too.
     let pressed: EventTarget | null = null;
-    this.element.addEventListener('pointerdown', ({ target }) => (pressed = target));
-    this.element.addEventListener(
-      'click',
-      ({ target }) => target === this.element && pressed === target && this.close(),
-    );
+    this.element.addEventListener('pointerdown', ({ target }) => {
+      pressed = target;
+    });
+    this.element.addEventListener('click', ({ target }) => {
+      if (target === this.element && pressed === target) this.close();
+    });
+    this.element.addEventListener('keydown', (event) => this.#tab(event));
   }
 
   get isOpen(): boolean {
@@ -42,8 +53,7 @@ export class Dialogs {
 
   /** `write` is called again whenever the dialog must be drawn afresh. */
   open(write: () => DialogContent): void {
-    if (!this.isOpen) this.#opener = focusedNear(this.screen);
-    this.onOpen();
+    if (!this.isOpen) this.#opener = focusedNear(this.parts.screen);
     this.#toggle(write);
     this.#draw();
     this.#focus(this.#dialog.querySelector('[data-first]') ?? this.#dialog.querySelector('.body')!);
@@ -51,7 +61,7 @@ export class Dialogs {
 
   /** Asks before something that cannot be taken back. The focus starts on Cancel. */
   confirm(title: MessageKey, body: () => Child[], act: () => void): void {
-    const { say } = this.words;
+    const { say } = this.parts.words;
     this.open(() => ({
       title: say(title),
       body: [
@@ -60,7 +70,7 @@ export class Dialogs {
           'div',
           { class: 'row' },
           button({ class: 'plain', 'data-first': true }, () => this.close(), say('cancel')),
-          button({ class: 'primary' }, () => (this.close(), act()), say(title)),
+          button({ class: 'primary' }, () => this.closeThen(act), say(title)),
         ),
       ],
     }));
@@ -68,34 +78,61 @@ export class Dialogs {
 
   close(): void {
     if (!this.isOpen) return;
-    const hadFocus = this.element.contains(focusedNear(this.screen));
+    const hadFocus = this.element.contains(focusedNear(this.parts.screen));
     this.#toggle(undefined);
     this.#dialog.replaceChildren();
-    if (hadFocus) this.#focus(this.#opener?.isConnected ? this.#opener : this.table);
+    if (hadFocus) this.#focus(this.#opener?.isConnected ? this.#opener : this.parts.table);
     this.#opener = null;
+  }
+
+  closeThen(act: () => unknown): void {
+    this.close();
+    act();
   }
 
   /** Draws the open dialog afresh, keeping the focus on the same control. */
   redraw(): void {
     if (!this.isOpen) return;
-    const controls = (): Element[] => [...this.#dialog.querySelectorAll(FOCUSABLE)];
-    const focused = controls().indexOf(focusedNear(this.screen)!);
+    const focused = this.#controls.indexOf(focusedNear(this.parts.screen)!);
     this.#draw();
-    if (focused >= 0) this.#focus(controls()[focused] ?? this.element);
+    if (focused >= 0) this.#focus(this.#controls[focused] ?? this.element);
+  }
+
+  get #controls(): Element[] {
+    return [...this.#dialog.querySelectorAll(FOCUSABLE)];
+  }
+
+  /** Tab goes round the dialog. Safari's Tab passes over buttons, so the steps are taken here. */
+  #tab(event: KeyboardEvent): void {
+    if (event.key !== 'Tab' || event.altKey || event.ctrlKey || event.metaKey) return;
+    const controls = this.#controls;
+    const index = controls.indexOf(event.target as Element);
+    const next = event.shiftKey ? Math.max(index, 0) - 1 : index + 1;
+    event.preventDefault();
+    (controls.at(next % controls.length) as HTMLElement).focus();
+  }
+
+  #watchForBack(): void {
+    if (this.isOpen === !!this.#closeWatcher) return;
+    const { CloseWatcher } = windowOf(this.element) as { CloseWatcher?: new () => CloseWatcher };
+    this.#closeWatcher?.destroy();
+    this.#closeWatcher = this.isOpen && CloseWatcher ? new CloseWatcher() : undefined;
+    this.#closeWatcher?.addEventListener('close', () => this.close());
   }
 
   #toggle(write: (() => DialogContent) | undefined): void {
     this.#write = write;
     // The attribute, since show() would move the focus and scroll the page.
-    this.#dialog.open = this.screen.inert = !!write;
+    this.#dialog.open = this.parts.screen.inert = !!write;
     this.element.hidden = !write;
-    this.onToggle();
+    this.#watchForBack();
+    this.parts.onToggle();
   }
 
   #draw(): void {
     const { title, body } = this.#write!();
     const close = button(
-      { class: 'close', 'aria-label': this.words.say('close') },
+      { class: 'close', 'aria-label': this.parts.words.say('close') },
       () => this.close(),
       icon('close'),
     );

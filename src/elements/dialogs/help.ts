@@ -1,9 +1,9 @@
 import type { MessageKey } from '../../messages/english.js';
 import { html } from '../dom.js';
-import type { Stage } from '../game/stage.js';
+import type { Sentences } from '../sentences.js';
 import type { DialogContent } from './dialogs.js';
 
-export const helpDialog = ({ words: { say } }: Stage): DialogContent => ({
+export const helpDialog = ({ say }: Sentences): DialogContent => ({
   title: say('help'),
   body: (['goal', 'rules', 'controls', 'tips'] as const).flatMap((topic) => [
     html('h3', {}, say(`${topic}Title`)),
@@ -17,7 +17,7 @@ export const helpDialog = ({ words: { say } }: Stage): DialogContent => ({
   ]),
 });
 
-export function keysDialog({ words: { say } }: Stage): DialogContent {
+export function keysDialog({ say }: Sentences): DialogContent {
   const control = /Mac|iP/.test(navigator.platform) ? '⌘' : say('keyControl');
   const keys: [MessageKey, ...string[]][] = [
     ['keysColumn', '←', '→'],

@@ -1,20 +1,29 @@
-import { today } from '../../controller/dealing.js';
+import { type DealChoice, parseDeal, today } from '../../controller/dealing.js';
 import { type Level, LEVELS, SUITS } from '../../engine/cards.js';
-import { dailyStreakOn } from '../../storage/statistics.js';
+import { dailyStreakOn, type Statistics } from '../../storage/statistics.js';
 import { button, html } from '../dom.js';
-import { parseDeal } from '../game/attributes.js';
-import type { Stage } from '../game/stage.js';
+import type { Sentences } from '../sentences.js';
 import { cardElement } from '../table/card-elements.js';
 import { choice, note, reply, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 
 const LEVEL_NAMES = { 1: 'easy', 2: 'medium', 4: 'hard' } as const;
 
-function levelButton({ controller, words }: Stage, suits: Level): HTMLElement {
+interface NewGameParts {
+  /** The level of the game on the table. */
+  level: Level;
+  /** Leaving that game will count as a loss. */
+  isAtStake: boolean;
+  statistics: Statistics;
+  start: (choice: DealChoice) => void;
+  playAgain: () => void;
+}
+
+function levelButton(words: Sentences, { level, start }: NewGameParts, suits: Level): HTMLElement {
   const aces = SUITS.slice(0, suits).map((suit) => cardElement({ rank: 1, suit }));
   return button(
-    { class: 'tile', 'data-first': suits === controller.state!.suits },
-    () => controller.newGame({ suits }),
+    { class: 'tile', 'data-first': suits === level },
+    () => start({ suits }),
     html('span', { class: 'fan' }, ...aces),
     html('b', {}, words.level(suits)),
     ' ',
@@ -22,72 +31,66 @@ function levelButton({ controller, words }: Stage, suits: Level): HTMLElement {
   );
 }
 
-function dailyButton({ controller, words }: Stage, suits: Level): HTMLElement {
+function dailyButton(words: Sentences, { statistics, start }: NewGameParts, suits: Level): HTMLElement {
   const { say } = words;
-  const statistics = controller.statistics[suits];
-  const count = dailyStreakOn(today(), statistics);
-  const news = [statistics.dailyDay === today() && say('dailyWon'), count && say('days', { count })];
+  const count = dailyStreakOn(today(), statistics[suits]);
+  const news = [statistics[suits].dailyDay === today() && say('dailyWon'), count && say('days', { count })];
   return button(
     { class: 'tile' },
-    () => controller.newGame({ suits, deal: 'daily' }),
+    () => start({ suits, deal: 'daily' }),
     html('span', { class: 'unseen' }, `${say('daily')}, `),
     words.level(suits),
     ...news.flatMap((text) => (text ? [' ', html('small', {}, text)] : [])),
   );
 }
 
-function numberForm({ controller, words }: Stage): HTMLElement {
+function numberForm(words: Sentences, { level, start }: NewGameParts): HTMLElement {
   const { say } = words;
-  let { suits } = controller.state!;
+  let suits = level;
   const field = html('input', {
     inputmode: 'numeric',
     autocomplete: 'off',
     'aria-labelledby': 'number',
     'aria-describedby': 'reply',
   });
-  const level = choice(
+  const levels = choice(
     LEVELS,
     suits,
     (count) => words.level(count),
-    (chosen) => (suits = chosen),
+    (chosen) => {
+      suits = chosen;
+    },
   );
-  level.ariaLabel = say('level');
+  levels.setAttribute('aria-label', say('level'));
   const answer = Object.assign(reply(), { id: 'reply' });
-  const start = (): void => {
-    const deal = parseDeal(field.value.trim().toLowerCase());
-    if (deal) controller.newGame({ suits, deal });
+  const submit = (): void => {
+    const deal = parseDeal(field.value);
+    if (deal) start({ suits, deal });
     else answer.textContent = say('badDeal');
   };
   // No <form>: a page's policy may forbid submitting one.
-  field.addEventListener(
-    'keydown',
-    (event) => event.key === 'Enter' && !event.isComposing && (event.preventDefault(), start()),
-  );
-  return html('div', {}, row(field, level, button({ class: 'plain' }, start, say('start'))), answer);
+  field.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  });
+  return html('div', {}, row(field, levels, button({ class: 'plain' }, submit, say('start'))), answer);
 }
 
-export function newGameDialog(stage: Stage): DialogContent {
-  const { controller, dialogs, words } = stage;
+export function newGameDialog(words: Sentences, parts: NewGameParts): DialogContent {
   const { say } = words;
-  const record = controller.record!;
-  const date = new Intl.DateTimeFormat(words.wording.locale, { dateStyle: 'long' }).format();
-  // A game that is still open is restarted, at no loss. A won one has had its result, so it is dealt anew.
-  const playAgain = (): unknown => (
-    dialogs.close(),
-    record.won ? controller.newGame(record.game) : controller.goTo(0)
-  );
-
+  const date = new Intl.DateTimeFormat(words.locale, { dateStyle: 'long' }).format();
   return {
     title: say('newGame'),
     body: [
-      html('div', { class: 'tiles' }, ...LEVELS.map((suits) => levelButton(stage, suits))),
-      controller.isAtStake && note(say('countsAsLoss')),
+      html('div', { class: 'tiles' }, ...LEVELS.map((suits) => levelButton(words, parts, suits))),
+      parts.isAtStake && note(say('countsAsLoss')),
       html('h3', {}, say('daily')),
       note(say('dailyAbout', { date })),
-      html('div', { class: 'tiles' }, ...LEVELS.map((suits) => dailyButton(stage, suits))),
+      html('div', { class: 'tiles' }, ...LEVELS.map((suits) => dailyButton(words, parts, suits))),
       html('h3', { id: 'number' }, say('byNumber')),
-      numberForm(stage),
-      button({ class: 'plain' }, playAgain, say('sameDeal')),
+      numberForm(words, parts),
+      button({ class: 'plain' }, parts.playAgain, say('sameDeal')),
     ],
   };
 }

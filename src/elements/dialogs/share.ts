@@ -1,12 +1,10 @@
 import { html } from '../dom.js';
-import { linkTo } from '../game/address.js';
-import type { Stage } from '../game/stage.js';
+import type { Sentences } from '../sentences.js';
 import { copyButton, reply, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 
-export function shareDialog({ controller, words }: Stage): DialogContent {
-  const { suits, deal } = controller.state!;
-  const field = html('input', { id: 'link', readonly: true, dir: 'ltr', value: linkTo(suits, deal) });
+export function shareDialog(words: Sentences, link: string): DialogContent {
+  const field = html('input', { id: 'link', readonly: true, dir: 'ltr', value: link });
   const answer = reply();
   const copy = copyButton(field, answer, words);
   copy.toggleAttribute('data-first');

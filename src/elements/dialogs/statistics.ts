@@ -1,14 +1,13 @@
 import { today } from '../../controller/dealing.js';
-import { LEVELS } from '../../engine/cards.js';
+import { type Level, LEVELS } from '../../engine/cards.js';
 import type { MessageKey } from '../../messages/english.js';
 import {
   dailyStreakOn,
   type LevelStatistics,
-  NO_STATISTICS,
+  type Statistics,
   winRateHistory,
 } from '../../storage/statistics.js';
 import { button, type Child, html, setChildren, svg } from '../dom.js';
-import type { Stage } from '../game/stage.js';
 import type { Sentences } from '../sentences.js';
 import { note, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
@@ -17,7 +16,7 @@ const MARKS_SHOWN = 30;
 const NONE = '–';
 
 const percent = (share: number, words: Sentences): string =>
-  new Intl.NumberFormat(words.wording.locale, { style: 'percent' }).format(share);
+  new Intl.NumberFormat(words.locale, { style: 'percent' }).format(share);
 
 function figures(level: LevelStatistics, words: Sentences): HTMLElement {
   const { played, won, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
@@ -74,23 +73,27 @@ function pictures(level: LevelStatistics, words: Sentences): Child[] {
   ];
 }
 
-export function statisticsDialog({ controller, dialogs, words }: Stage): DialogContent {
+interface StatisticsParts {
+  statistics: Statistics;
+  /** The level that shows first. */
+  suits: Level;
+  reset: () => void;
+}
+
+export function statisticsDialog(
+  words: Sentences,
+  { statistics, suits, reset }: StatisticsParts,
+): DialogContent {
   const { say } = words;
   const sheet = html('div', { class: 'sheet' });
   const tabs = LEVELS.map((suits) => button({ class: 'tile' }, () => show(suits), words.level(suits)));
-  const show = (suits: (typeof LEVELS)[number]): void => {
-    const level = controller.statistics[suits];
+  const show = (suits: Level): void => {
+    const level = statistics[suits];
     tabs.forEach((tab, index) => tab.setAttribute('aria-pressed', String(LEVELS[index] === suits)));
     setChildren(sheet, figures(level, words), ...pictures(level, words));
   };
-  show(controller.state!.suits);
+  show(suits);
 
-  const reset = (): void =>
-    dialogs.confirm(
-      'reset',
-      () => [html('p', {}, say('resetQuestion'))],
-      () => controller.replaceStatistics(NO_STATISTICS),
-    );
   return {
     title: say('statistics'),
     body: [

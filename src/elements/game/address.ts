@@ -1,6 +1,6 @@
-import type { DealChoice } from '../../controller/dealing.js';
+import { type DealChoice, parseDeal } from '../../controller/dealing.js';
 import type { Level } from '../../engine/cards.js';
-import { parseDeal, parseSuits } from './attributes.js';
+import { parseSuits } from './attributes.js';
 
 const PARAMETERS = ['suits', 'deal'];
 
@@ -26,8 +26,11 @@ function addressWithoutLink(): URL {
 
 export const clearLink = (): void => history.replaceState(history.state, '', addressWithoutLink());
 
+/** A game in a frame with no address of its own has nothing that a friend could open. */
+export const canBeLinked = (): boolean => !/^(about|blob|data):/.test(location.protocol);
+
 /** Always by number, so that a daily deal is still the same cards tomorrow. */
-export function linkTo(suits: Level, deal: number): string {
+export function linkTo({ suits, deal }: { suits: Level; deal: number }): string {
   const url = addressWithoutLink();
   url.searchParams.set('suits', String(suits));
   url.searchParams.set('deal', String(deal));

@@ -1,7 +1,13 @@
 import { type Level, LEVELS } from '../../engine/cards.js';
-import { parseDealNumber } from '../../engine/deals.js';
-import { SETTING_CHOICES } from '../../storage/settings.js';
-import { HOTKEY_MODES } from '../input/keys.js';
+import { SETTING_CHOICES, type Theme } from '../../storage/settings.js';
+import { HOTKEY_MODES, type Hotkeys } from '../input/keyboard.js';
+
+/** What the page has chosen through attributes, as far as the screen cares. */
+export interface PageChoices {
+  readonly theme: Theme | undefined;
+  readonly hotkeys: Hotkeys;
+  readonly links: boolean;
+}
 
 const oneOf =
   <Choice extends string | number>(choices: readonly Choice[]) =>
@@ -10,7 +16,5 @@ const oneOf =
 
 /* Each takes text that has been trimmed and put in lower case. */
 export const parseSuits: (text: string) => Level | undefined = oneOf(LEVELS);
-export const parseDeal = (text: string): number | 'daily' | undefined =>
-  text === 'daily' ? text : parseDealNumber(text);
 export const parseTheme = oneOf(SETTING_CHOICES.theme);
 export const parseHotkeys = oneOf(HOTKEY_MODES);

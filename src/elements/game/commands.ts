@@ -1,94 +1,193 @@
+import type { Controller } from '../../controller/controller.js';
+import type { Snapshot } from '../../controller/snapshot.js';
 import { DEAL, type Move } from '../../engine/moves.js';
-import { backupDialog } from '../dialogs/backup.js';
+import type { MessageKey } from '../../messages/english.js';
+import { type Backup } from '../../storage/backup.js';
+import { NO_STATISTICS } from '../../storage/statistics.js';
+import { backupDialog, restoreQuestion } from '../dialogs/backup.js';
+import type { Dialogs } from '../dialogs/dialogs.js';
 import { helpDialog, keysDialog } from '../dialogs/help.js';
-import { menuDialog } from '../dialogs/menu.js';
+import { menuDialog, type MenuItem } from '../dialogs/menu.js';
 import { newGameDialog } from '../dialogs/new-game.js';
 import { settingsDialog } from '../dialogs/settings.js';
 import { shareDialog } from '../dialogs/share.js';
 import { spreadDialog } from '../dialogs/spread.js';
 import { statisticsDialog } from '../dialogs/statistics.js';
-import type { Advice } from '../sentences.js';
+import { html } from '../dom.js';
+import type { Voice } from '../panels/voice.js';
+import type { Sentences } from '../sentences.js';
 import type { Spot } from '../table/board.js';
-import type { Stage } from './stage.js';
+import { canBeLinked, linkTo } from './address.js';
+import type { PageChoices } from './attributes.js';
 
-/** Milliseconds from one move to the next when the game plays itself. */
-const PACE = { watching: 650, finishing: 200 };
+interface CommandParts {
+  controller: Controller;
+  dialogs: Dialogs;
+  voice: Voice;
+  words: Sentences;
+  page: () => PageChoices;
+  pickUp: (spot: Spot) => void;
+}
 
-/** Everything that a button or a key can ask for. */
+/** Everything that a button or a key can ask for. Here each dialog is handed what it uses. */
 export class Commands {
-  constructor(
-    private readonly stage: Stage,
-    private readonly pickUp: (spot: Spot) => void,
-  ) {}
+  constructor(private readonly parts: CommandParts) {}
 
-  deal = (): boolean => this.stage.controller.play(DEAL);
-  undo = (): unknown => this.stage.controller.undo() || this.#tell('nothingToUndo');
-  redo = (): unknown => this.stage.controller.redo() || this.#tell('nothingToRedo');
-  restart = (): unknown => this.stage.controller.goTo(0) || this.#tell('nothingToUndo');
+  deal = (): boolean => this.parts.controller.play(DEAL);
+
+  undo = (): void => {
+    if (!this.parts.controller.undo()) this.#tell('nothingToUndo');
+  };
+
+  redo = (): void => {
+    if (!this.parts.controller.redo()) this.#tell('nothingToRedo');
+  };
+
+  restart = (): void => {
+    if (!this.parts.controller.goTo(0)) this.#tell('nothingToUndo');
+  };
 
   hint = async (): Promise<Move | null> => {
-    const hint = await this.stage.hinter.next();
-    if (hint) this.#suggest(hint);
-    else if (hint === null) this.#tell('noHint');
-    return hint ? { ...hint.moves[0]! } : null;
+    const hint = await this.parts.controller.hint();
+    if (hint === 'none') this.#tell('noHint');
+    return typeof hint === 'object' ? { ...hint.moves[0]! } : null;
   };
 
-  canIWin = (): Promise<void> => (this.stage.playback.stop(), this.stage.analyst.ask());
-  showWinningMove = (): void => this.#suggest({ moves: this.stage.analyst.takeLine(), reason: 'wins' });
-  watch = (): void => this.stage.playback.start(this.stage.analyst.takeLine(), PACE.watching);
-  finish = async (): Promise<void> =>
-    this.stage.playback.start(await this.stage.analyst.finish, PACE.finishing);
-  goBack = async (): Promise<unknown> =>
-    (await this.stage.analyst.goBack()) === 0 && this.#tell('noWinnable');
-
-  menu = (): void => this.stage.dialogs.open(() => menuDialog(this.stage, this));
-  new = (): void => this.stage.dialogs.open(() => newGameDialog(this.stage));
-  statistics = (): void => this.stage.dialogs.open(() => statisticsDialog(this.stage));
-  settings = (): void => this.stage.dialogs.open(() => settingsDialog(this.stage));
-  share = (): void => this.stage.dialogs.open(() => shareDialog(this.stage));
-  backup = (): void => this.stage.dialogs.open(() => backupDialog(this.stage));
-  help = (): void => this.stage.dialogs.open(() => helpDialog(this.stage));
-  keys = (): void => this.stage.dialogs.open(() => keysDialog(this.stage));
-  spread = (column: number): void =>
-    this.stage.dialogs.open(() => spreadDialog(this.stage, column, this.pickUp));
-
-  readTops = (): void => {
-    const { table, voice, words } = this.stage;
-    const tops = table.columns.map(({ cards }) =>
-      cards.length ? words.card(cards.at(-1)!) : words.say('empty'),
-    );
-    voice.show(tops.map((top, index) => `${index + 1}: ${top}.`).join(' '));
+  goBack = async (): Promise<void> => {
+    if ((await this.parts.controller.goBackToWinnable()) === 0) this.#tell('noWinnable');
   };
 
-  readColumn = (index: number): void => {
-    const { table, voice, words } = this.stage;
-    const column = table.columns[index]!;
-    voice.show(
-      `${[words.column(column, index), ...column.cards.map((card) => words.card(card))].join(', ')}.`,
+  menu = (): void => {
+    const { dialogs, words } = this.parts;
+    const closing = (item: MenuItem): MenuItem => ({ ...item, act: () => dialogs.closeThen(item.act) });
+    dialogs.open(() => menuDialog(words, this.#menuItems().map(closing)));
+  };
+
+  new = (): void => {
+    const { controller, dialogs, words } = this.parts;
+    const { sitting } = controller;
+    const { game, won } = this.#snapshot.record;
+    // A game that is still open is restarted, at no loss. A won one has had its result, so it is dealt anew.
+    const playAgain = (): unknown => (won ? sitting.newGame(game) : controller.goTo(0));
+    dialogs.open(() =>
+      newGameDialog(words, {
+        level: game.suits,
+        isAtStake: sitting.isAtStake,
+        statistics: sitting.statistics,
+        start: (choice) => sitting.newGame(choice),
+        playAgain: () => dialogs.closeThen(playAgain),
+      }),
     );
   };
 
-  readScore = (): void => {
-    const { controller, voice, words } = this.stage;
-    const { score, moveCount, dealsLeft, runs } = controller.state!;
-    const { say } = words;
-    const figures = [
-      `${say('score')} ${score}`,
-      `${say('moves')} ${moveCount}`,
-      say('stock', { count: dealsLeft }),
-      say('runsFinished', { count: runs }),
-    ];
-    voice.show(`${figures.join('. ')}.`);
+  statistics = (): void => {
+    const { controller, dialogs, words } = this.parts;
+    const { sitting } = controller;
+    const reset = (): void =>
+      dialogs.confirm(
+        'reset',
+        () => [html('p', {}, words.say('resetQuestion'))],
+        () => sitting.replaceStatistics(NO_STATISTICS),
+      );
+    dialogs.open(() =>
+      statisticsDialog(words, { statistics: sitting.statistics, suits: this.#snapshot.state.suits, reset }),
+    );
   };
 
-  #suggest(advice: Advice): void {
-    const { choreography, table, voice, words } = this.stage;
-    if (!advice.moves[0]) return;
-    choreography.suggest(table, advice.moves[0]);
-    voice.show(words.advice(table, advice));
+  settings = (): void => {
+    const { controller, dialogs, page, words } = this.parts;
+    dialogs.open(() =>
+      settingsDialog(words, {
+        settings: this.#snapshot.settings,
+        isThemeFixed: !!page().theme,
+        onChange: (changes) => controller.sitting.changeSettings(changes),
+      }),
+    );
+  };
+
+  backup = (): void => {
+    const { controller, dialogs, words } = this.parts;
+    const { sitting } = controller;
+    const offerToRestore = (inFile: Backup): void =>
+      dialogs.confirm(
+        'openFile',
+        () => restoreQuestion(words, { now: sitting.backup(), inFile }),
+        () => {
+          sitting.restore(inFile);
+          this.#tell('restored');
+        },
+      );
+    dialogs.open(() =>
+      backupDialog(words, {
+        game: this.#snapshot.record.game,
+        isAtStake: sitting.isAtStake,
+        backup: () => sitting.backup(),
+        offerToRestore,
+        importGame: (game) => sitting.importGame(game),
+      }),
+    );
+  };
+
+  share = (): void =>
+    this.parts.dialogs.open(() => shareDialog(this.parts.words, linkTo(this.#snapshot.state)));
+  help = (): void => this.parts.dialogs.open(() => helpDialog(this.parts.words));
+  keys = (): void => this.parts.dialogs.open(() => keysDialog(this.parts.words));
+
+  spread = (index: number): void => {
+    const { dialogs, pickUp, words } = this.parts;
+    dialogs.open(() =>
+      spreadDialog(words, {
+        column: this.#snapshot.step.table.columns[index]!,
+        index,
+        pickUp: (count) => dialogs.closeThen(() => pickUp({ column: index, count })),
+      }),
+    );
+  };
+
+  get #snapshot(): Snapshot {
+    return this.parts.controller.snapshot!;
   }
 
-  #tell(key: 'nothingToUndo' | 'nothingToRedo' | 'noHint' | 'noWinnable'): void {
-    this.stage.voice.show(this.stage.words.say(key));
+  #menuItems(): MenuItem[] {
+    const { controller, page, words } = this.parts;
+    const { say } = words;
+    const { sitting } = controller;
+    const { isOnLink, outlook } = this.#snapshot;
+    const { waiting } = sitting;
+    const plain = (
+      name: 'restart' | 'share' | 'statistics' | 'settings' | 'backup' | 'help' | 'keys',
+    ): MenuItem => ({
+      label: name,
+      picture: name,
+      act: this[name],
+    });
+    const items: (MenuItem | false)[] = [
+      outlook !== 'won' && {
+        label: 'canIWin',
+        picture: 'canIWin',
+        about: say('solverSees'),
+        act: () => controller.ask(),
+      },
+      isOnLink && {
+        label: 'backToMine',
+        picture: 'undo',
+        about: say('onLink'),
+        act: () => sitting.leaveLink(),
+      },
+      !!waiting && {
+        label: 'resume',
+        picture: 'undo',
+        about: say('waiting', { game: words.game(waiting.game) }),
+        act: () => sitting.resumeWaiting(),
+      },
+      plain('restart'),
+      page().links && canBeLinked() && plain('share'),
+      ...(['statistics', 'settings', 'backup', 'help', 'keys'] as const).map(plain),
+    ];
+    return items.filter((item) => item !== false);
+  }
+
+  #tell(key: MessageKey): void {
+    this.parts.voice.show(this.parts.words.say(key));
   }
 }

@@ -25,12 +25,20 @@ export function relayEvents(controller: Controller, host: HTMLElement): void {
     }
     queue.length = 0;
   };
-  let wasStuck = false;
+  let last: GameState | undefined;
 
-  controller.on('change', ({ cause, state, outcome, firstWin }) => {
-    const isNewlyStuck = state.status === 'stuck' && (!wasStuck || cause === 'load');
-    wasStuck = state.status === 'stuck';
+  controller.subscribe((news, snapshot) => {
+    if (!snapshot) return;
+    const { state } = snapshot;
+    if (news.type === 'storage' && news.news !== 'savingAgain' && news.news !== 'overtaken') {
+      fire(state, 'spider-storage-error');
+    }
+    if (state === last) return;
+    // With no change of table, it is the status that has changed: a slow proof that the game is stuck.
+    const { cause, outcome, firstWin } = news.type === 'change' ? news : {};
+    const isNewlyStuck = state.status === 'stuck' && (last?.status !== 'stuck' || cause === 'load');
     const runs = cause === 'move' ? outcome!.finished.map(() => 'spider-run' as const) : [];
+    last = state;
     fire(
       state,
       cause === 'new' && 'spider-start',
@@ -39,9 +47,5 @@ export function relayEvents(controller: Controller, host: HTMLElement): void {
       firstWin && 'spider-win',
       isNewlyStuck && 'spider-stuck',
     );
-  });
-  controller.on('storage', (news) => {
-    if (news !== 'savingAgain' && news !== 'overtaken' && controller.state)
-      fire(controller.state, 'spider-storage-error');
   });
 }

@@ -1,29 +1,56 @@
-import type { Change } from '../../controller/controller.js';
-import type { Notices } from '../panels/notices.js';
-import type { Stage } from './stage.js';
+import type { Advice, Change, News, Snapshot } from '../../controller/snapshot.js';
+import type { Sounds } from '../panels/sounds.js';
+import type { Voice } from '../panels/voice.js';
+import type { Sentences } from '../sentences.js';
+import type { Notices } from './notices.js';
 
-/** Gives each change its sentence and its sound, and posts news of storage. */
-export function narrate(stage: Stage, notices: Notices): void {
-  const { controller, sounds, voice, words } = stage;
-  const { say } = words;
-  let last: Change | undefined;
+interface NarrationParts {
+  notices: Notices;
+  sounds: Sounds;
+  voice: Voice;
+  words: Sentences;
+  goTo: (moveCount: number) => unknown;
+}
 
-  /** A restart, or a trip back to a winnable position, can be taken back in one press. */
-  const offerWayBack = (from: number, to: number): void =>
-    notices.post('jump', () => ({
-      text: say('tookBack', { count: from - to }),
-      actions: [['redoAll', () => controller.goTo(from)]],
-    }));
+/** Gives each piece of news its sentence, its sound or its notice. */
+export class Narration {
+  /** How many moves stood at the last change. Missing until the first table. */
+  #moveCount: number | undefined;
+  #adviceSentence = '';
 
-  controller.on('change', (change) => {
-    const { cause, outcome, state } = change;
-    const before = last?.state.moveCount ?? 0;
+  constructor(private readonly parts: NarrationParts) {}
+
+  tell(news: News, snapshot: Snapshot | undefined): void {
+    const { notices, voice, words } = this.parts;
+    if (news.type === 'storage') {
+      const key = news.news;
+      if (key === 'savingAgain') notices.withdraw('notSaving');
+      else notices.post(key, () => ({ text: words.say(key) }));
+    }
+    if (!snapshot) return;
+    if (news.type === 'change') this.#tellChange(news, snapshot);
+    if (news.type === 'advice') this.#tellAdvice(snapshot.advice!, snapshot);
+    if (!snapshot.advice) voice.withdraw(this.#adviceSentence);
+    if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');
+  }
+
+  #tellAdvice(advice: Advice, { step }: Snapshot): void {
+    this.#adviceSentence = this.parts.words.advice(step.table, advice);
+    this.parts.voice.keep(this.#adviceSentence);
+  }
+
+  #tellChange({ cause, outcome }: Change, { record, state }: Snapshot): void {
+    const { notices, sounds, voice, words } = this.parts;
+    const { say } = words;
+    const before = this.#moveCount;
+    this.#moveCount = state.moveCount;
     voice.hush();
     for (const id of ['jump', 'overtaken']) notices.withdraw(id);
-    if (state.status !== 'stuck') notices.renew('stuck');
     // From the first move on, the way back from a link is in the menu alone.
     if (outcome) notices.dismiss('link');
-    else notices.renew('finish');
+    else for (const id of ['finish', 'dead-end']) notices.renew(id);
+    // The first table is met in silence, since the reader may be elsewhere on the page.
+    if (before === undefined) return;
 
     if (cause === 'move') {
       const isWon = state.status === 'won';
@@ -33,23 +60,21 @@ export function narrate(stage: Stage, notices: Notices): void {
       voice.speak(words.undone(outcome!));
       sounds.play('undo');
     } else if (cause === 'jump') {
-      if (state.moveCount < before) offerWayBack(before, state.moveCount);
+      if (state.moveCount < before) this.#offerWayBack(before, state.moveCount);
       else voice.speak(say('redid', { count: state.moveCount - before }));
-    } else if (last) {
-      // The first table is met in silence, since the reader may be elsewhere on the page.
-      const { suits, deal } = state;
-      voice.speak(
-        cause === 'new'
-          ? say('started', { suits: words.level(suits), deal: String(deal) })
-          : words.game(change.game),
-      );
+    } else if (cause === 'new') {
+      voice.speak(say('started', { suits: words.level(state.suits), deal: String(state.deal) }));
+    } else {
+      voice.speak(words.game(record.game));
     }
-    last = change;
-  });
+  }
 
-  controller.on('storage', (news) => {
-    if (news === 'savingAgain') notices.withdraw('notSaving');
-    else notices.post(news, () => ({ text: say(news) }));
-    stage.redraw();
-  });
+  /** A restart, or a trip back to a winnable position, can be taken back in one press. */
+  #offerWayBack(from: number, to: number): void {
+    const { goTo, notices, words } = this.parts;
+    notices.post('jump', () => ({
+      text: words.say('tookBack', { count: from - to }),
+      actions: [['redoAll', () => goTo(from)]],
+    }));
+  }
 }

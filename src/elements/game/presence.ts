@@ -1,54 +1,94 @@
+import type { Wording } from '../../messages/catalogue.js';
+import { windowOf } from '../dom.js';
 import { followLanguage, stopFollowingLanguage } from '../language.js';
-import type { Screen } from './screen.js';
 
-/** Ties a game to the page that it is in. Returns the call that frees all of it again. */
-export function joinPage(host: HTMLElement, screen: Screen): () => void {
-  const { analyst, board, controller, dialogs, expander, frame, hinter, playback, sounds, voice } =
-    screen.stage;
-  const listeners = new AbortController();
-  const { signal } = listeners;
+interface PresenceParts {
+  /** A notice changes their height, and not the frame's. */
+  columns: HTMLElement;
+  /** `isShown` may have changed. */
+  onAttention: () => void;
+  /** The player is back, and may have played in another tab meanwhile. */
+  onReturn: () => void;
+  onBlur: () => void;
+  onFrameResize: () => void;
+  onColumnsResize: () => void;
+  onKey: (event: KeyboardEvent) => void;
+  onWording: (wording: Wording) => void;
+}
 
-  const rest = (): void => {
-    controller.resting = signal.aborted || document.hidden || dialogs.isOpen;
-  };
-  const lookAgain = (): void => {
-    rest();
-    if (!document.hidden) controller.refresh();
-  };
-  dialogs.onToggle = rest;
-  document.addEventListener('visibilitychange', lookAgain, { signal });
-  addEventListener('pageshow', ({ persisted }) => persisted && lookAgain(), { signal });
-  addEventListener('focus', lookAgain, { signal });
-  addEventListener('blur', () => screen.settle(), { signal });
-  document.addEventListener('keydown', (event) => screen.keys.pressOnPage(event), { signal });
+/** Watches the page that a game is in, from `join` until `leave`. */
+export class Presence {
+  #stay: AbortController | undefined;
+  #isDisplayed = true;
+  #isScrolledAway = false;
 
-  // A notice changes the board's height and no card's column, so only the frame's size ends a drag.
-  let size = '';
-  const sizes = new ResizeObserver(() => {
-    const before = size;
-    size = `${frame.offsetWidth} ${frame.offsetHeight}`;
-    if (before && before !== size) screen.settle();
-    screen.measure();
-    // An observer must not resize what it observes, and the button takes room from the columns.
-    if (before !== size) requestAnimationFrame(() => expander.hideIfNeedless());
-  });
-  sizes.observe(frame);
-  sizes.observe(board.columns[0]!);
-  followLanguage(host, (wording) => screen.reword(wording));
-  lookAgain();
-  analyst.resume();
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly frame: HTMLElement,
+    private readonly parts: PresenceParts,
+  ) {}
 
-  return () => {
-    listeners.abort();
-    sizes.disconnect();
-    stopFollowingLanguage(host);
-    rest();
-    screen.settle();
-    playback.paused = true;
-    analyst.cancel();
-    hinter.cancel();
-    voice.hush();
-    sounds.close();
-    expander.toggle(false);
-  };
+  /** False in a hidden tab, a closed panel or no page at all. */
+  get isShown(): boolean {
+    return !!this.#stay && this.#isDisplayed && !this.host.ownerDocument.hidden;
+  }
+
+  /** How much of the game is in the window, from 0 to 1. One that is taller than the window can be wholly in view. */
+  get shareInView(): number {
+    const { innerHeight } = windowOf(this.host);
+    const { top, bottom, height } = this.frame.getBoundingClientRect();
+    if (this.#isScrolledAway || !height) return 0;
+    return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
+  }
+
+  join(): void {
+    const { onAttention, onBlur, onKey, onReturn, onWording } = this.parts;
+    const page = this.host.ownerDocument;
+    const view = windowOf(this.host);
+    this.#stay = new AbortController();
+    const { signal } = this.#stay;
+    const lookAgain = (): void => {
+      onAttention();
+      if (!page.hidden) onReturn();
+    };
+    page.addEventListener('visibilitychange', lookAgain, { signal });
+    page.addEventListener('keydown', onKey, { signal });
+    view.addEventListener('pageshow', ({ persisted }) => persisted && lookAgain(), { signal });
+    view.addEventListener('focus', lookAgain, { signal });
+    view.addEventListener('blur', onBlur, { signal });
+    this.#observe(view, signal);
+    followLanguage(this.host, onWording);
+    lookAgain();
+  }
+
+  leave(): void {
+    this.#stay?.abort();
+    this.#stay = undefined;
+    stopFollowingLanguage(this.host);
+    this.parts.onAttention();
+  }
+
+  #observe(view: typeof window, signal: AbortSignal): void {
+    const { columns, onAttention, onColumnsResize, onFrameResize } = this.parts;
+    const sizes = new view.ResizeObserver((entries) => {
+      const frame = entries.find(({ target }) => target === this.frame);
+      if (frame) {
+        this.#isDisplayed = frame.contentRect.width > 0;
+        onAttention();
+        onFrameResize();
+      }
+      onColumnsResize();
+    });
+    // The window's edge is not all that can hide a game: so can a scrolling panel, or the page around a frame.
+    const sights = new view.IntersectionObserver((entries) => {
+      this.#isScrolledAway = !entries.at(-1)!.isIntersecting;
+    });
+    sizes.observe(this.frame);
+    sizes.observe(columns);
+    sights.observe(this.frame);
+    signal.addEventListener('abort', () => {
+      sizes.disconnect();
+      sights.disconnect();
+    });
+  }
 }

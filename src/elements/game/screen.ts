@@ -1,176 +1,214 @@
-import type { Change, Controller } from '../../controller/controller.js';
+import type { Controller } from '../../controller/controller.js';
+import type { Change, News, Snapshot } from '../../controller/snapshot.js';
+import type { Move } from '../../engine/moves.js';
 import type { Wording } from '../../messages/catalogue.js';
 import { focusedNear, setAttributes } from '../dom.js';
-import { Cursor } from '../input/cursor.js';
-import { Hand } from '../input/hand.js';
-import { Keys } from '../input/keys.js';
-import { Pointer } from '../input/pointer.js';
-import { Notices } from '../panels/notices.js';
-import { Status } from '../panels/status.js';
-import { Toolbar } from '../panels/toolbar.js';
-import { Victory } from '../panels/victory.js';
-import { cornerWeb } from '../table/corner-web.js';
-import { Commands } from './commands.js';
-import { narrate } from './narration.js';
-import { Stage } from './stage.js';
+import type { Sentences } from '../sentences.js';
+import type { PageChoices } from './attributes.js';
+import { makeParts } from './parts.js';
+import { Presence } from './presence.js';
 
-/** Puts one game's screen together, and draws whatever the controller announces. */
+/** Draws each snapshot that the controller publishes. */
 export class Screen {
-  readonly stage: Stage;
-  readonly commands: Commands;
-  readonly keys: Keys;
-  readonly notices: Notices;
-  #hand: Hand;
-  #cursor: Cursor;
-  #pointer: Pointer;
-  #panels: { draw(): void }[];
-  /** What the cards were last drawn with, apart from the table itself. */
-  #cardStyle: { wording?: Wording; large?: boolean } = {};
+  #parts: ReturnType<typeof makeParts>;
+  #presence: Presence;
+  /** What was last drawn that every card depends on, and whether advice was lit. */
+  #drawn = { isReworded: true, largeIndexes: false, hasAdvice: false };
 
-  constructor(controller: Controller) {
-    const stage = (this.stage = new Stage(
-      controller,
-      () => this.draw(),
-      (column) => this.commands.spread(column),
-    ));
-    const hand = (this.#hand = new Hand(stage));
-    const cursor = (this.#cursor = new Cursor(stage));
-    const pointer = (this.#pointer = new Pointer(stage, hand));
-    const commands = (this.commands = new Commands(
-      stage,
-      (spot) => (hand.pickUp(spot), cursor.moveTo(spot, cursor.hasFocus)),
-    ));
-    this.keys = new Keys(stage, commands, { hand, cursor, pointer });
-    this.notices = new Notices(stage, commands);
-    const [status, toolbar, victory] = [
-      new Status(stage),
-      new Toolbar(stage, commands),
-      new Victory(stage, commands),
-    ];
-    this.#panels = [status, toolbar, victory, this.notices];
-
-    const { board, dialogs, expander, frame, motion, piles, screen, voice } = stage;
-    board.element.prepend(victory.element);
-    board.element.append(motion.ghosts);
-    screen.append(
-      board.element,
-      piles.stock,
-      piles.runs,
-      this.notices.list.element,
-      toolbar.element,
-      status.element,
-      expander.button,
-      voice.caption,
-    );
-    frame.append(cornerWeb(), screen, dialogs.element, voice.region);
-
-    const onClick = (event: MouseEvent): void => {
-      // The last table stays in sight while another slot opens, but is no longer in play.
-      if (!controller.state) event.stopPropagation();
-      // A clicked button hands the focus to the table, so that Space goes on dealing.
-      else if (event.detail) board.surface.focus({ preventScroll: true });
-    };
-    screen.addEventListener('click', onClick, true);
-    const letGo = (): void => (pointer.cancel(), hand.release(), voice.hush());
-    dialogs.onOpen = letGo;
-    controller.on('close', () => (letGo(), dialogs.close()));
-    narrate(stage, this.notices);
-    controller.on('change', (change) => this.#show(change));
-    controller.on('refusal', ({ move, reason }) => hand.explain(move, reason));
-    for (const source of [controller, stage.analyst, stage.playback])
-      source.addEventListener('update', stage.redraw);
+  constructor(
+    host: HTMLElement,
+    private readonly controller: Controller,
+    private readonly page: () => PageChoices,
+  ) {
+    const parts = makeParts(controller, {
+      page,
+      shareInView: () => this.#presence.shareInView,
+      redraw: () => this.redraw(),
+      onDialog: () => this.#followDialog(),
+    });
+    this.#parts = parts;
+    this.#presence = new Presence(host, parts.frame, {
+      columns: parts.board.surface,
+      onAttention: () => this.#restIfAway(),
+      onReturn: () => controller.sitting.refresh(),
+      onBlur: () => this.#settle(),
+      onFrameResize: () => this.#fitFrame(),
+      onColumnsResize: () => parts.board.measure(),
+      onKey: (event) => parts.keyboard.pressOnPage(event),
+      onWording: (wording) => this.#reword(wording),
+    });
+    parts.screen.addEventListener('click', (event) => this.#beforeClick(event), { capture: true });
+    controller.subscribe((news, snapshot) => this.#show(news, snapshot));
   }
 
-  /** Draws everything but a change of table. */
-  draw(): void {
-    this.#keepingFocus(() => {
-      this.#applySettings();
-      if (!this.stage.controller.state) return;
-      const { wording, large } = this.#cardStyle;
-      if (wording !== this.stage.words.wording || large !== this.stage.controller.settings.largeIndexes)
-        this.#drawTable(true);
-      for (const panel of this.#panels) panel.draw();
+  get elements(): HTMLElement[] {
+    return [this.#parts.looks.swatches.element, this.#parts.frame];
+  }
+
+  get words(): Sentences {
+    return this.#parts.words;
+  }
+
+  hint(): Promise<Move | null> {
+    return this.#parts.commands.hint();
+  }
+
+  reportBadLink(problem: 'badSuits' | 'badDeal'): void {
+    const { say } = this.words;
+    this.#parts.notices.post('badLink', () => ({ text: say('badLink', { problem: say(problem) }) }));
+  }
+
+  redraw(): void {
+    this.#show({ type: 'update' }, this.controller.snapshot);
+  }
+
+  joinPage(): void {
+    this.#presence.join();
+    this.controller.resume();
+  }
+
+  /** Frees every listener, observer, timer and search. */
+  leavePage(): void {
+    const { dialogs, expander, sounds, voice } = this.#parts;
+    this.#presence.leave();
+    this.controller.suspend();
+    this.#settle();
+    dialogs.close();
+    expander.shrink();
+    voice.hush();
+    sounds.close();
+  }
+
+  #show(news: News, snapshot: Snapshot | undefined): void {
+    const { dialogs, looks, narration, refusals, status } = this.#parts;
+    const { settings } = this.controller.sitting;
+    looks.wear(settings, this.page().theme ?? settings.theme);
+    this.#keepingFocus((wasOnCursor) => {
+      if (news.type === 'close') {
+        this.#letGo();
+        dialogs.close();
+        status.stopClock();
+      }
+      narration.tell(news, snapshot);
+      if (!snapshot) return;
+      this.#drawAdvice(news, snapshot);
+      if (news.type === 'refusal') refusals.explain(news.move, news.reason);
+      if (snapshot.step.table === this.#parts.board.table && news.type !== 'change') this.#draw(snapshot);
+      else this.#changeTable(news.type === 'change' ? news : { cause: 'load' }, snapshot, wasOnCursor);
+      if (news.type === 'advice') this.#parts.choreography.suggest(snapshot.advice!.moves[0]!);
+      // What a dialog shows of the game would be stale.
+      if (news.type === 'change') dialogs.close();
     });
   }
 
-  reword(wording: Wording): void {
-    const { dialogs, expander, frame, words } = this.stage;
-    words.wording = wording;
+  #changeTable(change: Pick<Change, 'cause' | 'outcome'>, snapshot: Snapshot, wasOnCursor: boolean): void {
+    const { board, choreography, cursor, hand, pointer, screen } = this.#parts;
+    const { cause, outcome } = change;
+    pointer.end();
+    hand.release();
+    board.clearAnswers();
+    if (screen.hidden) {
+      screen.hidden = false;
+      this.#drawPanels(snapshot);
+      board.measure();
+    }
+    choreography.perform(change, snapshot.step.table, () => {
+      this.#drawCards(snapshot, { all: cause === 'new' || cause === 'load' });
+      this.#drawPanels(snapshot);
+    });
+    const move = outcome?.move.type === 'move' ? outcome.move : undefined;
+    const column = move ? move[cause === 'undo' ? 'from' : 'to'] : cursor.spot.column;
+    cursor.moveTo({ column, count: 1 }, { focus: wasOnCursor });
+  }
+
+  #draw(snapshot: Snapshot): void {
+    const { isReworded, largeIndexes } = this.#drawn;
+    if (isReworded || largeIndexes !== snapshot.settings.largeIndexes)
+      this.#drawCards(snapshot, { all: true });
+    this.#drawPanels(snapshot);
+  }
+
+  #drawCards({ step, settings: { largeIndexes } }: Snapshot, { all }: { all: boolean }): void {
+    const { board, piles, words } = this.#parts;
+    const isRestyled = this.#drawn.isReworded || largeIndexes !== this.#drawn.largeIndexes;
+    board.draw(step.table, { largeIndexes, all: all || isRestyled });
+    piles.draw(step.table, words);
+    this.#drawn = { ...this.#drawn, isReworded: false, largeIndexes };
+  }
+
+  #drawPanels(snapshot: Snapshot): void {
+    const { noticeBox, notices, status, toolbar, victory } = this.#parts;
+    for (const panel of [status, toolbar, victory]) panel.draw(snapshot);
+    noticeBox.draw(notices.choose(snapshot));
+  }
+
+  /** New advice takes the place of cards in the hand, and old advice leaves with its marks. */
+  #drawAdvice(news: News, { advice }: Snapshot): void {
+    const { choreography, hand, pointer } = this.#parts;
+    if (news.type === 'advice' && !pointer.isDragging) hand.release();
+    if (this.#drawn.hasAdvice && !advice) choreography.withdrawSuggestion();
+    this.#drawn.hasAdvice = !!advice;
+  }
+
+  #reword(wording: Wording): void {
+    const { dialogs, expander, frame, looks, words } = this.#parts;
+    words.use(wording);
+    this.#drawn.isReworded = true;
     setAttributes(frame, { lang: wording.locale, 'aria-label': words.say('title') });
+    looks.readPage();
     expander.draw();
     dialogs.redraw();
-    this.draw();
+    this.redraw();
+  }
+
+  #beforeClick(event: MouseEvent): void {
+    const { board, clicks } = this.#parts;
+    // The last table stays in sight while another game opens, but is no longer in play.
+    if (!this.controller.snapshot) event.stopPropagation();
+    // A clicked button hands the focus to the table, so that Space goes on dealing.
+    else if (clicks.isByHand(event)) board.surface.focus({ preventScroll: true });
+  }
+
+  #followDialog(): void {
+    if (this.#parts.dialogs.isOpen) this.#letGo();
+    this.#restIfAway();
+  }
+
+  #restIfAway(): void {
+    this.controller.rest(!this.#presence.isShown || this.#parts.dialogs.isOpen);
+  }
+
+  #letGo(): void {
+    const { hand, pointer, voice } = this.#parts;
+    pointer.cancel();
+    hand.release();
+    voice.hush();
+  }
+
+  #fitFrame(): void {
+    const { expander, looks } = this.#parts;
+    this.#settle();
+    // A game that was not displayed has heard of no change of colours.
+    looks.readPage();
+    // An observer must not resize what it observes, and the button takes room from the columns.
+    requestAnimationFrame(() => expander.hideIfNeedless());
   }
 
   /** Puts every card in its place at once, since what was measured for a drag or a flight no longer holds. */
-  settle(): void {
-    const { motion } = this.stage;
-    for (const card of this.#pointer.end() ?? []) motion.land(card);
+  #settle(): void {
+    const { motion, pointer } = this.#parts;
+    for (const card of pointer.end()) motion.land(card);
     motion.landAll();
-  }
-
-  /** Fits the columns to the room that they have now. */
-  measure(): void {
-    this.stage.board.measure(this.stage.controller.settings.largeIndexes);
-  }
-
-  #show(change: Change): void {
-    const { board, choreography, dialogs, screen } = this.stage;
-    const { cause, outcome } = change;
-    this.stage.table = change.game.now.table;
-    this.#keepingFocus((wasOnCursor) => {
-      this.#pointer.end();
-      this.#hand.release();
-      board.clearAnswers();
-      // What a dialog shows of the table would be stale.
-      dialogs.close();
-      this.#applySettings();
-      if (screen.hidden) {
-        screen.hidden = false;
-        for (const panel of this.#panels) panel.draw();
-        this.measure();
-      }
-      choreography.perform(change, () => {
-        this.#drawTable(cause === 'new' || cause === 'load');
-        for (const panel of this.#panels) panel.draw();
-      });
-      const move = outcome?.move.type === 'move' ? outcome.move : undefined;
-      const column = move ? move[cause === 'undo' ? 'from' : 'to'] : this.#cursor.spot.column;
-      this.#cursor.moveTo({ column, count: 1 }, wasOnCursor);
-    });
-  }
-
-  #drawTable(all: boolean): void {
-    const { board, controller, piles, table, words } = this.stage;
-    const large = controller.settings.largeIndexes;
-    board.draw(table, words, large, all);
-    piles.draw(table, words);
-    if (!all) return;
-    if (large !== this.#cardStyle.large) this.measure();
-    this.#cardStyle = { wording: words.wording, large };
-  }
-
-  #applySettings(): void {
-    const { controller, frame, page } = this.stage;
-    const { theme, motion, fourColours, largeIndexes, leftHanded, dimming } = controller.settings;
-    setAttributes(frame, {
-      'data-theme': page.theme ?? theme,
-      'data-motion': motion,
-      'data-four-colours': fourColours,
-      'data-large': largeIndexes,
-      'data-left-handed': leftHanded,
-      'data-dimming': dimming,
-    });
   }
 
   /** If drawing removes the focused card or button, the focus goes to the table and not to the page. */
   #keepingFocus(draw: (wasOnCursor: boolean) => void): void {
-    const { frame, board } = this.stage;
+    const { board, cursor, frame } = this.#parts;
     const focused = focusedNear(frame);
     const byKeyboard = focused?.matches(':focus-visible');
-    draw(this.#cursor.hasFocus);
+    draw(cursor.hasFocus);
     if (!focused || focusedNear(frame)) return;
-    if (byKeyboard && this.stage.controller.state) this.#cursor.moveTo(this.#cursor.spot);
+    if (byKeyboard && this.controller.snapshot) cursor.moveTo(cursor.spot);
     else board.surface.focus({ preventScroll: true });
   }
 }

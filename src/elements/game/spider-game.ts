@@ -1,28 +1,21 @@
 import { Controller } from '../../controller/controller.js';
+import { parseDeal } from '../../controller/dealing.js';
 import type { GameState } from '../../controller/state.js';
 import type { Level } from '../../engine/cards.js';
 import { checkDeal } from '../../engine/deals.js';
 import { formatGame, parseGame } from '../../engine/game-text.js';
-import { cardMove, checkMove, type Move, mostThatFit } from '../../engine/moves.js';
-import { addToCatalogue, type Messages } from '../../messages/catalogue.js';
+import { cardMove, checkMove, DEAL, type Move, mostThatFit } from '../../engine/moves.js';
+import type { Messages } from '../../messages/catalogue.js';
 import type { Verdict } from '../../solver/solve.js';
 import type { Theme } from '../../storage/settings.js';
-import {
-  BaseElement,
-  html,
-  readAttribute,
-  reflect,
-  reflectFlag,
-  styledShadow,
-  upgradeProperties,
-} from '../dom.js';
-import type { Hotkeys } from '../input/keys.js';
-import { reword } from '../language.js';
+import { html, readAttribute, reflect, reflectFlag, upgradeProperties } from '../dom.js';
+import type { Hotkeys } from '../input/keyboard.js';
+import { addMessages } from '../language.js';
+import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
 import { GAME_STYLES } from '../styles/styles.js';
 import { clearLink, readLink } from './address.js';
-import { parseDeal, parseHotkeys, parseSuits, parseTheme } from './attributes.js';
+import { type PageChoices, parseHotkeys, parseSuits, parseTheme } from './attributes.js';
 import { relayEvents } from './events.js';
-import { joinPage } from './presence.js';
 import { Screen } from './screen.js';
 
 /**
@@ -74,26 +67,28 @@ export class SpiderGame extends BaseElement {
 
   /** Adds or replaces words in a language, for every game on the page. */
   static addMessages(language: string, messages: Messages): void {
-    addToCatalogue(language, messages);
-    reword(true);
+    addMessages(language, messages);
   }
 
   #controller = new Controller();
-  #screen = new Screen(this.#controller);
+  #page: PageChoices = { theme: undefined, hotkeys: 'focus', links: false };
+  #screen = new Screen(this, this.#controller, () => this.#page);
   #suits: Level | undefined;
   #deal: number | 'daily' | undefined;
-  #leavePage: (() => void) | undefined;
+  #isInPage = false;
   /** The place whose game is open, or is about to be. */
   #place = '';
 
   constructor() {
     super();
-    styledShadow(this, ...GAME_STYLES).append(
+    styledShadow(this, GAME_STYLES).append(
       html('div', { class: 'footprint' }, html('div', { class: 'sizer' })),
-      this.#screen.stage.frame,
+      ...this.#screen.elements,
     );
     relayEvents(this.#controller, this);
-    this.#controller.on('linkLeft', clearLink);
+    this.#controller.subscribe(({ type }) => {
+      if (type === 'link-left') clearLink();
+    });
   }
 
   get suits(): 1 | 2 | 4 {
@@ -121,7 +116,7 @@ export class SpiderGame extends BaseElement {
   }
 
   get hotkeys(): Hotkeys {
-    return this.#screen.keys.mode;
+    return this.#page.hotkeys;
   }
 
   set hotkeys(mode: Hotkeys | null) {
@@ -129,7 +124,7 @@ export class SpiderGame extends BaseElement {
   }
 
   get theme(): Theme {
-    return this.#screen.stage.page.theme ?? this.#controller.settings.theme;
+    return this.#page.theme ?? this.#controller.sitting.settings.theme;
   }
 
   set theme(theme: Theme | null) {
@@ -146,12 +141,12 @@ export class SpiderGame extends BaseElement {
 
   /** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
   get ready(): Promise<void> {
-    return this.#controller.ready;
+    return this.#controller.sitting.ready;
   }
 
   /** A frozen snapshot of the game, or `null` before `ready`. */
   get state(): GameState | null {
-    return this.#controller.state ?? null;
+    return this.#controller.snapshot?.state ?? null;
   }
 
   /** Replaces the game without asking. The level stays, and the deal is random, unless they are given. */
@@ -161,21 +156,19 @@ export class SpiderGame extends BaseElement {
     const { suits, deal } = choice;
     checkDeal(suits ?? 1, deal === 'daily' ? 1 : (deal ?? 1));
     while (!this.state) await this.ready;
-    this.#controller.newGame({ suits: suits ?? this.state.suits, deal: deal ?? undefined });
+    this.#controller.sitting.newGame({ suits: suits ?? this.state.suits, deal: deal ?? undefined });
   }
 
   /** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
   move(from: number, to: number, count?: number): boolean {
     checkMove(cardMove(from, to, count ?? 1));
-    if (!this.state) return false;
-    return this.#controller.play(
-      cardMove(from, to, count ?? (mostThatFit(this.#screen.stage.table, from, to) || 1)),
-    );
+    const table = this.#controller.snapshot?.record.game.now.table;
+    return !!table && this.#controller.play(cardMove(from, to, count ?? (mostThatFit(table, from, to) || 1)));
   }
 
   /** Deals a card onto every column. False if the rules refuse. */
   dealStock(): boolean {
-    return this.#screen.commands.deal();
+    return this.#controller.play(DEAL);
   }
 
   /** Takes back one move or deal. False if there is none. */
@@ -195,55 +188,63 @@ export class SpiderGame extends BaseElement {
 
   /** Shows the next hint, and resolves to its move, or to `null` if there is none. */
   async hint(): Promise<Move | null> {
-    return this.state && this.#screen.commands.hint();
+    return this.state && this.#screen.hint();
   }
 
   /** Asks the solver about the present table. A search that a move or `signal` cancels gives `unknown`. */
   async solve(options?: { signal?: AbortSignal }): Promise<Verdict> {
     while (!this.state) await this.ready;
-    return structuredClone(await this.#screen.stage.analyst.solve(options?.signal)) ?? { outcome: 'unknown' };
+    const verdict = await this.#controller.solve(options?.signal ?? undefined);
+    return verdict === 'cancelled' ? { outcome: 'unknown' } : structuredClone(verdict);
   }
 
   /** The game as one line of text, undone moves included. It is empty before `ready`. */
   exportGame(): string {
-    return this.state ? formatGame(this.#controller.record!.game) : '';
+    return this.state ? formatGame(this.#controller.snapshot!.record.game) : '';
   }
 
   /** Opens a game from `exportGame`. Bad text throws an error that names the cause, and changes nothing. */
   importGame(text: string): boolean {
     if (typeof text !== 'string') throw new TypeError(`importGame takes a string, not ${typeof text}`);
     const game = parseGame(text);
-    if ('problem' in game)
-      throw new SyntaxError(this.#screen.stage.words.say(game.problem, { move: game.move }));
+    if ('problem' in game) throw new SyntaxError(this.#screen.words.say(game.problem, { move: game.move }));
     if (!this.state) return false;
-    this.#controller.importGame(game);
+    this.#controller.sitting.importGame(game);
     return true;
   }
 
   /** @internal */
   connectedCallback(): void {
     upgradeProperties(this, ['suits', 'deal', 'storageKey', 'hotkeys', 'theme', 'links']);
-    this.#leavePage ??= joinPage(this, this.#screen);
+    // A page may move the element twice before it hears of either move.
+    if (!this.isConnected || this.#isInPage) return;
+    this.#isInPage = true;
+    this.#screen.joinPage();
     this.#followPlace();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#leavePage?.();
-    this.#leavePage = undefined;
+    if (this.#isInPage) this.#screen.leavePage();
+    this.#isInPage = false;
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    adoptStyles(this.shadowRoot!, GAME_STYLES);
   }
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    const { keys, stage } = this.#screen;
+    const page = { ...this.#page, links: this.links };
     if (name === 'suits') this.#suits = readAttribute(this, name, parseSuits);
     if (name === 'deal') this.#deal = readAttribute(this, name, parseDeal);
-    if (name === 'hotkeys') keys.mode = readAttribute(this, name, parseHotkeys) ?? 'focus';
-    if (name === 'theme') stage.page.theme = readAttribute(this, name, parseTheme);
-    stage.page.links = this.links;
-    if (!this.#leavePage) return;
-    this.#screen.draw();
+    if (name === 'hotkeys') page.hotkeys = readAttribute(this, name, parseHotkeys) ?? 'focus';
+    if (name === 'theme') page.theme = readAttribute(this, name, parseTheme);
+    this.#page = page;
+    if (!this.#isInPage) return;
+    this.#screen.redraw();
     this.#followPlace();
   }
 
@@ -252,18 +253,15 @@ export class SpiderGame extends BaseElement {
     const place = JSON.stringify([this.suits, this.deal, this.storageKey, this.links]);
     if (place === this.#place) return;
     this.#place = place;
-    this.#controller.close();
+    this.#controller.sitting.close();
     queueMicrotask(() => place === this.#place && !this.state && void this.#open());
   }
 
   #open(): Promise<void> {
-    const { notices, stage } = this.#screen;
-    const { say } = stage.words;
     const storageKey = this.storageKey.toLowerCase() === 'none' ? 'none' : this.storageKey;
     const link = this.links ? readLink(this.suits) : undefined;
-    if (typeof link === 'string')
-      notices.post('badLink', () => ({ text: say('badLink', { problem: say(link) }) }));
-    return this.#controller.open(
+    if (typeof link === 'string') this.#screen.reportBadLink(link);
+    return this.#controller.sitting.open(
       { storageKey, suits: this.suits, deal: this.#deal },
       typeof link === 'object' ? link : undefined,
     );

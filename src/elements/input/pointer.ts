@@ -1,160 +1,190 @@
-import { cardMove, targetsOf } from '../../engine/moves.js';
-import type { Stage } from '../game/stage.js';
-import type { Spot } from '../table/board.js';
-import { type Box, overlap, type Point } from '../table/geometry.js';
+import { cardMove, type Move, targetsOf } from '../../engine/moves.js';
+import type { Board, Spot } from '../table/board.js';
+import type { Choreography } from '../table/choreography.js';
+import { type Box, contains, overlap, type Point } from '../table/geometry.js';
+import type { Motion } from '../table/motion.js';
+import { type Clicks, isSimulated } from './clicks.js';
 import type { Hand } from './hand.js';
-import { SecondTap } from './second-tap.js';
 
-/** How far a press may wander and still be a tap. A finger wanders more than a mouse. */
+/** How far a press may wander before its cards follow. A finger wanders more than a mouse. */
 const SLOP_PX = { mouse: 4, other: 8 };
+/** A press this short and this still is a tap, even if its cards have begun to follow. */
+const SLIP = { withinMs: 500, withinPx: 24 };
 
 interface Press {
-  pointerId: number;
+  start: PointerEvent;
   spot: Spot;
-  onScreen: Point;
   onBoard: Point;
-  /** Set once the press has become a drag. */
-  cards?: HTMLElement[];
+  /** A screen reader's press picks cards up, so that the player chooses where they go. */
+  isSimulated: boolean;
+  hasStrayed: boolean;
+  /** Set once the press has become a drag. `grip` is where the first card is held, from its corner. */
+  drag?: { cards: HTMLElement[]; grip: Point };
+}
+
+interface PointerParts {
+  frame: HTMLElement;
+  board: Board;
+  motion: Pick<Motion, 'isBusy' | 'land'>;
+  choreography: Pick<Choreography, 'flyHome'>;
+  clicks: Clicks;
+  hand: Hand;
+  isInPlay: () => boolean;
+  play: (move: Move) => boolean;
+  onDrag: (isDragging: boolean) => void;
 }
 
 /** Turns mouse, touch and pen into taps and drags. */
 export class Pointer {
   #press: Press | undefined;
-  #secondTap: SecondTap;
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly hand: Hand,
-  ) {
-    const { surface } = stage.board;
-    this.#secondTap = new SecondTap(stage.frame);
+  constructor(private readonly parts: PointerParts) {
+    const { board, clicks, frame, hand } = parts;
+    const { surface } = board;
+    const whilePressed = (
+      type: 'pointermove' | 'pointerup' | 'pointercancel' | 'lostpointercapture',
+      handle: (press: Press, event: PointerEvent) => void,
+    ): void =>
+      surface.addEventListener(type, (event) => {
+        if (event.pointerId === this.#press?.start.pointerId) handle(this.#press, event);
+      });
+
     // A second finger anywhere on the game ends the press, and starts none.
-    stage.frame.addEventListener('pointerdown', () => this.cancel(), true);
+    frame.addEventListener('pointerdown', () => this.cancel(), { capture: true });
     surface.addEventListener('pointerdown', (event) => this.#down(event));
-    const whilePressed = (handle: (press: Press, event: PointerEvent) => void) => (event: PointerEvent) => {
-      if (event.pointerId === this.#press?.pointerId) handle(this.#press, event);
-    };
-    surface.addEventListener(
-      'pointermove',
-      whilePressed((press, event) => this.#move(press, event)),
-    );
-    surface.addEventListener(
-      'pointerup',
-      whilePressed((press, event) => this.#up(press, event)),
-    );
-    surface.addEventListener(
-      'pointercancel',
-      whilePressed(() => this.cancel()),
-    );
+    whilePressed('pointermove', (press, event) => this.#move(press, event));
+    whilePressed('pointerup', (press, event) => this.#up(press, event));
+    whilePressed('pointercancel', () => this.cancel());
     // A touch is first captured by its card, and losing that capture to the surface is no cancellation.
-    surface.addEventListener(
-      'lostpointercapture',
-      whilePressed((_, { target }) => target === surface && this.cancel()),
-    );
+    whilePressed('lostpointercapture', (_, { target }) => {
+      if (target === surface) this.cancel();
+    });
     // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-    surface.addEventListener(
-      'touchmove',
-      (event) => this.isDragging && event.cancelable && event.preventDefault(),
-      { passive: false },
-    );
+    const keepTouch = (event: TouchEvent): void => {
+      if (this.isDragging && event.cancelable) event.preventDefault();
+    };
+    surface.addEventListener('touchmove', keepTouch, { passive: false });
     // The table takes the focus itself, with no scrolling and no ring on a card.
     surface.addEventListener('mousedown', (event) => event.preventDefault());
-    // Assistive technology may click with no pointer at all.
-    surface.addEventListener('click', ({ detail, target }) => {
-      const spot = stage.board.spotOf(target);
-      if (!detail && spot) hand.choose(spot);
+    surface.addEventListener('click', (event) => {
+      const spot = board.spotOf(event.target);
+      if (spot && !clicks.followsRelease(event)) hand.choose(spot);
     });
   }
 
   get isDragging(): boolean {
-    return !!this.#press?.cards;
+    return !!this.#press?.drag;
   }
 
   /** Ends any press, and sends dragged cards home at no cost. */
   cancel(): void {
     const cards = this.end();
-    if (cards) this.stage.choreography.flyHome(cards);
+    if (cards.length) this.parts.choreography.flyHome(cards);
   }
 
   /** Ends any press, and returns the dragged cards, which stay where they are. */
-  end(): HTMLElement[] | undefined {
-    const cards = this.#press?.cards;
+  end(): HTMLElement[] {
+    const { board, hand, onDrag } = this.parts;
+    const drag = this.#press?.drag;
     this.#press = undefined;
-    if (!cards) return undefined;
-    this.stage.slicer.paused = false;
-    this.stage.board.mark('dragged');
-    this.stage.board.mark('uncovered');
-    this.hand.release();
-    return cards;
+    if (!drag) return [];
+    onDrag(false);
+    board.mark('dragged');
+    board.mark('uncovered');
+    hand.release();
+    return drag.cards;
   }
 
   #down(event: PointerEvent): void {
-    const { board, controller, motion } = this.stage;
-    if (!event.isPrimary || event.button || !controller.state) return;
+    const { board, isInPlay, motion } = this.parts;
+    if (!event.isPrimary || event.button || !isInPlay()) return;
+    const simulated = event.isTrusted && isSimulated(event);
     const onBoard = board.geometry.pointOf(event);
-    const pressed = motion.isBusy ? undefined : board.spotOf(event.target);
+    const pressed = motion.isBusy && !simulated ? undefined : board.spotOf(event.target);
     const spot = pressed?.count ? pressed : board.spotAt(onBoard);
-    this.#press = {
-      pointerId: event.pointerId,
-      spot,
-      onBoard,
-      onScreen: { x: event.clientX, y: event.clientY },
-    };
+    this.#press = { start: event, spot, onBoard, isSimulated: simulated, hasStrayed: false };
+    if (simulated) return;
     board.surface.focus({ preventScroll: true });
     // Captured here, because a card loses its capture when it changes column.
     if (event.isTrusted) board.surface.setPointerCapture(event.pointerId);
   }
 
   #move(press: Press, event: PointerEvent): void {
-    if (!press.cards) {
-      const wandered = Math.hypot(event.clientX - press.onScreen.x, event.clientY - press.onScreen.y);
-      if (wandered <= SLOP_PX[event.pointerType === 'mouse' ? 'mouse' : 'other']) return;
+    const wandered = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
+    press.hasStrayed ||= wandered > SLIP.withinPx;
+    if (!press.drag) {
+      // A press on a column's cloth carries nothing, but may still be a tap that puts cards down.
+      if (!press.spot.count || wandered <= SLOP_PX[event.pointerType === 'mouse' ? 'mouse' : 'other']) return;
       if (!this.#lift(press)) return this.cancel();
     }
-    const { x, y } = this.#carried(press, event);
-    for (const card of press.cards!) card.style.transform = `translate(${x}px, ${y}px)`;
+    const { home, carried } = this.#places(press, event);
+    const shift = `translate(${carried.x - home.x}px, ${carried.y - home.y}px)`;
+    for (const card of press.drag!.cards) card.style.transform = shift;
   }
 
   #lift(press: Press): boolean {
-    const { board, motion, slicer } = this.stage;
-    if (!press.spot.count || !this.hand.pickUp(press.spot, false)) return false;
-    press.cards = board.cardsAt(press.spot);
-    for (const card of press.cards) motion.land(card);
-    board.mark('dragged', press.cards);
-    board.mark(
-      'uncovered',
-      board.cardsAt({ ...press.spot, count: press.spot.count + 1 }).slice(0, -press.spot.count),
-    );
-    slicer.paused = true;
+    const { board, hand, motion, onDrag } = this.parts;
+    const { spot, onBoard } = press;
+    if (!hand.lift(spot)) return false;
+    const cards = board.cardsAt(spot);
+    const home = board.geometry.boxOf(cards[0]!);
+    press.drag = { cards, grip: { x: onBoard.x - home.x, y: onBoard.y - home.y } };
+    for (const card of cards) motion.land(card);
+    board.mark('dragged', cards);
+    board.mark('uncovered', board.cardsAt({ ...spot, count: spot.count + 1 }).slice(0, -spot.count));
+    onDrag(true);
     return true;
   }
 
   #up(press: Press, event: PointerEvent): void {
-    const cards = this.end();
-    if (!cards) {
-      if (!this.#secondTap.happened) this.hand.tap(press.spot);
+    const { board, choreography, clicks, play } = this.parts;
+    const { spot, drag } = press;
+    this.end();
+    if (!drag) {
+      if (!press.hasStrayed) this.#tap(press);
       return;
     }
-    this.#secondTap.forget();
-    const { board, choreography, controller } = this.stage;
-    const home = board.geometry.boxOf(cards[0]!);
-    const { x, y } = this.#carried(press, event);
-    const to = this.#dropColumn({ ...home, x: home.x + x, y: home.y + y }, press.spot);
-    const isPlayed = to !== undefined && controller.play(cardMove(press.spot.column, to, press.spot.count));
-    if (!isPlayed) choreography.flyHome(cards);
+    const { home, carried } = this.#places(press, event);
+    const to = this.#dropColumn(carried, spot);
+    const isSlip =
+      to === spot.column &&
+      !press.hasStrayed &&
+      event.timeStamp - press.start.timeStamp < SLIP.withinMs &&
+      contains(home, board.geometry.pointOf(event));
+    const before = board.table;
+    if (isSlip) this.#tap(press);
+    else {
+      clicks.forget();
+      if (to !== undefined) play(cardMove(spot.column, to, spot.count));
+    }
+    if (board.table === before) choreography.flyHome(drag.cards);
   }
 
-  #carried({ onBoard }: Press, event: PointerEvent): Point {
-    const { x, y } = this.stage.board.geometry.pointOf(event);
-    return { x: x - onBoard.x, y: y - onBoard.y };
+  #tap({ spot, isSimulated }: Press): void {
+    const { clicks, hand } = this.parts;
+    if (isSimulated) hand.choose(spot);
+    else if (!clicks.isSecond) hand.tap(spot);
   }
 
-  /** The legal column that the card overlaps most. Failing that, the one it overlaps most, to be told why not. */
+  /** Where the first dragged card belongs, and where it is held. Its column may be respaced in mid-drag. */
+  #places({ drag }: Press, event: PointerEvent): { home: Box; carried: Box } {
+    const { geometry } = this.parts.board;
+    const home = geometry.boxOf(drag!.cards[0]!);
+    const { x, y } = geometry.pointOf(event);
+    return { home, carried: { ...home, x: x - drag!.grip.x, y: y - drag!.grip.y } };
+  }
+
+  /**
+   * The card's own column if it lies mostly over that. Else the legal one that it overlaps most, or failing
+   * that any that it overlaps most, to be told why not.
+   */
   #dropColumn(card: Box, { column, count }: Spot): number | undefined {
-    const { board, table } = this.stage;
+    const { board } = this.parts;
     const overlaps = board.columns.map((element) => overlap(card, board.geometry.boxOf(element)));
+    const onColumns = overlaps.reduce((sum, area) => sum + area);
+    if (overlaps[column]! > onColumns / 2) return column;
     const most = (columns: number[]): number | undefined =>
       columns.filter((index) => overlaps[index]).sort((a, b) => overlaps[b]! - overlaps[a]!)[0];
-    return most(targetsOf(table, column, count)) ?? most([...overlaps.keys()]);
+    return most(targetsOf(board.table, column, count)) ?? most([...overlaps.keys()]);
   }
 }

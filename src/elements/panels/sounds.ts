@@ -19,6 +19,8 @@ export class Sounds {
 
   play(tune: keyof typeof TUNES): void {
     if (!this.isOn()) return;
+    // On iOS a context stays interrupted after the player has been in another app.
+    if (this.#context?.state === 'interrupted') this.close();
     const context = (this.#context ??= new AudioContext());
     void context.resume();
     TUNES[tune].forEach((semitones, index) => {

@@ -1,14 +1,16 @@
+import { isRunning, timeOn } from '../../controller/clock.js';
+import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
-import type { Stage } from '../game/stage.js';
+import type { Sentences } from '../sentences.js';
 
-const FIGURES = ['score', 'moves', 'time'] as const;
+function figure(): { label: HTMLElement; value: HTMLElement; element: HTMLElement } {
+  const [label, value] = [html('span'), html('b')];
+  return { label, value, element: html('div', { class: 'figure' }, label, ' ', value) };
+}
 
 /** The score, the moves, the clock and which deal this is. */
 export class Status {
-  #figures = FIGURES.map((name) => {
-    const [label, value] = [html('span'), html('b')];
-    return { name, label, value, element: html('div', { class: 'figure' }, label, ' ', value) };
-  });
+  #figures = { score: figure(), moves: figure(), time: figure() };
   #level = html('span');
   #deal = html('span');
   #verdict = html('span', { class: 'verdict' });
@@ -16,36 +18,41 @@ export class Status {
   readonly element = html(
     'div',
     { class: 'status', part: 'status' },
-    ...this.#figures.map(({ element }) => element),
+    ...Object.values(this.#figures).map(({ element }) => element),
     html('div', { class: 'about' }, this.#level, ' ', this.#deal),
     this.#verdict,
   );
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly words: Sentences) {}
 
-  draw(): void {
-    const { analyst, controller, words } = this.stage;
-    const { clock, record, settings, state } = controller;
+  draw(snapshot: Snapshot): void {
+    const { analysis, record, settings, step } = snapshot;
+    const { words } = this;
+    const { say } = words;
+    const figures = this.#figures;
+    for (const name of ['score', 'moves', 'time'] as const) setText(figures[name].label, say(name));
+    setText(figures.score.value, say('number', { count: step.score }));
+    setText(figures.moves.value, say('number', { count: step.moveCount }));
+    setAttributes(figures.time.element, { hidden: !settings.clock });
+    this.#drawTime(snapshot);
+
+    setText(this.#level, words.level(record.game.suits) + (record.assisted ? ` · ${say('assisted')}` : ''));
+    setText(this.#deal, say(record.day ? 'dailyNumber' : 'dealNumber', { deal: String(record.game.deal) }));
+    const verdict = analysis.isLive && analysis.verdict;
+    setText(this.#verdict, verdict ? say(verdict) : '');
+    setAttributes(this.#verdict, { hidden: !verdict, 'data-verdict': verdict });
+  }
+
+  stopClock(): void {
     clearTimeout(this.#tick);
-    if (!record || !state) return;
+  }
 
-    const figure = (count: number): string => words.say('number', { count });
-    const values = {
-      score: figure(state.score),
-      moves: figure(state.moveCount),
-      time: words.time(clock.time),
-    };
-    for (const { name, label, value, element } of this.#figures) {
-      setText(label, words.say(name));
-      setText(value, values[name]);
-      setAttributes(element, { hidden: name === 'time' && !settings.clock });
-    }
-    setText(this.#level, words.level(state.suits) + (record.assisted ? ` · ${words.say('assisted')}` : ''));
-    setText(this.#deal, words.say(record.day ? 'dailyNumber' : 'dealNumber', { deal: String(state.deal) }));
-    setText(this.#verdict, analyst.live ? words.say(analyst.live) : '');
-    setAttributes(this.#verdict, { hidden: !analyst.live, 'data-verdict': analyst.live });
-
-    if (settings.clock && clock.running)
-      this.#tick = setTimeout(() => this.draw(), 1000 - (clock.time % 1000));
+  #drawTime(snapshot: Snapshot): void {
+    const { clock, settings } = snapshot;
+    const time = timeOn(clock);
+    this.stopClock();
+    setText(this.#figures.time.value, this.words.time(time));
+    if (settings.clock && isRunning(clock))
+      this.#tick = setTimeout(() => this.#drawTime(snapshot), 1000 - (time % 1000));
   }
 }

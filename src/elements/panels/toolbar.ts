@@ -1,7 +1,7 @@
+import type { Snapshot } from '../../controller/snapshot.js';
 import { button, html, setAttributes, setText } from '../dom.js';
-import type { Commands } from '../game/commands.js';
-import type { Stage } from '../game/stage.js';
 import { icon } from '../icons.js';
+import type { Sentences } from '../sentences.js';
 
 const BUTTONS = ['menu', 'new', 'hint', 'undo', 'redo'] as const;
 
@@ -11,8 +11,8 @@ export class Toolbar {
   #buttons;
 
   constructor(
-    private readonly stage: Stage,
-    commands: Commands,
+    private readonly words: Sentences,
+    commands: Record<(typeof BUTTONS)[number], () => unknown>,
   ) {
     this.#buttons = BUTTONS.map((name) => {
       const label = html('span');
@@ -27,10 +27,10 @@ export class Toolbar {
     );
   }
 
-  draw(): void {
-    const { now, moves } = this.stage.controller.record!.game;
+  draw({ record }: Snapshot): void {
+    const { now, moves } = record.game;
     for (const { name, label, element } of this.#buttons) {
-      setText(label, this.stage.words.say(name));
+      setText(label, this.words.say(name));
       // A disabled button would drop the focus, and could not say why it does nothing.
       const isIdle = name === 'undo' ? !now.moveCount : name === 'redo' && now.moveCount === moves.length;
       setAttributes(element, { 'aria-disabled': isIdle && 'true' });

@@ -1,6 +1,8 @@
+import type { Snapshot } from '../../controller/snapshot.js';
+import { isWon } from '../../engine/table.js';
+import type { Statistics } from '../../storage/statistics.js';
 import { button, html } from '../dom.js';
-import type { Commands } from '../game/commands.js';
-import type { Stage } from '../game/stage.js';
+import type { Sentences } from '../sentences.js';
 import { celebration } from '../table/celebration.js';
 
 /** Fills the empty table when the game is won. It blocks nothing, so undo still works. */
@@ -10,21 +12,21 @@ export class Victory {
   #drawnFor = '';
 
   constructor(
-    private readonly stage: Stage,
-    private readonly commands: Commands,
+    private readonly words: Sentences,
+    private readonly statistics: () => Statistics,
+    private readonly commands: Record<'new' | 'statistics', () => unknown>,
   ) {}
 
-  draw(): void {
-    const { controller, table, words } = this.stage;
-    const { record, state, statistics } = controller;
+  draw({ record, state, step: { table } }: Snapshot): void {
+    const { words } = this;
     const { say } = words;
-    const isWon = state?.status === 'won';
-    if (isWon === this.element.hidden)
-      this.element.replaceChildren(...(isWon ? [celebration(table.runs), this.#panel] : []));
-    this.element.hidden = !isWon;
-    if (!isWon || !record) return;
+    const isShown = isWon(table);
+    if (isShown === this.element.hidden)
+      this.element.replaceChildren(...(isShown ? [celebration(table.runs), this.#panel] : []));
+    this.element.hidden = !isShown;
+    if (!isShown) return;
 
-    const { bestScore, won } = statistics[state.suits];
+    const { bestScore, won } = this.statistics()[state.suits];
     const isBest = won > 1 && state.score === bestScore && !record.assisted && !record.imported;
     const figures = {
       score: say('number', { count: state.score }),

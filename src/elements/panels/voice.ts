@@ -9,6 +9,9 @@ export class Voice {
   #sentences: string[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** The caption takes its room from the columns, so `onResize` is told when it comes and goes. */
+  constructor(private readonly onResize: () => void) {}
+
   /** All that one action has to say is spoken together. */
   speak(sentence: string): void {
     if (this.#sentences.push(sentence) > 1) return;
@@ -16,16 +19,30 @@ export class Voice {
     queueMicrotask(() => this.region.replaceChildren(html('span', {}, this.#sentences.splice(0).join(' '))));
   }
 
-  show(sentence: string): void {
+  /** Speaks a sentence, and shows it until something else is said or done. */
+  keep(sentence: string): void {
     this.speak(sentence);
-    this.hush();
+    clearTimeout(this.#timer);
     this.caption.textContent = sentence;
     this.caption.hidden = false;
+    this.onResize();
+  }
+
+  /** Speaks a sentence, and shows it for as long as it takes to read. */
+  show(sentence: string): void {
+    this.keep(sentence);
     this.#timer = setTimeout(() => this.hush(), READING_MS.least + READING_MS.perCharacter * sentence.length);
+  }
+
+  /** Takes a sentence down, unless another has taken its place. */
+  withdraw(sentence: string): void {
+    if (this.caption.textContent === sentence) this.hush();
   }
 
   hush(): void {
     clearTimeout(this.#timer);
+    if (this.caption.hidden) return;
     this.caption.hidden = true;
+    this.onResize();
   }
 }

@@ -1,4 +1,5 @@
-import { type Card, topRunLength } from '../../engine/cards.js';
+import type { Card } from '../../engine/cards.js';
+import { movableCount } from '../../engine/moves.js';
 import { type Column, COLUMN_COUNT, type Table } from '../../engine/table.js';
 import { NAME_AS, type SpiderCard } from '../card/spider-card.js';
 import { button, html, setAttributes } from '../dom.js';
@@ -18,20 +19,23 @@ export type Mark = 'held' | 'dragged' | 'uncovered' | 'target' | 'hint' | 'goal'
 
 /** The ten columns and their cards. It draws a table at once; motion is added around it. */
 export class Board {
-  readonly columns = Array.from({ length: COLUMN_COUNT }, () =>
-    html('spider-column', { part: 'column', role: 'listbox' }),
-  );
+  readonly columns = Array.from({ length: COLUMN_COUNT }, () => html('spider-column', { part: 'column' }));
   readonly surface = html('div', { class: 'columns', role: 'group', tabindex: -1 }, ...this.columns);
   readonly element: HTMLElement;
   readonly geometry: Geometry;
-  /** The element of each card on the table, by the card's id. */
-  cards = new Map<number, SpiderCard>();
+  #cards = new Map<number, SpiderCard>();
   #spreadButtons: HTMLElement[];
-  #drawn: readonly Column[] = [];
+  #drawn: Table | undefined;
+  #largeIndexes = false;
   #room: Room | undefined;
   #marked = new Map<Mark, HTMLElement[]>();
 
-  constructor(onSpread: (column: number) => void) {
+  /** `notices` is the row that takes its room from the columns. */
+  constructor(
+    private readonly words: Sentences,
+    private readonly notices: HTMLElement,
+    onSpread: (column: number) => void,
+  ) {
     this.#spreadButtons = this.columns.map((_, index) =>
       button({ tabindex: -1, hidden: true }, () => onSpread(index), icon('spread')),
     );
@@ -43,38 +47,57 @@ export class Board {
   }
 
   get isDrawn(): boolean {
-    return this.#drawn.length > 0;
+    return !!this.#drawn;
+  }
+
+  /** The table that is drawn. Input reaches the board only once there is one. */
+  get table(): Table {
+    return this.#drawn!;
+  }
+
+  /** The element of each card on the table, by the card's id. */
+  get cards(): ReadonlyMap<number, SpiderCard> {
+    return this.#cards;
   }
 
   /** Draws only the columns that have changed, or all of them when the words or settings have. */
-  draw({ columns }: Table, words: Sentences, large: boolean, all = false): void {
-    const before = this.cards;
-    this.cards = new Map(
-      columns.flatMap(({ hidden, cards }) =>
+  draw(table: Table, { largeIndexes, all }: { largeIndexes: boolean; all: boolean }): void {
+    const before = this.#cards;
+    const isResized = largeIndexes !== this.#largeIndexes;
+    this.#largeIndexes = largeIndexes;
+    this.#cards = new Map(
+      table.columns.flatMap(({ hidden, cards }) =>
         [...hidden, ...cards].map(({ id }) => [id, before.get(id) ?? cardElement()]),
       ),
     );
-    for (const [id, element] of before) if (!this.cards.has(id)) element.remove();
-    setAttributes(this.surface, { 'aria-label': words.say('table') });
-    columns.forEach((column, index) => {
-      if (all || column !== this.#drawn[index]) this.#drawColumn(column, index, words, large);
+    for (const [id, element] of before) if (!this.#cards.has(id)) element.remove();
+    setAttributes(this.surface, { 'aria-label': this.words.say('table') });
+    table.columns.forEach((column, index) => {
+      if (all || column !== this.#drawn?.columns[index]) this.#drawColumn(column, index);
     });
-    this.#drawn = columns;
+    this.#drawn = table;
+    if (isResized) this.measure();
   }
 
   /** Spaces every column afresh. A game that is not displayed has no size, and is measured when it shows. */
-  measure(largeIndexes: boolean): void {
+  measure(): void {
     const style = getComputedStyle(this.columns[0]!);
-    const [cardWidth, height] = [parseFloat(style.width), parseFloat(style.height)];
+    const cardWidth = parseFloat(style.width);
     if (!cardWidth) return;
-    const cardHeight = cardWidth * Number(style.getPropertyValue('--spider-_tall') || 1.4);
-    this.#room = { cardWidth, cardHeight, height: height - 2, largeIndexes };
-    this.#drawn.forEach((column, index) => this.#space(column, index));
+    const height = parseFloat(style.height) - 2;
+    this.#room = {
+      cardWidth,
+      cardHeight: cardWidth * Number(style.getPropertyValue('--spider-_tall') || 1.4),
+      height,
+      fullHeight: height + (parseFloat(getComputedStyle(this.notices).height) || 0),
+      largeIndexes: this.#largeIndexes,
+    };
+    this.#drawn?.columns.forEach((column, index) => this.#space(column, index));
   }
 
   /** The cards of each column that this table would draw differently. */
   cardsChangedBy({ columns }: Table): Card[] {
-    return this.#drawn.flatMap((column, index) =>
+    return (this.#drawn?.columns ?? []).flatMap((column, index) =>
       column === columns[index] ? [] : [...column.hidden, ...column.cards],
     );
   }
@@ -110,28 +133,38 @@ export class Board {
     return { column, count: depth + 1 };
   }
 
-  marked(mark: Mark): HTMLElement[] {
-    return this.#marked.get(mark) ?? [];
+  /** Marks the cards that are in the hand, and the columns that can take them. */
+  hold(cards: HTMLElement[], targets: number[]): void {
+    for (const card of this.#marked.get('held') ?? []) card.removeAttribute('aria-selected');
+    for (const card of cards) card.setAttribute('aria-selected', 'true');
+    this.clearAnswers();
+    this.mark('held', cards);
+    this.mark(
+      'target',
+      targets.map((column) => this.topOf(column)),
+    );
+    this.surface.toggleAttribute('data-holding', cards.length > 0);
   }
 
   /** Moves a mark to these elements, and off any others. */
   mark(mark: Mark, elements: HTMLElement[] = []): void {
-    for (const element of this.marked(mark)) element.removeAttribute(`data-${mark}`);
+    for (const element of this.#marked.get(mark) ?? []) element.removeAttribute(`data-${mark}`);
     for (const element of elements) element.setAttribute(`data-${mark}`, '');
     this.#marked.set(mark, elements);
   }
 
   /** Takes off the marks that answered the player's last action. */
   clearAnswers(): void {
-    for (const mark of ['hint', 'goal', 'fault', 'landed'] as const) this.mark(mark);
+    for (const mark of ['fault', 'landed'] as const) this.mark(mark);
   }
 
-  #drawColumn(column: Column, index: number, words: Sentences, large: boolean): void {
+  #drawColumn(column: Column, index: number): void {
+    const { words } = this;
     const element = this.columns[index]!;
     const { hidden, cards } = column;
-    const firstMovable = hidden.length + cards.length - topRunLength(cards);
+    const firstMovable = hidden.length + cards.length - movableCount(column);
     [...hidden, ...cards].forEach((card, depth) => {
-      const child = this.cards.get(card.id)!;
+      const child = this.#cards.get(card.id)!;
       const faceUp = depth >= hidden.length;
       showFace(child, faceUp ? card : undefined);
       child[NAME_AS](faceUp ? words.card(card) : undefined);
@@ -139,12 +172,16 @@ export class Board {
         role: faceUp && 'option',
         'aria-hidden': !faceUp && 'true',
         'data-movable': depth >= firstMovable,
-        'data-large': large,
+        'data-large': this.#largeIndexes,
       });
       // A card that stays put is left alone, so that it keeps its focus and its animation.
       if (element.children[depth] !== child) element.insertBefore(child, element.children[depth] ?? null);
     });
-    setAttributes(element, { 'aria-label': words.column(column, index) });
+    // VoiceOver passes over a list box that has no option.
+    setAttributes(element, {
+      role: cards.length ? 'listbox' : 'button',
+      'aria-label': words.columnWithTop(column, index),
+    });
     setAttributes(this.#spreadButtons[index]!, { 'aria-label': words.say('spread', { column: index + 1 }) });
     this.#space(column, index);
   }

@@ -1,4 +1,4 @@
-import type { Change } from '../../controller/controller.js';
+import type { Change } from '../../controller/snapshot.js';
 import { KING } from '../../engine/cards.js';
 import type { Move, Outcome } from '../../engine/moves.js';
 import type { Table } from '../../engine/table.js';
@@ -21,10 +21,8 @@ export class Choreography {
   ) {}
 
   /** Calls `draw`, which puts the new table in place, and has the cards catch up from where they were seen. */
-  perform(change: Change, draw: () => void): void {
+  perform({ cause, outcome }: Pick<Change, 'cause' | 'outcome'>, table: Table, draw: () => void): void {
     const { board, motion } = this;
-    const { cause, outcome, game } = change;
-    const { table } = game.now;
     // The first table is there at once.
     const isAnimated = cause !== 'load' && board.isDrawn && motion.measureBeat() > 0;
     const continues = isAnimated && cause !== 'new';
@@ -32,6 +30,7 @@ export class Choreography {
     const touched = board.cardsChangedBy(table).map(({ id }) => [id, board.cards.get(id)!] as const);
     const seen = new Map(continues ? touched.map(([id, card]) => [id, motion.seenAt(card)]) : []);
     const before = board.cards;
+    const wasInStock = new Set(continues ? board.table.stock.flat().map(({ id }) => id) : []);
     if (cause !== 'move') motion.ghosts.replaceChildren();
     for (const [, card] of touched) motion.land(card);
     draw();
@@ -55,25 +54,24 @@ export class Choreography {
       [...hidden, ...cards].forEach(({ id }, depth) => {
         const [card, to, from] = [board.cards.get(id)!, boxes.get(id), seen.get(id)];
         if (!to) return;
-        if (from) motion.fly(card, from, to, Math.abs(from.x - to.x) > 1 ? depth : undefined);
-        else if (cause === 'new') motion.fly(card, stock, to, depth, (depth * 10 + column) * STAGGER.opening);
-        else if (cause === 'move') motion.fly(card, stock, to, 40 - column, column * STAGGER.deal);
-        else motion.fly(card, runs[table.runs.length] ?? stock, to, depth);
+        const isDealt = wasInStock.has(id);
+        if (from) motion.fly(card, from, to, { layer: Math.abs(from.x - to.x) > 1 ? depth : undefined });
+        else if (cause === 'new')
+          motion.fly(card, stock, to, { layer: depth, delay: (depth * 10 + column) * STAGGER.opening });
+        else if (isDealt) motion.fly(card, stock, to, { layer: 40 - column, delay: column * STAGGER.deal });
+        else motion.fly(card, runs[table.runs.length] ?? stock, to, { layer: depth });
       });
     });
     if (!outcome) return;
 
     for (const { card, column } of outcome.turned) {
-      const [element, box] = [board.cards.get(card.id)!, boxes.get(card.id)!];
       const isUnderRun = outcome.finished.some((run) => run.column === column);
-      if (cause === 'undo') motion.flip(element, box, card, 0);
-      else
-        motion.flip(
-          element,
-          box,
-          undefined,
-          isUnderRun ? RUN_BEATS.land + RUN_BEATS.rest + KING * STAGGER.run : 0.2,
-        );
+      const delay = isUnderRun ? RUN_BEATS.land + RUN_BEATS.rest + KING * STAGGER.run : 0.2;
+      motion.flip(
+        board.cards.get(card.id)!,
+        boxes.get(card.id)!,
+        cause === 'undo' ? { before: card } : { delay },
+      );
     }
     if (cause === 'move') {
       this.#clearRuns(outcome, table, (id) => seen.get(id) ?? stock, runs);
@@ -84,10 +82,10 @@ export class Choreography {
           motion.sendGhost(
             card,
             [
-              [from, 0],
-              [stock, 1],
+              { box: from, at: 0 },
+              { box: stock, at: 1 },
             ],
-            1,
+            { beats: 1 },
           );
       }
     }
@@ -99,14 +97,21 @@ export class Choreography {
     const flights = cards.map(
       (card) => [card, this.motion.seenAt(card), this.board.geometry.boxOf(card)] as const,
     );
-    flights.forEach(([card, from, to], layer) => this.motion.fly(card, from, to, layer));
+    flights.forEach(([card, from, to], layer) => this.motion.fly(card, from, to, { layer }));
+  }
+
+  withdrawSuggestion(): void {
+    this.board.mark('hint');
+    this.board.mark('goal');
+    this.motion.ghosts.replaceChildren();
   }
 
   /** Marks a move's source and destination, and sends a faint copy of its cards across. */
-  suggest(table: Table, move: Move): void {
+  suggest(move: Move): void {
     const { board, motion } = this;
+    const { table } = board;
     board.clearAnswers();
-    motion.ghosts.replaceChildren();
+    this.withdrawSuggestion();
     if (move.type === 'deal') return board.mark('hint', [this.piles.stock]);
 
     const cards = board.cardsAt({ column: move.from, count: move.count });
@@ -120,17 +125,12 @@ export class Choreography {
     table.columns[move.from]!.cards.slice(-move.count).forEach((face, index) => {
       const from = boxes[index]!;
       const to = { ...from, x: target.x, y: from.y + drop };
-      motion.sendGhost(
-        face,
-        [
-          [from, 0],
-          [to, 0.65],
-          [to, 1],
-        ],
-        4,
-        0,
-        0.8,
-      );
+      const path = [
+        { box: from, at: 0 },
+        { box: to, at: 0.65 },
+        { box: to, at: 1 },
+      ];
+      motion.sendGhost(face, path, { beats: 4, opacity: 0.8 });
     });
   }
 
@@ -147,13 +147,13 @@ export class Choreography {
         const inRun = { ...king, y: king.y + depth * step };
         const leavesAt = land + rest + (KING - 1 - depth) * STAGGER.run;
         const beats = leavesAt + leave;
-        const path: [Box, number][] = [
-          [seenAt(card.id), 0],
-          [inRun, land / beats],
-          [inRun, leavesAt / beats],
-          [runs[place]!, 1],
+        const path = [
+          { box: seenAt(card.id), at: 0 },
+          { box: inRun, at: land / beats },
+          { box: inRun, at: leavesAt / beats },
+          { box: runs[place]!, at: 1 },
         ];
-        this.motion.sendGhost(card, path, beats);
+        this.motion.sendGhost(card, path, { beats });
       });
       this.motion.appear(this.piles.runPlaces[place]!.firstChild as HTMLElement, land + rest + leave);
     });

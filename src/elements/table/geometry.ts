@@ -14,6 +14,9 @@ const PROBE_SPAN = 100;
 
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
+export const contains = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
 export const overlap = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
@@ -39,7 +42,7 @@ export class Geometry {
     const box = { x: 0, y: 0, width: element.offsetWidth, height: element.offsetHeight };
     // The piles are beside the board, in the same parent.
     if (!this.board.contains(element)) [box.x, box.y] = [-this.board.offsetLeft, -this.board.offsetTop];
-    for (let step: Element | null = element; step instanceof HTMLElement; step = step.offsetParent) {
+    for (let step: HTMLElement | null = element; step; step = step.offsetParent as HTMLElement | null) {
       if (step.contains(this.board)) break;
       box.x += step.offsetLeft;
       box.y += step.offsetTop;

@@ -6,6 +6,15 @@ const EASING = 'cubic-bezier(.3,.7,.3,1)';
 /** Above every resting card, and above the back of one that is turning. */
 const IN_THE_AIR = 10;
 
+/** In beats. */
+interface Timing {
+  beats: number;
+  delay?: number;
+  easing?: string;
+}
+
+type Frames = Parameters<Element['animate']>[0];
+
 const scaleOf = (box: Box, own: Box): string => `${box.width / own.width} ${box.height / own.height}`;
 const offset = (from: Point, to: Point): string => `${to.x - from.x}px ${to.y - from.y}px`;
 
@@ -51,7 +60,12 @@ export class Motion {
   }
 
   /** Flies a card from where it was seen to where it now rests. With a `layer` it passes over the others. */
-  fly(card: HTMLElement, from: Box, to: Box, layer?: number, delay = 0): void {
+  fly(
+    card: HTMLElement,
+    from: Box,
+    to: Box,
+    { layer, delay }: { layer?: number; delay?: number } = {},
+  ): void {
     this.land(card);
     if (!this.#beatMs || (Math.abs(from.x - to.x) < 1 && Math.abs(from.y - to.y) < 1)) return;
     if (layer !== undefined) card.style.zIndex = String(IN_THE_AIR + layer);
@@ -59,66 +73,59 @@ export class Motion {
       translate: [offset(centreOf(to), centreOf(from)), '0 0'],
       scale: [scaleOf(from, to), '1'],
     };
-    const flight = this.#animate(card, frames, 1, delay);
-    flight.onfinish = () => this.#flights.get(card) === flight && this.land(card);
+    const flight = this.#animate(card, frames, { beats: 1, delay });
+    flight.onfinish = () => {
+      if (this.#flights.get(card) === flight) this.land(card);
+    };
     this.#flights.set(card, flight);
   }
 
   /** Turns a card over: what it showed before narrows to an edge, and it widens from there. */
-  flip(card: HTMLElement, box: Box, before: Face | undefined, delay: number): void {
+  flip(card: HTMLElement, box: Box, { before, delay = 0 }: { before?: Face; delay?: number }): void {
     if (!this.#beatMs) return;
-    const narrow = ['scaleX(1)', 'scaleX(0)'];
-    this.#playGhost(before, box, { transform: narrow }, 0.5, delay, 'ease-in');
-    this.#animate(card, { transform: narrow.toReversed() }, 0.6, delay + 0.5);
+    const [wide, edgeOn] = ['scaleX(1)', 'scaleX(0)'];
+    this.#playGhost(before, box, { transform: [wide, edgeOn] }, { beats: 0.5, delay, easing: 'ease-in' });
+    this.#animate(card, { transform: [edgeOn, wide] }, { beats: 0.6, delay: delay + 0.5 });
   }
 
-  /** Sends a copy of a card along a path of boxes, taking `beats` in all. Offsets say when it is at each. */
-  sendGhost(face: Face | undefined, path: [Box, number][], beats: number, delay = 0, opacity = 1): void {
+  /** Sends a copy of a card along a path of boxes, taking `beats` in all. `at` says when it is at each, from 0 to 1. */
+  sendGhost(
+    face: Face | undefined,
+    path: { box: Box; at: number }[],
+    { beats, opacity = 1 }: { beats: number; opacity?: number },
+  ): void {
     if (!this.#beatMs) return;
-    const start = path[0]![0];
-    const frames = path.map(([box, at]) => ({
+    const start = path[0]!.box;
+    const frames = path.map(({ box, at }) => ({
       offset: at,
       easing: EASING,
       opacity,
       translate: offset(centreOf(start), centreOf(box)),
       scale: scaleOf(box, start),
     }));
-    this.#playGhost(face, start, frames, beats, delay, 'linear').style.zIndex = String(IN_THE_AIR * 9);
+    this.#playGhost(face, start, frames, { beats, easing: 'linear' }).style.zIndex = String(IN_THE_AIR * 9);
   }
 
   /** Keeps an element unseen until the cards that become it have arrived. */
   appear(element: HTMLElement, delay: number): void {
-    if (this.#beatMs) this.#animate(element, { opacity: [0, 1] }, 0.1, delay);
+    if (this.#beatMs) this.#animate(element, { opacity: [0, 1] }, { beats: 0.1, delay });
   }
 
   shake(elements: HTMLElement[]): void {
     if (!this.measureBeat()) return;
     const frames = { transform: [0, -5, 5, -3, 2, 0].map((x) => `translateX(${x}px)`) };
-    for (const element of elements) this.#animate(element, frames, 1.4, 0, 'linear');
+    for (const element of elements) this.#animate(element, frames, { beats: 1.4, easing: 'linear' });
   }
 
-  #playGhost(
-    face: Face | undefined,
-    { x, y, width }: Box,
-    frames: Parameters<Element['animate']>[0],
-    beats: number,
-    delay: number,
-    easing: string,
-  ): HTMLElement {
+  #playGhost(face: Face | undefined, { x, y, width }: Box, frames: Frames, timing: Timing): HTMLElement {
     const ghost = cardElement(face);
     Object.assign(ghost.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
     this.ghosts.append(ghost);
-    this.#animate(ghost, frames, beats, delay, easing).onfinish = () => ghost.remove();
+    this.#animate(ghost, frames, timing).onfinish = () => ghost.remove();
     return ghost;
   }
 
-  #animate(
-    element: HTMLElement,
-    frames: Parameters<Element['animate']>[0],
-    beats: number,
-    delay: number,
-    easing = EASING,
-  ): Animation {
+  #animate(element: HTMLElement, frames: Frames, { beats, delay = 0, easing = EASING }: Timing): Animation {
     const beat = this.#beatMs;
     return element.animate(frames, {
       duration: beats * beat,

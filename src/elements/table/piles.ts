@@ -11,6 +11,7 @@ function fillPlaces(places: HTMLElement[], count: number): void {
   places.forEach((place, index) => {
     if (index >= count) place.replaceChildren();
     else if (!place.firstChild) place.append(cardElement());
+    place.toggleAttribute('data-covered', index < count - 1);
   });
 }
 
@@ -32,7 +33,7 @@ export class Piles {
   }
 
   draw({ stock, runs }: Table, { say }: Sentences): void {
-    fillPlaces(this.#dealPlaces.toReversed(), stock.length);
+    fillPlaces([...this.#dealPlaces].reverse(), stock.length);
     fillPlaces(this.runPlaces, runs.length);
     runs.forEach((suit, index) =>
       showFace(this.runPlaces[index]!.firstChild as HTMLElement, { rank: KING, suit }),

@@ -3,6 +3,8 @@ export interface Room {
   cardWidth: number;
   cardHeight: number;
   height: number;
+  /** With no notice showing. Going by this, a notice moves only the cards that are in its way. */
+  fullHeight: number;
   largeIndexes: boolean;
 }
 
@@ -28,12 +30,12 @@ function sharesFor(cardWidth: number): { index: number; faceUp: number; hidden: 
 
 /** Spreads a short column and tightens a long one, hidden cards first, so that its top card stays on the table. */
 export function spacingOf(hidden: number, faceUp: number, room: Room): Spacing {
-  const { cardWidth, cardHeight, height } = room;
+  const { cardWidth, cardHeight, height, fullHeight } = room;
   const shares = sharesFor(cardWidth);
   const index = cardWidth * (room.largeIndexes ? 0.68 : shares.index);
   const loose = {
-    faceUp: Math.max(index, Math.min(height * 0.068, cardWidth * shares.faceUp)),
-    hidden: Math.min(height * 0.06, cardWidth * shares.hidden),
+    faceUp: Math.max(index, Math.min(fullHeight * 0.068, cardWidth * shares.faceUp)),
+    hidden: Math.min(fullHeight * 0.06, cardWidth * shares.hidden),
   };
   const covered = Math.max(faceUp - 1, 0);
   const spare = Math.max(height - cardHeight, 0);

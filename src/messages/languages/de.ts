@@ -4,6 +4,8 @@ import type { Messages } from '../catalogue.js';
 export default {
   title: 'Spider Solitär',
   translationNote: 'Dies ist eine maschinelle Übersetzung.',
+  tooOld:
+    'Dieser Browser ist zu alt für Spider Solitär, das mindestens Safari 16.4, Chrome 109 oder Firefox 115 braucht.',
   card: '{suit}-{rank}',
   ace: 'Ass',
   jack: 'Bube',
@@ -23,6 +25,7 @@ export default {
     one: 'Spalte {column}, {count} verdeckte Karte',
     other: 'Spalte {column}, {count} verdeckte Karten',
   },
+  columnTop: '{column}, oben {card}',
   empty: 'leer',
   stock: { one: 'Stock, noch {count} Runde', other: 'Stock, noch {count} Runden' },
   runsFinished: { one: '{count} von 8 Reihen vollständig', other: '{count} von 8 Reihen vollständig' },
@@ -60,6 +63,7 @@ export default {
   putBack: 'Zurückgelegt.',
   canGo: { one: '{cards} passt auf Spalte {columns}.', other: '{cards} passt auf die Spalten {columns}.' },
   stuck: 'Kein Zug kann eine Karte aufdecken oder eine Reihe vervollständigen.',
+  noWayOn: 'Kein Ausweg gefunden: Kein absehbarer Zug deckt eine Karte auf oder vervollständigt eine Reihe.',
   youWon: 'Gewonnen!',
   newBest: 'Dein neuer Punkterekord',
   noPlace: '{cards}: passt auf keine Spalte.',
@@ -175,6 +179,8 @@ export default {
   backup: 'Sicherung',
   backupAbout: 'Eine Sicherungsdatei enthält dieses Spiel, deine Statistik und deine Einstellungen.',
   saveFile: 'Sicherung speichern',
+  backupAsText:
+    'Falls keine Datei kam, erlaubt diese Seite keine Downloads. Die Sicherung steht auch im Feld unten: Kopiere sie und füge sie dort zum Wiederherstellen ein.',
   openFile: 'Sicherung laden',
   restoreQuestion: 'Das ersetzt das laufende Spiel, deine Statistik und deine Einstellungen.',
   now: 'Jetzt',

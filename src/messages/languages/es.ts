@@ -4,6 +4,8 @@ import type { Messages } from '../catalogue.js';
 export default {
   title: 'Solitario Spider',
   translationNote: 'Esta es una traducción automática.',
+  tooOld:
+    'Este navegador es demasiado antiguo para el Solitario Spider, que necesita Safari 16.4, Chrome 109, Firefox 115 o posterior.',
   card: '{rank} de {suit}',
   ace: 'As',
   jack: 'Jota',
@@ -23,6 +25,7 @@ export default {
     one: 'Columna {column}, {count} carta oculta',
     other: 'Columna {column}, {count} cartas ocultas',
   },
+  columnTop: '{column}, {card} encima',
   empty: 'vacía',
   stock: { one: 'Mazo, queda {count} reparto', other: 'Mazo, quedan {count} repartos' },
   runsFinished: { one: '{count} escalera completa de 8', other: '{count} escaleras completas de 8' },
@@ -63,6 +66,8 @@ export default {
     other: '{cards} puede ir a las columnas {columns}.',
   },
   stuck: 'Ninguna jugada puede descubrir una carta ni completar una escalera.',
+  noWayOn:
+    'No se encontró cómo seguir: ninguna jugada a la vista descubre una carta ni completa una escalera.',
   youWon: '¡Has ganado!',
   newBest: 'Tu mejor puntuación hasta ahora',
   noPlace: '{cards}: no puede ir a ninguna columna.',
@@ -180,6 +185,8 @@ export default {
   backup: 'Copia de seguridad',
   backupAbout: 'Una copia de seguridad contiene esta partida, tus estadísticas y tus ajustes.',
   saveFile: 'Guardar una copia',
+  backupAsText:
+    'Si no llegó ningún archivo, esta página no permite descargas. La copia también está en el cuadro de abajo: cópiala y pégala ahí para restaurarla.',
   openFile: 'Restaurar una copia',
   restoreQuestion: 'Esto reemplaza la partida en curso, tus estadísticas y tus ajustes.',
   now: 'Ahora',

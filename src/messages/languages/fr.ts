@@ -4,6 +4,8 @@ import type { Messages } from '../catalogue.js';
 export default {
   title: 'Spider Solitaire',
   translationNote: 'Ceci est une traduction automatique.',
+  tooOld:
+    'Ce navigateur est trop ancien pour Spider Solitaire, qui demande au moins Safari 16.4, Chrome 109 ou Firefox 115.',
   card: '{rank} de {suit}',
   ace: 'As',
   jack: 'Valet',
@@ -23,6 +25,7 @@ export default {
     one: 'Colonne {column}, {count} carte cachée',
     other: 'Colonne {column}, {count} cartes cachées',
   },
+  columnTop: '{column}, {card} au-dessus',
   empty: 'vide',
   stock: { one: 'Pioche, {count} distribution restante', other: 'Pioche, {count} distributions restantes' },
   runsFinished: { one: '{count} suite terminée sur 8', other: '{count} suites terminées sur 8' },
@@ -63,6 +66,7 @@ export default {
     other: '{cards} peut aller sur les colonnes {columns}.',
   },
   stuck: 'Aucun coup ne peut retourner une carte ni terminer une suite.',
+  noWayOn: 'Aucune issue trouvée : aucun coup en vue ne retourne une carte ni ne termine une suite.',
   youWon: 'Vous avez gagné !',
   newBest: 'Votre meilleur score à ce jour',
   noPlace: '{cards} : aucune colonne ne convient.',
@@ -178,6 +182,8 @@ export default {
   backup: 'Sauvegarde',
   backupAbout: 'Un fichier de sauvegarde contient cette partie, vos statistiques et vos paramètres.',
   saveFile: 'Créer une sauvegarde',
+  backupAsText:
+    'Si aucun fichier n’est arrivé, cette page interdit les téléchargements. La sauvegarde est aussi dans le champ ci-dessous : copiez-la, puis collez-la au même endroit pour la restaurer.',
   openFile: 'Restaurer une sauvegarde',
   restoreQuestion: 'Cela remplace la partie en cours, vos statistiques et vos paramètres.',
   now: 'Actuellement',

@@ -4,6 +4,7 @@ import type { Messages } from '../catalogue.js';
 export default {
   title: 'スパイダーソリティア',
   translationNote: 'この日本語は機械翻訳です。',
+  tooOld: 'このブラウザは古いため遊べません（Safari 16.4、Chrome 109、Firefox 115 以降が必要です）。',
   card: '{suit}の{rank}',
   ace: 'エース',
   jack: 'ジャック',
@@ -20,6 +21,7 @@ export default {
   column: '{column}列目',
   columnEmpty: '{column}列目、カードなし',
   columnHidden: '{column}列目、裏向き{count}枚',
+  columnTop: '{column}、一番上は{card}',
   empty: 'カードなし',
   stock: '山札、残り{count}回',
   runsFinished: '8組中{count}組完成',
@@ -57,6 +59,7 @@ export default {
   putBack: '元の場所に戻しました。',
   canGo: '{cards}は列{columns}に移動できます。',
   stuck: 'カードをめくる手も、組を完成させる手もありません。',
+  noWayOn: '先へ進む手が見つかりません。カードをめくる手も、組を完成させる手も見当たりません。',
   youWon: 'クリア！',
   newBest: '自己ベスト更新',
   noPlace: '{cards}を置ける列はありません。',
@@ -168,6 +171,8 @@ export default {
   backup: 'バックアップ',
   backupAbout: 'バックアップファイルには、このゲーム、成績、設定が含まれます。',
   saveFile: 'バックアップを保存',
+  backupAsText:
+    'ファイルが保存されない場合、このページではダウンロードできません。バックアップは下の欄にもあります。コピーしておき、復元するときに同じ欄へ貼り付けてください。',
   openFile: 'バックアップから復元',
   restoreQuestion: 'プレイ中のゲーム、成績、設定が置き換えられます。',
   now: '現在',

@@ -4,6 +4,8 @@ import type { Messages } from '../catalogue.js';
 export default {
   title: 'Paciência Spider',
   translationNote: 'Esta é uma tradução automática.',
+  tooOld:
+    'Este navegador é antigo demais para a Paciência Spider, que exige Safari 16.4, Chrome 109, Firefox 115 ou mais recente.',
   card: '{rank} de {suit}',
   ace: 'Ás',
   jack: 'Valete',
@@ -23,6 +25,7 @@ export default {
     one: 'Coluna {column}, {count} carta oculta',
     other: 'Coluna {column}, {count} cartas ocultas',
   },
+  columnTop: '{column}, {card} no topo',
   empty: 'vazia',
   stock: { one: 'Monte, resta {count} distribuição', other: 'Monte, restam {count} distribuições' },
   runsFinished: { one: '{count} sequência completa de 8', other: '{count} sequências completas de 8' },
@@ -63,6 +66,7 @@ export default {
     other: '{cards} pode ir para as colunas {columns}.',
   },
   stuck: 'Nenhuma jogada pode revelar uma carta ou completar uma sequência.',
+  noWayOn: 'Nenhuma saída foi encontrada: nenhuma jogada à vista revela uma carta ou completa uma sequência.',
   youWon: 'Você venceu!',
   newBest: 'Sua melhor pontuação até agora',
   noPlace: '{cards}: não pode ir para nenhuma coluna.',
@@ -180,6 +184,8 @@ export default {
   backup: 'Backup',
   backupAbout: 'Um arquivo de backup contém esta partida, suas estatísticas e suas configurações.',
   saveFile: 'Salvar um backup',
+  backupAsText:
+    'Se nenhum arquivo chegou, esta página não permite downloads. O backup também está na caixa abaixo: copie-o e cole-o ali para restaurá-lo.',
   openFile: 'Restaurar um backup',
   restoreQuestion: 'Isso substitui a partida atual, suas estatísticas e suas configurações.',
   now: 'Agora',

@@ -1,5 +1,8 @@
 import cardStyles from '../../elements/card/card.css';
 import { drawBack, drawFace } from '../../elements/card/face.js';
+import { paint } from '../../elements/colours/paint.js';
+import { paletteFor } from '../../elements/colours/palette.js';
+import { Swatches } from '../../elements/colours/swatches.js';
 import columnStyles from '../../elements/column/column.css';
 import { html } from '../../elements/dom.js';
 import layoutStyles from '../../elements/styles/layout.css';
@@ -7,12 +10,13 @@ import themeStyles from '../../elements/styles/themes.css';
 import type { Level } from '../../engine/cards.js';
 import { dealTable } from '../../engine/deals.js';
 import type { Column } from '../../engine/table.js';
+import type { Theme } from '../../storage/settings.js';
 import previewStyles from './preview.css';
 
 export interface Preview {
   suits: Level;
   deal: number;
-  theme: string | undefined;
+  theme: Theme | undefined;
   title: string;
   caption: string;
 }
@@ -42,10 +46,14 @@ export function drawPreview(host: HTMLElement, { suits, deal, theme, title, capt
     html('div', { class: 'still-columns', 'aria-hidden': 'true' }, ...columns.map(column)),
     html('div', { class: 'still-stock', 'aria-hidden': 'true' }, ...stock.map(faceDownCard)),
   );
+  const frame = html('div', { class: 'frame', 'data-theme': theme }, still);
+  const swatches = new Swatches();
   drawInside(
     host,
     themeStyles + layoutStyles + previewStyles,
     html('div', { class: 'footprint' }, html('div', { class: 'sizer' })),
-    html('div', { class: 'frame', 'data-theme': theme }, still),
+    swatches.element,
+    frame,
   );
+  paint(frame, paletteFor(theme ?? 'green', swatches.read()));
 }

@@ -1,0 +1,64 @@
+import type { Hint, HintReason } from '../advice/hints.js';
+import type { Step } from '../engine/game.js';
+import type { Move, Outcome, Refusal } from '../engine/moves.js';
+import type { Verdict } from '../solver/solve.js';
+import type { GameRecord } from '../storage/game-record.js';
+import type { StorageNews } from '../storage/keeper.js';
+import type { Settings } from '../storage/settings.js';
+import type { Clock } from './clock.js';
+import type { GameState } from './state.js';
+
+/** A hint, or a line from the solver. */
+export type Advice = Pick<Hint, 'moves'> & { reason: HintReason | 'wins' };
+
+/** `no-way-on` is a table that is not proved stuck, but for which there is no hint either. */
+export type Outlook = GameState['status'] | 'no-way-on';
+
+/** What the solver has to say of the present position. */
+export interface Analysis {
+  readonly verdict: Verdict['outcome'] | 'thinking';
+  /** The verdict is on show as the answer to "Can I still win?". */
+  readonly isAsked: boolean;
+  /** The verdict is on show because a setting keeps it there. */
+  readonly isLive: boolean;
+  /** A win has been found, and there is nothing left to find out. */
+  readonly canFinish: boolean;
+}
+
+/** All that there is to draw. */
+export interface Snapshot {
+  readonly record: GameRecord;
+  /** The step on show: the game's present one, unless the player is looking at another. */
+  readonly step: Step;
+  readonly state: GameState;
+  readonly clock: Clock;
+  readonly outlook: Outlook;
+  /** The line whose next move is lit. */
+  readonly advice: Advice | undefined;
+  readonly analysis: Analysis;
+  readonly playback: { readonly movesLeft: number; readonly isPaused: boolean };
+  readonly settings: Settings;
+  readonly isOnLink: boolean;
+}
+
+export interface Change {
+  type: 'change';
+  /** `new` is a fresh deal, `load` a game from storage or text, `jump` several undos or redos at once. */
+  cause: 'new' | 'load' | 'move' | 'undo' | 'jump';
+  /** What the move did that was played, redone or undone. */
+  outcome?: Outcome | undefined;
+  firstWin?: boolean;
+}
+
+export type SittingNews =
+  | Change
+  | { type: 'refusal'; move: Move; reason: Refusal | 'too-long' }
+  | { type: 'storage'; news: StorageNews | 'overtaken' }
+  /** The game has left the table, and there is no snapshot until another has opened. */
+  | { type: 'close' }
+  | { type: 'link-left' }
+  /** Something other than the table has changed. */
+  | { type: 'update' };
+
+/** Why there is a new snapshot. */
+export type News = SittingNews | { type: 'advice' } | { type: 'look' };

@@ -1,0 +1,42 @@
+import type { Settings, Theme } from '../../storage/settings.js';
+import { paint } from '../colours/paint.js';
+import { type PageColours, paletteFor } from '../colours/palette.js';
+import { Swatches } from '../colours/swatches.js';
+import { setAttributes } from '../dom.js';
+
+/** Dresses the frame in the theme, the player's settings and the page's colours. */
+export class Looks {
+  readonly swatches = new Swatches();
+  #pageColours: PageColours = {};
+  #worn: { settings: Settings; theme: Theme } | undefined;
+
+  constructor(private readonly frame: HTMLElement) {
+    this.swatches.onChange(() => this.readPage());
+  }
+
+  wear(settings: Settings, theme: Theme): void {
+    if (settings === this.#worn?.settings && theme === this.#worn.theme) return;
+    this.#worn = { settings, theme };
+    setAttributes(this.frame, {
+      'data-theme': theme,
+      'data-motion': settings.motion,
+      'data-left-handed': settings.leftHanded,
+      'data-dimming': settings.dimming,
+    });
+    this.#paint();
+  }
+
+  /** Takes in what the page has set that a stylesheet cannot ask about in older browsers. */
+  readPage(): void {
+    this.#pageColours = this.swatches.read();
+    const { direction } = getComputedStyle(this.swatches.element);
+    setAttributes(this.frame, { 'data-right-to-left': direction === 'rtl' });
+    this.#paint();
+  }
+
+  #paint(): void {
+    if (!this.#worn) return;
+    const { settings, theme } = this.#worn;
+    paint(this.frame, paletteFor(theme, this.#pageColours, settings));
+  }
+}

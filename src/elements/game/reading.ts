@@ -1,0 +1,33 @@
+import type { Snapshot } from '../../controller/snapshot.js';
+import type { Voice } from '../panels/voice.js';
+import type { Sentences } from '../sentences.js';
+
+/** The keys that read the table out. */
+export function readingCommands(words: Sentences, voice: Voice, snapshot: () => Pick<Snapshot, 'step'>) {
+  const { say } = words;
+  return {
+    readTops(this: void): void {
+      const tops = snapshot().step.table.columns.map(({ cards }) =>
+        cards.length ? words.card(cards.at(-1)!) : say('empty'),
+      );
+      voice.show(tops.map((top, index) => `${index + 1}: ${top}.`).join(' '));
+    },
+
+    readColumn(this: void, index: number): void {
+      const column = snapshot().step.table.columns[index]!;
+      const names = [words.column(column, index), ...column.cards.map((card) => words.card(card))];
+      voice.show(`${names.join(', ')}.`);
+    },
+
+    readScore(this: void): void {
+      const { score, moveCount, table } = snapshot().step;
+      const figures = [
+        `${say('score')} ${score}`,
+        `${say('moves')} ${moveCount}`,
+        say('stock', { count: table.stock.length }),
+        say('runsFinished', { count: table.runs.length }),
+      ];
+      voice.show(`${figures.join('. ')}.`);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+/** A double tap. A mouse's double click may be slower, as the player's system allows. */
+const DOUBLE = { withinMs: 300, withinPx: 8 };
+/** A phone may hold a click back this long after the finger has left. */
+const CLICK_LAG_MS = 700;
+
+/**
+ * Whether a press was made up by assistive technology. Chromium's has the shape of a mouse's, but the mouse
+ * is somewhere else.
+ */
+export const isSimulated = ({ pointerType, target }: PointerEvent): boolean =>
+  pointerType === 'mouse' && !(target as Element).matches(':hover');
+
+/** Tells what kind of click each one is, and makes a double click one action on a card, the stock or a dialog. */
+export class Clicks {
+  #isSecond = false;
+  #first: PointerEvent | undefined;
+  /** The browser's own count. For a mouse it comes before the release, and for a finger after it. */
+  #count = 0;
+  #wasSimulated = false;
+  #releasedAt = -Infinity;
+
+  constructor(frame: HTMLElement) {
+    const capture = { capture: true };
+    frame.addEventListener('pointerdown', (event) => this.#press(event), capture);
+    frame.addEventListener('mousedown', (event) => this.#takeCount(event), capture);
+    frame.addEventListener('pointerup', (event) => this.#release(event), capture);
+    frame.addEventListener('click', (event) => this.#dropIfSecond(event), capture);
+  }
+
+  /** Whether the latest release was the second half of a double click. */
+  get isSecond(): boolean {
+    return this.#isSecond || this.#count === 2;
+  }
+
+  /** False for the click of a key, or of a screen reader in Firefox, which comes with no pointer events. */
+  followsRelease({ detail, timeStamp }: MouseEvent): boolean {
+    return detail > 0 && timeStamp - this.#releasedAt < CLICK_LAG_MS;
+  }
+
+  isByHand(click: MouseEvent): boolean {
+    return this.followsRelease(click) && !this.#wasSimulated;
+  }
+
+  /** The end of a drag is not a tap. */
+  forget(): void {
+    this.#first = undefined;
+  }
+
+  #press(event: PointerEvent): void {
+    this.#count = 0;
+    this.#wasSimulated = isSimulated(event);
+  }
+
+  #takeCount({ detail }: MouseEvent): void {
+    if (this.#first) this.#count = detail;
+  }
+
+  #release(event: PointerEvent): void {
+    const first = this.#first;
+    this.#releasedAt = event.timeStamp;
+    this.#isSecond =
+      !!first &&
+      event.timeStamp - first.timeStamp < DOUBLE.withinMs &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= DOUBLE.withinPx;
+    if (!this.isSecond) this.#first = event;
+  }
+
+  #dropIfSecond(click: MouseEvent): void {
+    // Undo and its like are meant to be pressed quickly.
+    const isMeant = (click.target as Element).closest('[data-repeats], label, textarea');
+    if (!this.isSecond || !this.followsRelease(click) || isMeant) return;
+    click.preventDefault();
+    click.stopPropagation();
+  }
+}

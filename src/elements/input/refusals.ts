@@ -1,0 +1,51 @@
+import { movableCount, type Move, type Refusal } from '../../engine/moves.js';
+import { emptyColumns } from '../../engine/table.js';
+import type { Sounds } from '../panels/sounds.js';
+import type { Voice } from '../panels/voice.js';
+import type { Sentences } from '../sentences.js';
+import type { Board } from '../table/board.js';
+import type { Motion } from '../table/motion.js';
+
+interface RefusalParts {
+  board: Board;
+  stock: HTMLElement;
+  motion: Pick<Motion, 'shake'>;
+  sounds: Sounds;
+  voice: Voice;
+  words: Sentences;
+}
+
+/** Shows and says why something cannot be done. */
+export class Refusals {
+  constructor(private readonly parts: RefusalParts) {}
+
+  explain(move: Move, reason: Refusal | 'too-long'): void {
+    const { board, stock, voice, words } = this.parts;
+    const { table } = board;
+    const sentence = words.refusal(table, move, reason);
+    if (reason === 'same-column') return voice.speak(sentence);
+    if (move.type === 'deal') {
+      const blocking = reason === 'empty-column' ? emptyColumns(table) : [];
+      return this.refuse(sentence, {
+        shaken: [stock],
+        atFault: blocking.map((column) => board.topOf(column)),
+      });
+    }
+    const cards = board.cardsAt({ column: move.from, count: reason === 'no-cards' ? 0 : move.count });
+    const isBrokenRun = reason === 'mixed-suits' || reason === 'not-in-order';
+    const whereItBreaks = cards.slice(-movableCount(table.columns[move.from]!) - 1).slice(0, 2);
+    this.refuse(sentence, {
+      shaken: reason === 'face-down' ? cards.slice(0, 1) : cards,
+      atFault: isBrokenRun ? whereItBreaks : [],
+    });
+  }
+
+  refuse(sentence: string, { shaken, atFault }: { shaken: HTMLElement[]; atFault?: HTMLElement[] }): void {
+    const { board, motion, sounds, voice } = this.parts;
+    board.clearAnswers();
+    board.mark('fault', atFault);
+    motion.shake(shaken);
+    sounds.play('refusal');
+    voice.show(sentence);
+  }
+}
