@@ -9,14 +9,14 @@ const choose = async (visit, ...names) => {
 };
 
 /** Follows hints by click until they end, and fails if a position comes round again. */
-async function followToTheEnd(visit, options) {
+async function followToTheEnd(visit) {
   const met = new Set();
   do {
     const { columns, dealsLeft } = await visit.state();
     const position = JSON.stringify([columns, dealsLeft]);
     assert.ok(!met.has(position), `after ${met.size} moves: ${position}`);
     met.add(position);
-  } while (await visit.followHint(options));
+  } while (await visit.followHint());
 }
 
 test('a player who only presses Hint and clicks the lit card wins', async () => {

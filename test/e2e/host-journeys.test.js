@@ -7,7 +7,10 @@ import { venue } from '../support/venue.js';
 
 const GAME = '<spider-game suits="4" deal="617"></spider-game>';
 const article = venue.publish(
-  pageOf(`<h1>A game for the weekend</h1>${GAME}<p style="height: 300vh">Read on.</p>`, SCRIPT),
+  pageOf(
+    `<main style="max-width: 700px"><h1>A game for the weekend</h1>${GAME}<p style="height: 300vh">Read on.</p></main>`,
+    SCRIPT,
+  ),
 );
 
 const scrollOf = (visit) => visit.run(() => scrollY);
@@ -69,7 +72,7 @@ for (const [name, device, scroll] of [
 test('the article and the cards are on the first print', async () => {
   const visit = await venue.visit(article);
   const pdf = (await visit.page.pdf()).toString('latin1');
-  const streams = [...pdf.matchAll(/FlateDecode[^>]*>>\s*stream\r?\n(.*?)\r?\nendstream/gs)];
+  const streams = [...pdf.matchAll(/FlateDecode[^>]*>>\s*stream\n(.*?)\nendstream/gs)];
   const drawing = streams
     .map(([, bytes]) => inflateSync(Buffer.from(bytes, 'latin1')).toString('latin1'))
     .join('');
@@ -91,7 +94,7 @@ const RECOLOURINGS = {
 };
 for (const [name, recolour] of Object.entries(RECOLOURINGS)) {
   test(`${name} darkens the article and leaves the game as it is drawn`, async () => {
-    const visit = await venue.visit(article);
+    const visit = await venue.visit(article, { ...DESKTOP, colorScheme: 'dark' });
     await visit.run((game, text) => game.importGame(text), GAMES.stuck);
     const pictures = () =>
       Promise.all(

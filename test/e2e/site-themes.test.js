@@ -10,7 +10,9 @@ const PLAIN = '<script defer src="spider-solitaire.classic.js"></script>\n<spide
 
 /** What is drawn, as far as a theme decides it. */
 const lookOf = (page) =>
-  page.evaluate(() => {
+  page.evaluate(async () => {
+    // The game hears of a change of colours in the next frame.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const root = document.querySelector('spider-game').shadowRoot;
     const paint = (card) => getComputedStyle(root.querySelector(card).shadowRoot.firstElementChild);
     const table = getComputedStyle(root.querySelector('[part~=table]'));

@@ -80,12 +80,9 @@ export class Visit {
   }
 
   /** Presses Hint, and then clicks the card or the stock that it lights. Resolves to false if it lights nothing. */
-  async followHint({ presses = 1 } = {}) {
-    for (let press = 0; press < presses; press++) {
-      await this.run((game) => game.shadowRoot.querySelector('[aria-live]').replaceChildren());
-      await this.button('Hint').click();
-      await this.page.locator('[aria-live]', { hasText: /./ }).waitFor({ state: 'attached' });
-    }
+  async followHint() {
+    await this.button('Hint').click();
+    await this.page.locator('.caption').waitFor();
     const point = await this.litPoint();
     if (point) await this.page.mouse.click(point.x, point.y);
     return !!point;
