@@ -3,6 +3,9 @@ const DOUBLE = { withinMs: 300, withinPx: 8 };
 /** A phone may hold a click back this long after the finger has left. */
 const CLICK_LAG_MS = 700;
 
+export const distance = (a: MouseEvent, b: MouseEvent): number =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
 /**
  * Whether a press was made up by assistive technology. Chromium's has the shape of a mouse's, but the mouse
  * is somewhere else.
@@ -51,8 +54,9 @@ export class Clicks {
     this.#wasSimulated = isSimulated(event);
   }
 
-  #takeCount({ detail }: MouseEvent): void {
-    if (this.#first) this.#count = detail;
+  /** A phone counts taps on neighbouring buttons as a double one too. */
+  #takeCount(press: MouseEvent): void {
+    if (this.#first && distance(press, this.#first) <= 2 * DOUBLE.withinPx) this.#count = press.detail;
   }
 
   #release(event: PointerEvent): void {
@@ -61,7 +65,7 @@ export class Clicks {
     this.#isSecond =
       !!first &&
       event.timeStamp - first.timeStamp < DOUBLE.withinMs &&
-      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= DOUBLE.withinPx;
+      distance(event, first) <= DOUBLE.withinPx;
     if (!this.isSecond) this.#first = event;
   }
 

@@ -3,7 +3,7 @@ import type { Board, Spot } from '../table/board.js';
 import type { Choreography } from '../table/choreography.js';
 import { type Box, contains, overlap, type Point } from '../table/geometry.js';
 import type { Motion } from '../table/motion.js';
-import { type Clicks, isSimulated } from './clicks.js';
+import { type Clicks, distance, isSimulated } from './clicks.js';
 import type { Hand } from './hand.js';
 
 /** How far a press may wander before its cards follow. A finger wanders more than a mouse. */
@@ -110,7 +110,7 @@ export class Pointer {
   }
 
   #move(press: Press, event: PointerEvent): void {
-    const wandered = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
+    const wandered = distance(event, press.start);
     press.hasStrayed ||= wandered > SLIP.withinPx;
     if (!press.drag) {
       // A press on a column's cloth carries nothing, but may still be a tap that puts cards down.
