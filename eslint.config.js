@@ -51,7 +51,7 @@ const elementRules = ['', ...ELEMENT_FOLDERS].map((folder, index) => {
 const DOM = ['window', 'document', 'navigator', 'location', 'customElements', 'HTMLElement'];
 
 export default ts.config(
-  { ignores: ['dist/'] },
+  { ignores: ['dist/', 'test/fixtures/'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },

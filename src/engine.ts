@@ -2,5 +2,6 @@ export { type Hint, hints } from './advice/hints.js';
 export { dealTable } from './engine/deals.js';
 export { legalMoves, type Move, play, type Played, type Refusal } from './engine/moves.js';
 export { type Table, type View, viewOf } from './engine/table.js';
-export { formatTable, parseTable } from './engine/table-text.js';
+export { formatTable } from './engine/table-text.js';
+export { parseTable } from './parse-table.js';
 export { solve, type Verdict } from './solver/solve.js';

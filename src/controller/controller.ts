@@ -2,11 +2,13 @@ import type { Hint } from '../advice/hints.js';
 import { goTo, type Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Verdict } from '../solver/solve.js';
+import type { Keeper } from '../storage/keeper.js';
 import { Analyst } from './analyst.js';
 import { either, unlessCancelled } from './cancelling.js';
 import { Hinter } from './hinter.js';
 import { Lookout } from './lookout.js';
 import { Playback } from './playback.js';
+import { Profile } from './profile.js';
 import { Sitting } from './sitting.js';
 import { Slicer } from './slicer.js';
 import type { Advice, Change, News, SittingNews, Snapshot } from './snapshot.js';
@@ -23,7 +25,8 @@ type Listener = (news: News, snapshot: Snapshot | undefined) => void;
  */
 export class Controller {
   /** Which game is on the table. */
-  readonly sitting = new Sitting((news) => this.#hear(news));
+  readonly sitting: Sitting;
+  readonly profile = new Profile(() => this.sitting.keeper);
   #isResting = false;
   #isDragging = false;
   #slicer = new Slicer(() => this.#isDragging);
@@ -40,6 +43,10 @@ export class Controller {
   #position = new AbortController();
   /** Aborted when the player asks for something else. */
   #question = new AbortController();
+
+  constructor(keeper: Keeper) {
+    this.sitting = new Sitting(keeper, (news) => this.#hear(news));
+  }
 
   /** Missing while there is no game on the table. */
   get snapshot(): Snapshot | undefined {
@@ -70,9 +77,8 @@ export class Controller {
 
   /** Shows the position after `moveCount` moves. That is not playing it: it saves nothing and is no undo. */
   look(moveCount: number): void {
-    const { record } = this.sitting;
-    if (!record) return;
-    this.#lookedAt = goTo(record.game, moveCount)?.now;
+    if (!this.#snapshot) return;
+    this.#lookedAt = goTo(this.#snapshot.game, moveCount)?.now;
     this.#advice = undefined;
     this.#playback.pause(true);
     this.#publish({ type: 'look' });
@@ -83,7 +89,7 @@ export class Controller {
     if (!this.#snapshot) return 'cancelled';
     if (this.#snapshot.state.status !== 'playing') return 'none';
     this.#playback.pause(true);
-    const { now } = this.#snapshot.record.game;
+    const { now } = this.#snapshot.game;
     const signal = this.#position.signal;
     const question = this.#question;
     const hint = await unlessCancelled(signal, () => this.#hinter.next(now, signal));
@@ -177,6 +183,7 @@ export class Controller {
 
   /** Ends every search, for a game that has left the page. */
   suspend(): void {
+    this.sitting.watch(false);
     this.#cancelSearches();
     this.#withdrawQuestion();
     this.#analyst.stopLive();
@@ -184,6 +191,7 @@ export class Controller {
   }
 
   resume(): void {
+    this.sitting.watch(true);
     this.#renewPosition();
     this.#hear({ type: 'update' });
   }
@@ -199,8 +207,8 @@ export class Controller {
   }
 
   #follow(change: Change): void {
-    const record = this.sitting.record!;
-    const { now } = record.game;
+    const { game, record } = this.sitting.current!;
+    const { now } = game;
     this.#advice = this.#lookedAt = this.#state = undefined;
     this.#lookout.follow(change, now);
     this.#hinter.follow(change, now);
@@ -217,7 +225,7 @@ export class Controller {
   /** Cancels the searches of the last position, and starts those that need no asking. */
   #renewPosition(): void {
     this.#cancelSearches();
-    const now = this.sitting.record?.game.now;
+    const now = this.sitting.current?.game.now;
     if (!now) return;
     this.#inBackground((signal) => {
       const hasHint = async (): Promise<boolean> => (await this.#hinter.all(now, signal)).length > 0;
@@ -228,7 +236,7 @@ export class Controller {
 
   #keepLive(): void {
     const isWanted =
-      this.sitting.record && this.sitting.settings.liveVerdict && this.#lookout.outlook !== 'won';
+      this.sitting.current && this.profile.settings.liveVerdict && this.#lookout.outlook !== 'won';
     if (!isWanted) this.#analyst.stopLive();
     else if (!this.#isResting && !this.#analyst.analysis.isLive) {
       this.#inBackground((signal) => this.#analyst.goLive(signal).then(() => true));
@@ -270,11 +278,11 @@ export class Controller {
 
   /** A verdict on the opening tells only that the deal is a fair one. */
   #countAsHelp(): void {
-    if (this.sitting.record?.game.now.moveCount) this.sitting.markAssisted();
+    if (this.sitting.current?.game.now.moveCount) this.sitting.markAssisted();
   }
 
   #publish(news: News = { type: 'update' }): void {
-    this.#snapshot = this.sitting.record && this.#takeSnapshot();
+    this.#snapshot = this.sitting.current && this.#takeSnapshot();
     this.#state = this.#snapshot?.state;
     for (const listener of this.#listeners) listener(news, this.#snapshot);
   }
@@ -285,20 +293,22 @@ export class Controller {
     const { analysis } = this.#analyst;
     if ((analysis.isAsked || analysis.isLive) && analysis.verdict !== 'thinking') this.#countAsHelp();
 
-    const { clock, isOnLink, settings } = this.sitting;
-    const record = this.sitting.record!;
+    const { clock, game, record } = this.sitting.current!;
     const status = outlook === 'no-way-on' ? 'playing' : outlook;
     return {
+      game,
       record,
-      step: this.#lookedAt ?? record.game.now,
-      state: this.#state?.status === status ? this.#state : stateOf(record.game, status),
+      step: this.#lookedAt ?? game.now,
+      state: this.#state?.status === status ? this.#state : stateOf(game, status),
       clock,
       outlook,
       advice: this.#advice,
       analysis,
       playback: this.#playback.progress,
-      settings,
-      isOnLink,
+      settings: this.profile.settings,
+      statistics: this.profile.statistics,
+      replaced: this.sitting.replaced,
+      atHome: this.sitting.atHome,
     };
   }
 }

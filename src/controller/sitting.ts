@@ -1,279 +1,305 @@
 import { advance, type Game, goTo } from '../engine/game.js';
 import { MOST_MOVES } from '../engine/game-text.js';
-import type { Move, Outcome } from '../engine/moves.js';
-import { isWon } from '../engine/table.js';
+import type { Move } from '../engine/moves.js';
 import type { Backup } from '../storage/backup.js';
-import { type GameRecord, isUnderWay, newRecord } from '../storage/game-record.js';
-import { Keeper } from '../storage/keeper.js';
-import type { Settings } from '../storage/settings.js';
-import type { Games, Slot } from '../storage/slot.js';
-import { type Statistics, type Tally, tallyOf } from '../storage/statistics.js';
-import { type Clock, clockAt, timeOn } from './clock.js';
-import { type DealChoice, dealRecord } from './dealing.js';
-import { type Place, Slots } from './slots.js';
+import {
+  gameKey,
+  type GameRecord,
+  isAtStake,
+  isUnderWay,
+  newRecord,
+  standingOf,
+} from '../storage/game-record.js';
+import type { Keeper } from '../storage/keeper.js';
+import { type DealChoice, gameAt, nameOf, type Place, pointerKey } from '../storage/places.js';
+import type { Records } from '../storage/records.js';
+import { dealRecord, type Occasion } from '../storage/seating.js';
+import { SETTINGS } from '../storage/settings.js';
+import { STATISTICS } from '../storage/statistics.js';
+import { Connection } from './connection.js';
+import { thisOccasion } from './dealing.js';
+import { type GameInPlay, gameOf, importedFacts, inPlay, recordAfter, timed } from './game-in-play.js';
 import type { Change, SittingNews } from './snapshot.js';
 
-/** How long a slow first read may hold the table back. */
-const FIRST_READ_MS = 700;
+/** How long a slow read may hold a table back. */
+const SLOW_READ_MS = 700;
 
-/** The game on the table. */
-export class Sitting {
-  #clock = clockAt(0, { running: false });
-  #keeper = new Keeper({
-    read: (slot, wasOvertaken) => slot === this.#slot && this.#takeStored(wasOvertaken),
-    news: (news) => {
-      this.#showSlot();
-      this.tell({ type: 'storage', news });
-    },
+function soonAfter(read: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, SLOW_READ_MS);
+    void read.then(resolve).then(() => clearTimeout(timer));
   });
-  #slots = new Slots();
-  #shown: GameRecord | undefined;
-  #firstRead: ReturnType<typeof setTimeout> | undefined;
+}
+
+/** Owns the game on the table: which one it is, each change to it, and its following of other tabs. */
+export class Sitting {
+  #connection: Connection;
+  /** The element's own place, and the link that has been followed from there, if any. */
+  #home: Place | undefined;
+  #link: Place | undefined;
+  #current: GameInPlay | undefined;
+  /** The opening or the choice of game that is waiting for a read. Anything later takes its place. */
+  #awaited: Occasion | undefined;
+  #lastRead: Occasion | undefined;
+  #isResting = false;
   #becomeReady!: () => void;
-  #resting = false;
+  #ready = this.#nextGame();
+
+  constructor(
+    stored: Keeper,
+    private readonly tell: (news: SittingNews) => void,
+  ) {
+    this.#connection = new Connection(stored, {
+      read: (records) => this.#read(records),
+      onChange: (source) => this.#catchUp(source),
+      onNews: (news) => tell({ type: 'storage', news }),
+    });
+  }
+
+  /** Missing until a place has opened. */
+  get current(): GameInPlay | undefined {
+    return this.#current;
+  }
+
+  get keeper(): Keeper {
+    return this.#connection.keeper;
+  }
+
   /** Resolves when there is a game on the table, even if storage fails. */
-  ready = this.#nextGame();
-
-  constructor(private readonly tell: (news: SittingNews) => void) {}
-
-  /** Missing until a slot has opened. */
-  get record(): GameRecord | undefined {
-    return this.#shown;
+  get ready(): Promise<void> {
+    return this.#ready;
   }
 
-  get clock(): Clock {
-    return this.#clock;
+  get saved(): Promise<void> {
+    return this.#connection.saved();
   }
 
-  get waiting(): GameRecord | undefined {
-    return this.#slots.current?.games[1];
+  /** The game that New has just replaced, which can still be had back. */
+  get replaced(): GameRecord | undefined {
+    const record = gameAt(this.keeper, this.#place, 'replaced');
+    return record && isAtStake(record) && record.id !== this.#current?.record.id ? record : undefined;
   }
 
-  get isOnLink(): boolean {
-    return this.#slots.isOnLink;
-  }
-
-  /** Whether replacing the game on the table would count as a loss. */
-  get isAtStake(): boolean {
-    return !!this.record && isUnderWay(this.record) && !this.record.imported && !this.isOnLink;
-  }
-
-  get settings(): Settings {
-    return this.#keeper.settings;
-  }
-
-  get statistics(): Statistics {
-    return this.#keeper.statisticsWith(this.#slots.all);
-  }
-
-  rest(resting: boolean): void {
-    this.#resting = resting;
-    this.#setClock(timeOn(this.#clock));
+  /** The player's own game, while a link's is on the table. */
+  get atHome(): GameRecord | undefined {
+    const record = this.#link && gameAt(this.keeper, this.#home!);
+    return record && isUnderWay(record) && record.id !== this.#current?.record.id ? record : undefined;
   }
 
   /** Takes the game off the table, and makes `ready` wait for the next. */
   close(): void {
-    if (!this.record) return;
-    if (timeOn(this.#clock) !== this.record.time) this.#amend(this.#timed());
-    this.#shown = undefined;
-    this.ready = this.#nextGame();
+    this.#awaited = undefined;
+    if (!this.#current) return;
+    this.#saveTime();
+    this.#current = undefined;
+    this.#ready = this.#nextGame();
     this.tell({ type: 'close' });
   }
 
   /** Resumes the game of a place, or of a link followed from there. */
   open(place: Place, link?: DealChoice): Promise<void> {
     this.close();
-    const wasStored = this.#slots.current?.isStored ?? true;
-    // What was changed in a preview that stores nothing must not reach storage now.
-    if (this.#slots.enter(place, link).isStored && !wasStored) this.#keeper.forgetUnsaved();
-    return this.#readSlot();
+    this.#home = place;
+    this.#link = link && { ...link, storageKey: place.storageKey, isLink: true };
+    this.#connection.use(place.storageKey);
+    const occasion = (this.#awaited = thisOccasion());
+    this.#connection.edit({ type: 'open', place: this.#place, occasion }, () => undefined);
+    const read = this.keeper.sync(() => {
+      this.#lastRead = occasion;
+    });
+    void soonAfter(read).then(() => {
+      if (this.#awaited === occasion) this.#finishOpening();
+    });
+    return this.#ready;
   }
 
   leaveLink(): Promise<void> {
-    this.close();
     this.#goHome();
-    return this.#readSlot();
+    return this.open(this.#home!);
   }
 
-  /** Saves what is unsaved, and looks for newer play in another tab. */
+  /** Looks for newer play in another tab. */
   refresh(): void {
-    for (const slot of this.#slots.all) this.#keeper.sync(slot);
+    if (this.#current) void this.keeper.refresh();
+  }
+
+  watch(isWatching: boolean): void {
+    this.#connection.watch(isWatching);
+  }
+
+  rest(isResting: boolean): void {
+    this.#isResting = isResting;
+    if (!this.#current) return;
+    this.#saveTime();
+    this.#current = inPlay(this.#current.game, timed(this.#current), { isResting });
   }
 
   play(move: Move): boolean {
-    const before = this.record?.game;
+    const before = this.#current?.game;
     if (!before) return false;
     const game = before.now.moveCount < MOST_MOVES ? advance(before, move) : 'too-long';
-    if (typeof game !== 'string') return this.#proceed(game, 'move', game.now.outcome);
-    this.tell({ type: 'refusal', move, reason: game });
-    return false;
+    if (typeof game === 'string') this.tell({ type: 'refusal', move, reason: game });
+    else this.#proceed(game, { cause: 'move', outcome: game.now.outcome });
+    return typeof game !== 'string';
   }
 
-  /** Undoes or redoes until `moveCount` moves stand. A restart goes to 0. */
+  /** Undoes or redoes until `moveCount` moves stand. */
   goTo(moveCount: number): boolean {
-    const before = this.record?.game;
+    const before = this.#current?.game;
     const game = before && goTo(before, moveCount);
     if (!game) return false;
-    if (game.now.before === before.now) return this.#proceed(game, 'move', game.now.outcome);
-    if (before.now.before === game.now) return this.#proceed(game, 'undo', before.now.outcome);
-    return this.#proceed(game, 'jump');
+    if (game.now.before === before.now) this.#proceed(game, { cause: 'move', outcome: game.now.outcome });
+    else if (before.now.before === game.now)
+      this.#proceed(game, { cause: 'undo', outcome: before.now.outcome });
+    else this.#proceed(game, { cause: 'jump' });
+    return true;
   }
 
-  newGame(choice: DealChoice): void {
-    this.#replace(dealRecord(choice), 'new');
+  /** The middle layer calls this while it takes a snapshot, so it has no news of its own. */
+  markAssisted(): void {
+    const record = this.#current && timed(this.#current);
+    if (record && !record.assisted && !record.win) this.#amend({ ...record, assisted: true });
+  }
+
+  /** A daily that has been begun goes on. Any other choice is dealt afresh. */
+  async newGame({ suits, deal }: DealChoice): Promise<void> {
+    const occasion = thisOccasion();
+    const record = dealRecord({ ...this.#home!, suits, deal }, occasion);
+    if (record.day && !(await this.#isStillWanted(record, occasion))) return;
+    this.#seat(record, occasion, { isGivingUp: true });
   }
 
   importGame(game: Game): void {
-    this.#replace(
-      newRecord(game, { imported: true, begun: game.moves.length > 0, won: isWon(game.now.table) }),
-      'load',
+    const record = newRecord({ storageKey: this.#home!.storageKey, ...importedFacts(game) });
+    this.#seat(record, thisOccasion(), { isGivingUp: true, game });
+  }
+
+  /** Puts one of the player's games back on the table. The one that it takes the place of waits. */
+  async reopen(record: GameRecord): Promise<void> {
+    const occasion = thisOccasion();
+    if (!(await this.#isStillWanted(record, occasion))) return;
+    // A game that proves to be damaged has been set aside, and the player told.
+    if (this.keeper.get(gameKey(record))) this.#seat(record, occasion, { isGivingUp: false });
+  }
+
+  restore(backup: Backup): void {
+    this.#saveTime();
+    this.#goHome();
+    this.#connection.edit({ type: 'restore', backup, place: this.#place, occasion: thisOccasion() }, () =>
+      this.#showPlace(),
     );
   }
 
-  /** Swaps the game on the table for the one that is waiting. */
-  resumeWaiting(): void {
-    const [, waiting, ...others] = this.#slot.games;
-    if (!waiting) return;
-    this.#store([waiting, ...others, ...[this.#timed()].filter(isUnderWay)]);
-    this.#show('load');
-  }
-
-  giveUpWaiting(): void {
-    const [record, waiting, ...others] = this.#slot.games;
-    if (!waiting) return;
-    this.#tally('lost', waiting);
-    this.#store([record, ...others]);
-    this.tell({ type: 'update' });
-  }
-
-  markAssisted(): void {
-    if (!this.record || this.record.assisted || this.record.won) return;
-    this.#amend({ ...this.#timed(), assisted: true });
-    this.#shown = this.#slot.games[0];
-  }
-
-  changeSettings(changes: Partial<Settings>): void {
-    this.#keeper.changeSettings(changes);
-    this.refresh();
-    this.tell({ type: 'update' });
-  }
-
-  replaceStatistics(statistics: Statistics): void {
-    for (const slot of this.#slots.all) slot.tallies = [];
-    this.#keeper.replaceStatistics(statistics);
-    this.refresh();
-    this.tell({ type: 'update' });
-  }
-
-  backup(): Backup {
-    return { record: this.#timed(), statistics: this.statistics, settings: this.settings };
-  }
-
-  restore({ record, statistics, settings }: Backup): void {
-    this.#replace(record, 'load');
-    this.#slot.overrules = true;
-    this.replaceStatistics(statistics);
-    this.changeSettings(settings);
-  }
-
-  get #slot(): Slot {
-    return this.#slots.current!;
+  get #place(): Place {
+    return this.#link ?? this.#home!;
   }
 
   #nextGame(): Promise<void> {
-    return new Promise((resolve) => (this.#becomeReady = resolve));
+    return new Promise((resolve) => {
+      this.#becomeReady = resolve;
+    });
+  }
+
+  #read(records: Records): void {
+    records.get(SETTINGS);
+    records.get(STATISTICS);
+    for (const place of [this.#home, this.#link]) {
+      if (place) for (const which of ['game', 'replaced'] as const) gameAt(records, place, which);
+    }
+    if (this.#current) records.get(gameKey(this.#current.record));
   }
 
   #goHome(): void {
-    this.#slots.leaveLink();
+    if (!this.#link) return;
+    this.#link = undefined;
     this.tell({ type: 'link-left' });
   }
 
-  #readSlot(): Promise<void> {
-    const { ready } = this;
-    clearTimeout(this.#firstRead);
-    this.#firstRead = setTimeout(() => this.#showSlot(), FIRST_READ_MS);
-    if (this.#slot.isStored) this.refresh();
-    else this.#showSlot();
-    return ready;
+  #finishOpening(): void {
+    this.#showPlace(this.#awaited);
+    this.#connection.checkSaving();
   }
 
-  /** Puts the slot's game on the table, if it is not there yet. */
-  #showSlot(): boolean {
-    const [record] = this.#slot.games;
-    const shown = this.record;
-    if (record.id === shown?.id && record.game === shown.game) return false;
-    const isFresh = this.#slot.dealtHere === record;
-    this.#slot.dealtHere = undefined;
-    this.#show(isFresh ? 'new' : 'load');
-    return true;
+  /** Reads a game's record. Resolves to false if the player has chosen something else meanwhile. */
+  async #isStillWanted(record: GameRecord, occasion: Occasion): Promise<boolean> {
+    this.#awaited = occasion;
+    await soonAfter(this.keeper.sync((records) => records.get(gameKey(record))));
+    return this.#awaited === occasion;
   }
 
-  #takeStored(wasOvertaken: boolean): void {
-    const wasShown = this.record;
-    if (this.#showSlot() && wasOvertaken && wasShown) this.tell({ type: 'storage', news: 'overtaken' });
-    this.tell({ type: 'update' });
+  #seat(
+    record: GameRecord,
+    occasion: Occasion,
+    { isGivingUp, game }: { isGivingUp: boolean; game?: Game },
+  ): void {
+    this.#saveTime();
+    const leaving = this.#current!.record;
+    const replaces = isGivingUp && isAtStake(leaving) ? leaving.id : undefined;
+    this.#goHome();
+    this.#connection.edit({ type: 'seat', place: this.#place, record, replaces, occasion }, () =>
+      this.#showPlace(game ? undefined : occasion, game),
+    );
   }
 
-  /** A new game from a link goes to the player's own slot, where a game under way waits and is not lost. */
-  #replace(record: GameRecord, cause: Change['cause']): void {
-    const isFromLink = this.isOnLink;
-    if (isFromLink) this.#goHome();
-    const slot = this.#slot;
-    const [replaced, ...waiting] = slot.games;
-    if (isUnderWay(replaced)) {
-      if (isFromLink) waiting.push(replaced);
-      else this.#tally('lost', replaced);
-    }
-    slot.chosen = true;
-    this.#store([record, ...waiting.filter(({ id }) => id !== record.id)]);
-    this.#show(cause);
+  /** Shows the place's game. It is a new one if it was dealt on this occasion. */
+  #showPlace(occasion?: Occasion, game?: Game): void {
+    const isFresh = !!occasion && this.keeper.get(pointerKey(nameOf(this.#place)))?.dealtBy === occasion.id;
+    const record = gameAt(this.keeper, this.#place)!;
+    this.#awaited = undefined;
+    this.#show(game ?? gameOf(record), record, { cause: isFresh ? 'new' : 'load' });
   }
 
-  #proceed(game: Game, cause: Change['cause'], outcome?: Outcome): true {
-    const before = this.#timed();
-    const record = {
-      ...before,
-      game,
-      begun: true,
-      won: before.won || isWon(game.now.table),
-      usedUndo: before.usedUndo || game.now.moveCount < before.game.now.moveCount,
-    };
-    const firstWin = record.won && !before.won;
-    if (!before.begun) this.#tally('played', record);
-    if (firstWin) this.#tally('won', record);
-    this.#amend(record);
-    this.#show(cause, { outcome, firstWin });
-    return true;
+  #show(game: Game, record: GameRecord, change: Omit<Change, 'type'>): void {
+    this.#current = inPlay(game, record, { isResting: this.#isResting });
+    this.#becomeReady();
+    this.tell({ type: 'change', ...change });
   }
 
-  #timed(): GameRecord {
-    return { ...this.#slot.games[0], time: timeOn(this.#clock) };
+  #proceed(game: Game, change: Omit<Change, 'type'>): void {
+    const before = this.#current!;
+    const record = recordAfter(before, game);
+    const firstWin = !!record.win && !before.record.win;
+    this.#save(record, this.#place, () => this.#show(game, record, { ...change, firstWin }));
   }
 
-  #tally(result: Tally['result'], record: GameRecord): void {
-    if (!record.imported) this.#slot.tallies.push(tallyOf(result, record));
+  #saveTime(): void {
+    const record = timed(this.#current!);
+    if (record.time !== this.#current!.record.time) this.#amend(record);
   }
 
   #amend(record: GameRecord): void {
-    this.#store([record, ...this.#slot.games.slice(1)]);
+    this.#save(record, undefined, () => {
+      this.#current = { ...this.#current!, record };
+    });
   }
 
-  #store(games: Games): void {
-    this.#slot.games = games;
-    this.refresh();
+  #save(record: GameRecord, place: Place | undefined, follow: () => void): void {
+    const before = this.#current!.record;
+    const basedOn = { text: before.text, standing: standingOf(before) };
+    this.#connection.edit({ type: 'save', record, basedOn, place, writer: this.keeper.writer }, follow);
   }
 
-  #setClock(time: number): void {
-    this.#clock = clockAt(time, { running: !this.#resting && !!this.record && isUnderWay(this.record) });
-  }
-
-  #show(cause: Change['cause'], details?: Partial<Change>): void {
-    const [record] = this.#slot.games;
-    this.#shown = record;
-    this.#setClock(record.time);
-    clearTimeout(this.#firstRead);
-    this.#becomeReady();
-    this.tell({ type: 'change', cause, ...details });
+  /** A table keeps its game while that is under way. After that it shows whatever its place has come to. */
+  #catchUp(source: 'page' | 'storage'): void {
+    const current = this.#current;
+    if (!current) {
+      // The table comes before any news of storage, which the page is told along with the state.
+      const isAnswered = this.#awaited === this.#lastRead || this.keeper.isFailing;
+      if (this.#awaited && source === 'storage' && isAnswered) this.#finishOpening();
+      return;
+    }
+    const own = this.keeper.get(gameKey(current.record)) ?? current.record;
+    const record = isUnderWay(own) ? own : (gameAt(this.keeper, this.#place) ?? own);
+    if (record.id === own.id && record.text === current.record.text) {
+      const time = Math.max(record.time, timed(current).time);
+      this.#current = {
+        ...inPlay(current.game, { ...record, time }, { isResting: this.#isResting }),
+        record,
+      };
+      return this.tell({ type: 'update' });
+    }
+    this.#show(gameOf(record), record, { cause: 'load' });
+    if (source === 'storage' && (record.id === own.id || own.begun))
+      this.tell({ type: 'storage', news: 'overtaken' });
   }
 }

@@ -1,11 +1,12 @@
 import type { Hint, HintReason } from '../advice/hints.js';
-import type { Step } from '../engine/game.js';
+import type { Game, Step } from '../engine/game.js';
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
 import type { Verdict } from '../solver/solve.js';
 import type { GameRecord } from '../storage/game-record.js';
-import type { StorageNews } from '../storage/keeper.js';
 import type { Settings } from '../storage/settings.js';
+import type { Statistics } from '../storage/statistics.js';
 import type { Clock } from './clock.js';
+import type { StorageNews } from './connection.js';
 import type { GameState } from './state.js';
 
 /** A hint, or a line from the solver. */
@@ -27,6 +28,7 @@ export interface Analysis {
 
 /** All that there is to draw. */
 export interface Snapshot {
+  readonly game: Game;
   readonly record: GameRecord;
   /** The step on show: the game's present one, unless the player is looking at another. */
   readonly step: Step;
@@ -38,7 +40,11 @@ export interface Snapshot {
   readonly analysis: Analysis;
   readonly playback: { readonly movesLeft: number; readonly isPaused: boolean };
   readonly settings: Settings;
-  readonly isOnLink: boolean;
+  readonly statistics: Statistics;
+  /** The game that New has just replaced, which can still be had back. */
+  readonly replaced: GameRecord | undefined;
+  /** The player's own game, while a link's is on the table. */
+  readonly atHome: GameRecord | undefined;
 }
 
 export interface Change {

@@ -13,6 +13,7 @@ const ICONS = {
   spread: 'M3 12h18M7 7l-5 5 5 5M17 7l5 5-5 5',
   canIWin: 'M7 4h10v5a5 5 0 0 1-10 0zM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5',
   restart: 'M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6',
+  yourGames: 'M8 6h12M8 12h12M8 18h12M4 6v0M4 12v0M4 18v0',
   statistics: 'M5 20v-7M12 20V4M19 20V9',
   settings: 'M3 7h18M3 17h18M9 4v6M15 14v6',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',

@@ -1,10 +1,11 @@
+import { DAY_MS } from '../controller/dealing.js';
 import type { Advice } from '../controller/snapshot.js';
 import { type Card, KING, type Suit } from '../engine/cards.js';
-import type { Game } from '../engine/game.js';
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
 import { type Column, emptyColumns, type Table } from '../engine/table.js';
 import type { Wording } from '../messages/catalogue.js';
 import type { MessageKey } from '../messages/english.js';
+import type { GameRecord } from '../storage/game-record.js';
 
 export const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' } as const;
 
@@ -34,6 +35,7 @@ const REFUSALS = {
 /** Puts the game's cards, moves and refusals into the player's language. */
 export class Sentences {
   #wording: Wording;
+  #dates: Intl.DateTimeFormat | undefined;
 
   constructor(wording: Wording) {
     this.#wording = wording;
@@ -47,6 +49,7 @@ export class Sentences {
 
   use(wording: Wording): void {
     this.#wording = wording;
+    this.#dates = undefined;
   }
 
   card({ rank, suit }: { rank: number; suit: Suit }): string {
@@ -85,8 +88,24 @@ export class Sentences {
     return this.say('suits', { count });
   }
 
-  game({ suits, deal, now }: Game): string {
-    return this.say('gameSummary', { suits: this.level(suits), deal: String(deal), count: now.moveCount });
+  deal({ day, deal }: GameRecord): string {
+    return deal
+      ? this.say(day ? 'dailyNumber' : 'dealNumber', { deal: String(deal) })
+      : this.say('ownLayout');
+  }
+
+  /** `day` counts from 1970, in no time zone. */
+  date(day: number): string {
+    this.#dates ??= new Intl.DateTimeFormat(this.locale, { dateStyle: 'medium', timeZone: 'UTC' });
+    return this.#dates.format(day * DAY_MS);
+  }
+
+  game({ suits, deal, moveCount }: GameRecord): string {
+    return this.say(deal ? 'gameSummary' : 'layoutSummary', {
+      suits: this.level(suits),
+      deal: String(deal),
+      count: moveCount,
+    });
   }
 
   time(milliseconds: number): string {

@@ -1,5 +1,6 @@
 import { type Card, isLevel, KING, type Level, type Suit } from './cards.js';
 import { COLUMN_COUNT, type Table } from './table.js';
+import { unwrap } from './typed.js';
 
 export const LAST_DEAL = 2 ** 31 - 1;
 
@@ -67,9 +68,9 @@ export function dailyDeal(suits: Level, day: number): number {
   return NEVER_DAILY.includes(number) ? number + 1 : number;
 }
 
-/** Reads a deal number as people type it: "617", " #617 ", "1,000" or "1 000". */
+/** Reads a deal number as people type it: "617", " #617.", "ms617", "1,000" or "1 000". */
 export function parseDealNumber(text: string): number | undefined {
-  const digits = /^#?\s*(\d+|\d{1,3}(?:[\s,.'’]+\d{3})+)$/.exec(text.normalize('NFKC').trim())?.[1];
+  const digits = /^(?:#|ms|no\.?)?\s*(\d+|\d{1,3}(?:[\s,.'’]+\d{3})+)$/.exec(unwrap(text))?.[1];
   const number = Number(digits?.replace(/\D/g, ''));
   return isDealNumber(number) ? number : undefined;
 }

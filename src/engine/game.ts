@@ -19,7 +19,9 @@ export interface Step {
 /** Moves past `now.moveCount` have been undone, and wait for redo. */
 export interface Game {
   readonly suits: Level;
+  /** 0 for a game that starts from a table text. */
   readonly deal: number;
+  readonly opening: Table;
   readonly moves: readonly Move[];
   readonly now: Step;
 }
@@ -27,9 +29,12 @@ export interface Game {
 export const startGame = (suits: Level, deal: number, table = dealTable(suits, deal)): Game => ({
   suits,
   deal,
+  opening: table,
   moves: [],
   now: { table, score: OPENING_SCORE, moveCount: 0 },
 });
+
+export const gameFrom = (table: Table): Game => startGame(table.suits, 0, table);
 
 /** A move or a deal costs 1, stopping at 0. Then each run that it finished adds 100. */
 export function stepAfter(before: Step, move: Move): Step | Refusal {

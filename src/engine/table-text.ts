@@ -1,17 +1,34 @@
-import {
-  type Card,
-  cardCode,
-  KING,
-  type Level,
-  RANK_LETTERS,
-  type Suit,
-  SUITS,
-  topRunLength,
-} from './cards.js';
-import { type Column, COLUMN_COUNT, RUNS_TO_WIN, type Table } from './table.js';
+import { type Card, cardCode, KING, RANK_LETTERS, type Suit, SUITS, topRunLength } from './cards.js';
+import { checkPack } from './pack.js';
+import { type Column, COLUMN_COUNT, type Table } from './table.js';
 
 const MOST_CHARACTERS = 10_000;
 const MOST_DEALS = 5;
+/** How much of a long word, or of a long list of cards, a problem quotes. */
+const QUOTED = { characters: 30, cards: 16 };
+
+const SUIT_LETTERS: Record<string, Suit> = {
+  '♠': 'S',
+  '♤': 'S',
+  '♥': 'H',
+  '♡': 'H',
+  '❤': 'H',
+  '♦': 'D',
+  '♢': 'D',
+  '♣': 'C',
+  '♧': 'C',
+};
+
+/** Each `problem` is the key of a message, and the rest are its values. */
+export type TableProblem =
+  | { problem: 'tableTooLong' | 'tableStock' }
+  | { problem: 'tableCard' | 'tableSuit' | 'tableLabel'; word: string }
+  | { problem: 'tableColumns'; count: number }
+  | { problem: 'tableOrder' | 'tableHiddenTop' | 'tableRun'; column: number }
+  | { problem: 'tableMissing' | 'tableExtra' | 'tableMixedUp'; missing: string; extra: string };
+
+/** The cards as written, before anyone has asked whether they make a game. `firstColumn` is 0 or 1, as typed. */
+type Layout = Omit<Table, 'suits'> & { firstColumn: number };
 
 const codes = (cards: readonly Card[]): string[] => cards.map(cardCode);
 
@@ -38,78 +55,116 @@ export function formatTable(table: Table): string {
   return lines.map((words) => words.join(' ')).join('\n');
 }
 
-function fail(message: string): never {
-  throw new SyntaxError(`Not a Spider table: ${message}`);
+/** Capitals and suit letters, less the marks that make a symbol an emoji. */
+const plain = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\p{Cf}\p{Mn}"“”`]/gu, '')
+    .replace(/[♠-♧❤]/g, (symbol) => SUIT_LETTERS[symbol]!);
+
+/** A card, whether or not a space parts it from the next; a bar; or any other word. */
+const WORDS = /<?(?:10|[2-9TJQKA]) ?[SHDC]>?(?![EFGILMNOPRUVWXYZ])|\||[^\s,;.|]+/g;
+const CARD = /^(<?)(10|[2-9TJQKA]) ?([SHDC])>?$/;
+const LABEL = /^(?:(?:COL(?:UMN)?\.?\s*)?(\d{1,2})\s*[:.)]|([A-Z]+)\s*\d?\s*:)/;
+
+const wordsOf = (text: string): string[] => text.match(WORDS) ?? [];
+const quote = (word: string): string => word.slice(0, QUOTED.characters);
+
+/** Hidden cards come before a bar, or each in angle brackets as PySolFC writes them. */
+function readColumn(text: string, nextId: () => number): Column | TableProblem {
+  const words = wordsOf(text);
+  const bar = words.indexOf('|');
+  const names = words.filter((_, index) => index !== bar);
+  const cards: Card[] = [];
+  for (const word of names) {
+    const [, , rank, suit] = CARD.exec(word) ?? [];
+    if (!rank) return { problem: 'tableCard', word: quote(word) };
+    cards.push({ id: nextId(), rank: RANK_LETTERS.indexOf(rank.replace('10', 'T')) + 1, suit: suit as Suit });
+  }
+  const hidden = Math.max(bar, names.map((word) => word.startsWith('<')).lastIndexOf(true) + 1);
+  return { hidden: cards.slice(0, hidden), cards: cards.slice(hidden) };
 }
 
-const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
-
-/** Reads the text of `formatTable` without asking that the cards make two packs. */
-export function parseLayout(text: string): Table {
-  if (typeof text !== 'string') throw new TypeError(`text must be a string, not ${typeof text}`);
-  if (text.length > MOST_CHARACTERS) fail(`it is longer than ${MOST_CHARACTERS} characters`);
-  const suitsSeen = new Set<string>();
-  let nextId = 0;
-  const readSuit = (word: string): Suit => {
-    suitsSeen.add(word);
-    return SUITS.find((suit) => suit === word) ?? fail(`"${word}" is not a suit`);
-  };
-  const readCards = (list: string): Card[] =>
-    wordsOf(list).map((word) => {
-      const [, rank, suit] =
-        /^([2-9TJQKA])([SHDC])$/.exec(word.replace(/^10/, 'T')) ?? fail(`"${word}" is not a card`);
-      return { id: nextId++, rank: RANK_LETTERS.indexOf(rank!) + 1, suit: readSuit(suit!) };
-    });
-
+/** Columns may be numbered from 0, from 1 or not at all, and the stock may be on one line or several. */
+export function readLayout(text: string): Layout | TableProblem {
+  if (text.length > MOST_CHARACTERS) return { problem: 'tableTooLong' };
   const columns: Column[] = [];
   const stock: Card[][] = [];
   const runs: Suit[] = [];
-  for (const line of text.toUpperCase().split(/[\r\n]/)) {
-    if (!line.trim()) continue;
-    const [, label, rest = ''] =
-      /^(\d|STOCK|RUNS)\s*:(.*)$/.exec(line.trim()) ??
-      fail(`"${line.trim()}" does not start with a column, "stock:" or "runs:"`);
-    if (label === 'RUNS') runs.push(...wordsOf(rest).map(readSuit));
-    else if (label === 'STOCK') stock.push(readCards(rest));
-    else if (Number(label) !== columns.length) fail(`column ${label} is out of order`);
-    else {
-      const bar = rest.indexOf('|');
-      columns.push({
-        hidden: readCards(rest.slice(0, Math.max(bar, 0))),
-        cards: readCards(rest.slice(bar + 1)),
-      });
+  let firstColumn = 1;
+  let id = 0;
+  let isInStock = false;
+
+  for (const line of plain(text)
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean)) {
+    const [label = '', number, name] = LABEL.exec(line) ?? [];
+    const rest = line.slice(label.length);
+    if (name === 'RUNS') {
+      const word = wordsOf(rest).find((word) => !SUITS.includes(word as Suit));
+      if (word) return { problem: 'tableSuit', word: quote(word) };
+      runs.push(...(wordsOf(rest) as Suit[]));
+      continue;
     }
+    if (name && !['STOCK', 'TALON', 'DEAL'].includes(name))
+      return { problem: 'tableLabel', word: quote(label) };
+    if (label) isInStock = !!name;
+    const column = readColumn(rest, () => id++);
+    if ('problem' in column) return column;
+    if (isInStock) {
+      const cards = [...column.hidden, ...column.cards];
+      while (cards.length) stock.push(cards.splice(0, COLUMN_COUNT));
+      continue;
+    }
+    if (number === '0' && !columns.length) firstColumn = 0;
+    if (number && Number(number) !== firstColumn + columns.length)
+      return { problem: 'tableOrder', column: Number(number) };
+    columns.push(column);
   }
-  const suits: Level = suitsSeen.has('C') || suitsSeen.has('D') ? 4 : suitsSeen.has('H') ? 2 : 1;
-  return { suits, columns, stock, runs };
+  return { columns, stock, runs, firstColumn };
 }
 
-function checkPacks({ suits, columns, stock, runs }: Table): void {
-  const all = codes([...columns.flatMap(({ hidden, cards }) => [...hidden, ...cards]), ...stock.flat()]);
-  const expected = RUNS_TO_WIN / suits;
-  for (const suit of SUITS.slice(0, suits)) {
-    const finished = runs.filter((run) => run === suit).length;
-    for (const rank of RANK_LETTERS) {
-      const found = finished + all.filter((code) => code === rank + suit).length;
-      if (found !== expected)
-        fail(`it has ${found} of ${rank + suit}, where a ${suits}-suit game has ${expected}`);
-    }
-  }
-}
-
-/** Reads the text of `formatTable`. Throws a `SyntaxError` that names what is wrong with it. */
-export function parseTable(text: string): Table {
-  const table = parseLayout(text);
-  const { columns, stock } = table;
-  if (columns.length !== COLUMN_COUNT) fail(`it has ${columns.length} columns, not ${COLUMN_COUNT}`);
-  if (stock.length > MOST_DEALS) fail(`its stock has more than ${MOST_DEALS} deals`);
-  if (stock.some((deal) => deal.length !== COLUMN_COUNT)) fail('each stock line needs ten cards');
-  columns.forEach(({ hidden, cards }, index) => {
-    if (hidden.length && !cards.length) fail(`column ${index} ends in a hidden card`);
-    if (cards.some((_, end) => topRunLength(cards.slice(0, end + 1)) === KING)) {
-      fail(`column ${index} holds a finished run`);
-    }
+/** Such as "KS ×2, 4H". */
+function listOf(all: string[]): string {
+  const names = [...new Set(all)].map((code) => {
+    const copies = all.filter((other) => other === code).length;
+    return code.replace('T', '10') + (copies > 1 ? ` ×${copies}` : '');
   });
-  checkPacks(table);
-  return table;
+  return names.slice(0, QUOTED.cards).join(', ') + (names.length > QUOTED.cards ? ', …' : '');
 }
+
+function columnProblem({ hidden, cards }: Column, column: number): TableProblem | undefined {
+  if (hidden.length && !cards.length) return { problem: 'tableHiddenTop', column };
+  const holdsRun = cards.some(
+    (_, end) => topRunLength(cards.slice(Math.max(end + 1 - KING, 0), end + 1)) === KING,
+  );
+  return holdsRun ? { problem: 'tableRun', column } : undefined;
+}
+
+/** Reads the text of `formatTable`, and the same as a person would type it. */
+export function readTable(text: string): Table | TableProblem {
+  const layout = readLayout(text);
+  if ('problem' in layout) return layout;
+  const { columns, stock, runs, firstColumn } = layout;
+  if (columns.length !== COLUMN_COUNT) return { problem: 'tableColumns', count: columns.length };
+
+  const { suits, missing, extra } = checkPack(layout);
+  if (missing.length || extra.length) {
+    const problem = !extra.length ? 'tableMissing' : missing.length ? 'tableMixedUp' : 'tableExtra';
+    return { problem, missing: listOf(missing), extra: listOf(extra) };
+  }
+  if (stock.length > MOST_DEALS || stock.some((deal) => deal.length < COLUMN_COUNT))
+    return { problem: 'tableStock' };
+  const problems = columns.map((column, index) => columnProblem(column, firstColumn + index));
+  return problems.find(Boolean) ?? { suits, columns, stock, runs };
+}
+
+/** Whether a text is meant as a table, however wrong it may be. */
+export const looksLikeTable = (text: string): boolean =>
+  plain(text.slice(0, MOST_CHARACTERS))
+    .split(/[\r\n]/)
+    .some(
+      (line) => wordsOf(line).filter((word) => CARD.test(word)).length >= (LABEL.test(line.trim()) ? 1 : 3),
+    );

@@ -1,4 +1,5 @@
 import { ENGLISH, type MessageKey } from './english.js';
+import { fillIn, type Values } from './placeholders.js';
 
 /** Text with `{placeholders}`, or one text for each plural form of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
@@ -8,7 +9,7 @@ export interface Wording {
   /** The language that the words are in, which is English where the page's own has no messages. */
   locale: string;
   /** Numbers are written in the language's style. Give a string to keep the digits as they are. */
-  say(this: void, key: MessageKey, values?: Record<string, string | number | undefined>): string;
+  say(this: void, key: MessageKey, values?: Values): string;
 }
 
 const catalogues = new Map<string, Messages>([['en', ENGLISH]]);
@@ -64,10 +65,7 @@ export function wordingFor(language: string): Wording {
       if (typeof message !== 'string') {
         message = message[formOf(Number(values.count))] ?? message.other;
       }
-      return message.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-        const value = Object.hasOwn(values, name) ? values[name] : undefined;
-        return typeof value === 'number' ? numeral(value) : (value ?? placeholder);
-      });
+      return fillIn(message, values, numeral);
     },
   };
 }

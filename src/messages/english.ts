@@ -1,3 +1,5 @@
+import { TABLE_PROBLEMS } from './table-problems.js';
+
 /**
  * Every word that a person reads or hears. The keys are public: pages and language files replace them.
  * A message with `one` and `other` is chosen by its `{count}`, with the language's plural rules.
@@ -39,6 +41,7 @@ export const ENGLISH = {
   time: 'Time',
   dealNumber: 'Deal {deal}',
   dailyNumber: 'Daily deal {deal}',
+  ownLayout: 'Your own layout',
   assisted: 'Assisted',
 
   // Buttons
@@ -49,6 +52,10 @@ export const ENGLISH = {
   hint: 'Hint',
   menu: 'Menu',
   restart: 'Restart',
+  restartQuestion: {
+    one: 'Go back to the start? Your {count} move is gone once you play another.',
+    other: 'Go back to the start? Your {count} moves are gone once you play another.',
+  },
   expand: 'Fill the window',
   shrink: 'Back to the page',
   close: 'Close',
@@ -145,10 +152,25 @@ export const ENGLISH = {
   onLink: 'This deal came from a link. Your own game is waiting.',
   backToMine: 'Back to my game',
   badLink: 'This link cannot be opened. {problem}',
-  waiting: 'Another game is waiting: {game}.',
+  replaced: 'Until you move, you can have your last game back.',
   gameSummary: { one: '{suits}, deal {deal}, {count} move', other: '{suits}, deal {deal}, {count} moves' },
-  resume: 'Switch to it',
-  giveUp: 'Give it up',
+  layoutSummary: {
+    one: '{suits}, your own layout, {count} move',
+    other: '{suits}, your own layout, {count} moves',
+  },
+
+  // Your games
+  yourGames: 'Your games',
+  noGames: 'Your games are listed here from their first move.',
+  underWay: 'Under way',
+  finished: 'Finished',
+  onTable: 'On the table',
+  resultWon: 'Won',
+  resultLost: 'Lost',
+  resultWonLate: 'Lost, and won later',
+  doesNotCount: 'Does not count',
+  dailyOf: 'Daily, {date}',
+  showMore: 'Show more',
 
   // Statistics
   statistics: 'Statistics',
@@ -167,6 +189,7 @@ export const ENGLISH = {
   noResults: 'Finish a game to see your results here.',
   reset: 'Reset',
   resetQuestion: 'Erase the statistics of all three levels? This cannot be undone.',
+  dailiesStay: 'Your games and daily results stay.',
 
   // Settings
   settings: 'Settings',
@@ -196,27 +219,32 @@ export const ENGLISH = {
   newer: 'Some saved data is from a newer release of this game. It has been kept aside.',
   overtaken: 'This game was played on somewhere else, so the table has caught up.',
   backup: 'Backup',
-  backupAbout: 'A backup file holds this game, your statistics and your settings.',
+  backupAbout: 'A backup file holds all your games, daily results, statistics and settings.',
   saveFile: 'Save a backup',
   backupAsText:
     'If no file came, this page does not allow downloads. The backup is also in the box below: copy it, and paste it there to restore it.',
   openFile: 'Restore a backup',
-  restoreQuestion: 'This replaces the game on the table, your statistics and your settings.',
+  restoreQuestion:
+    'This replaces your statistics and settings, and puts the backup’s games back as they were. Your other games stay.',
   now: 'Now',
   inFile: 'In the backup',
   totals: '{played} played, {won} won',
+  gameCount: { one: '{count} game kept', other: '{count} games kept' },
   sameGame: 'That is the game on the table.',
   restored: 'The backup is restored.',
   gameLine: 'This game as text. Paste another here to open it.',
+  tableAbout:
+    'Or type a table of your own: a line for each column, with hidden cards before a bar, as in “1: 4S 9H 2S KS 7H | 10S”, and then “stock:” with the cards in the order that they will be dealt.',
   openLine: 'Open',
-  tooLarge: 'That file is larger than 5 MB, so it is not a backup.',
+  tooLarge: 'That file is larger than 20 MB, so it is not a backup.',
   notJson: 'That file cannot be read as JSON. It may be cut short, or not saved as UTF-8.',
   notABackup: 'That file is not a Spider Solitaire backup.',
   newerBackup: 'That backup is from a newer release of this game.',
   badGame: 'The game in that backup is damaged.',
   badStatistics: 'The statistics in that backup are damaged.',
   badSettings: 'The settings in that backup are damaged.',
-  notAGame: 'That is not a game: a game starts with “spider1/”.',
+  notAGame:
+    'That is not a game. A game starts with “spider1/”, and a table has a line of cards for each column.',
   newerGame: 'That game is from a newer release.',
   tooLong: 'A game can have at most 100,000 moves.',
   badSuits: 'The number of suits must be 1, 2 or 4.',
@@ -224,6 +252,7 @@ export const ENGLISH = {
   cutShort: 'That game is cut short.',
   badMove: 'Move {move} of that game cannot be read.',
   illegalMove: 'Move {move} of that game breaks the rules.',
+  ...TABLE_PROBLEMS,
 
   // Help: each line of a body is one point
   help: 'How to play',

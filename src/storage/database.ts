@@ -1,77 +1,71 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import { type Fields, FORMAT_VERSION, isCurrent, isNewer, type Unreadable } from './format.js';
-import { randomId } from './game-record.js';
 
-/** One record, as a transaction found it. */
-export interface Entry {
-  /** Its fields, unchecked, if it is in this release's format. */
-  found: Fields | undefined;
-  /** Its value. A record that is damaged is moved aside, and counts as missing. */
-  read<Value>(reader: (fields: Fields) => Value | undefined): Value | undefined;
-  write(fields: object): void;
-}
+/** An `open` may never be answered although a later one would be. Each further try waits twice as long. */
+const FIRST_RETRY_MS = 1000;
 
-let connection: UseStore | undefined;
+let connection: Promise<UseStore> | undefined;
 
 /** Forgets the connection, so that the next transaction opens a new one. */
 export function reconnect(): void {
   connection = undefined;
 }
 
-async function openEntry(store: IDBObjectStore, key: string, unreadable: Unreadable[]): Promise<Entry> {
-  const record = await promisifyRequest<unknown>(store.get(key));
-  // A newer release on the same site may still be using its record, so this one saves beside it.
-  if (isNewer(record)) {
-    unreadable.push('newer');
-    return openEntry(store, `v${FORMAT_VERSION}:${key}`, unreadable);
-  }
-  const entry: Entry = {
-    found: isCurrent(record) ? record : undefined,
-    read(reader) {
-      const value = entry.found && reader(entry.found);
-      if (value || record === undefined) return value;
-      store.put(record, `aside:${key}:${randomId()}`);
-      store.delete(key);
-      unreadable.push('damaged');
-      return (entry.found = undefined);
-    },
-    write: (fields) => void store.put({ ...fields, version: FORMAT_VERSION }, key),
-  };
-  return entry;
+function letGo(this: IDBDatabase): void {
+  this.close();
+  reconnect();
 }
 
-/**
- * Reads some records and lets `work` rewrite them, all in one transaction, so that another tab never
- * comes between. Resolves, once it is committed, to the reasons why any could not be read.
- */
-export async function transact<const Keys extends readonly string[]>(
-  keys: Keys,
-  work: (entries: { [Index in keyof Keys]: Entry }) => void,
-): Promise<Unreadable[]> {
+/** The first connection to answer. */
+async function connect(retryMs: number): Promise<UseStore> {
   // The host page may use idb-keyval's default database, which has room for one store only.
-  connection ??= createStore('spider-solitaire', 'records');
-  return connection('readwrite', async (store) => {
-    const { transaction } = store;
+  const useStore = createStore('spider-solitaire', 'records');
+  const opened = useStore('readonly', ({ transaction }) => {
     // An open connection would block another tab from upgrading or deleting the database.
-    transaction.db.onversionchange ??= letGo;
-    const unreadable: Unreadable[] = [];
-    const rewrite = async (): Promise<void> => {
-      const entries = await Promise.all(keys.map((key) => openEntry(store, key, unreadable)));
+    transaction.db.onversionchange = letGo;
+    return useStore;
+  });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const retried = new Promise<UseStore>((resolve) => {
+    timer = setTimeout(() => resolve(connect(retryMs * 2)), retryMs);
+  });
+  return Promise.race([opened, retried]).finally(() => clearTimeout(timer));
+}
+
+/** Runs `work` in one transaction, so that another tab never comes between. Resolves once it is committed. */
+export async function transact<Result>(
+  work: (store: IDBObjectStore) => Promise<Result> | Result,
+): Promise<Result> {
+  const useStore = await (connection ??= connect(FIRST_RETRY_MS));
+  return useStore('readwrite', async (store) => {
+    const { transaction } = store;
+    const finish = async (): Promise<Result> => {
       try {
-        work(entries as Parameters<typeof work>[0]);
+        const result = await work(store);
+        // Without this, a reload straight after a move often comes before the automatic commit.
+        transaction.commit();
+        return result;
       } catch (error) {
         transaction.abort();
         throw error;
       }
-      // Without this, a reload straight after a move often comes before the automatic commit.
-      transaction.commit();
     };
-    await Promise.all([rewrite(), promisifyRequest(transaction)]);
-    return unreadable;
+    const [result] = await Promise.all([finish(), promisifyRequest(transaction)]);
+    return result;
   });
 }
 
-function letGo(this: IDBDatabase): void {
-  this.close();
-  reconnect();
+export const readOne = (store: IDBObjectStore, key: string): Promise<unknown> =>
+  promisifyRequest<unknown>(store.get(key));
+
+/** The records whose keys start with `from`, or lie between `from` and `before`. */
+export async function readRange(
+  store: IDBObjectStore,
+  { from, before = `${from}\uffff` }: { from: string; before?: string },
+): Promise<Map<string, unknown>> {
+  const range = IDBKeyRange.bound(from, before, false, true);
+  const [keys, values] = await Promise.all([
+    promisifyRequest(store.getAllKeys(range)),
+    promisifyRequest<unknown[]>(store.getAll(range)),
+  ]);
+  return new Map(keys.map((key, index) => [key as string, values[index]]));
 }

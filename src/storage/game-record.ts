@@ -1,42 +1,106 @@
+import { isLevel, type Level } from '../engine/cards.js';
 import type { Game } from '../engine/game.js';
 import { formatGame, parseGame } from '../engine/game-text.js';
-import { type Fields, readLike } from './format.js';
+import { isWon } from '../engine/table.js';
+import { PREFIX, randomId, readLike } from './format.js';
+import type { Key } from './records.js';
 
-const UNPLAYED = {
+/** The figures of a game at the moment that it was first won. */
+export const NO_WIN = { score: 0, moveCount: 0, time: 0, usedUndo: false };
+export type Win = Readonly<typeof NO_WIN>;
+
+export const UNPLAYED = {
   id: '',
+  storageKey: '',
+  /** The game itself, as a game text. */
+  text: '',
+
+  // What the text comes to, so that a list of games needs no replay.
+  suits: 1 as Level,
+  deal: 0,
+  score: 500,
+  moveCount: 0,
+  /** The table shows the win, which it does not after an undo. */
+  isCleared: false,
+
   /** Milliseconds on the clock. */
   time: 0,
+  /** When it was dealt or last played, in milliseconds since 1970; 0 if that is not known. */
+  playedAt: 0,
   /** The date, in days since 1970, whose daily deal this is; otherwise 0. */
   day: 0,
-  /** A move has been made, so the game has been counted as played. */
+  /** A move has been made. */
   begun: false,
-  /** The first win has been counted. Undo does not take this back. */
-  won: false,
+  /** It was replaced unwon, and the next game was begun. */
+  lost: false,
   usedUndo: false,
   assisted: false,
+  /** It came from a text, so it never counts. */
   imported: false,
 };
 
-/** A game, with the facts about it that its moves do not tell. */
-export type GameRecord = Readonly<typeof UNPLAYED & { game: Game }>;
+/** One game, with the facts about it that its moves do not tell. Undo does not take `win` back. */
+export type GameRecord = Readonly<typeof UNPLAYED & { win?: Win | undefined }>;
 
-export const randomId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+/** What a game counts as. A lost game stays lost, even if it is played on and won. */
+export type Standing = 'unplayed' | 'under-way' | 'won' | 'lost';
 
-export const newRecord = (game: Game, facts?: Partial<GameRecord>): GameRecord => ({
+export function standingOf({ begun, lost, win }: GameRecord): Standing {
+  if (lost) return 'lost';
+  if (win) return 'won';
+  return begun ? 'under-way' : 'unplayed';
+}
+
+export const isUnderWay = (record: GameRecord): boolean => standingOf(record) === 'under-way';
+
+/** Whether replacing it would be a loss. A daily waits instead. */
+export const isAtStake = (record: GameRecord): boolean =>
+  isUnderWay(record) && !record.imported && !record.day;
+
+/** Dealt, and nothing more: there is nothing in it to keep. */
+export const isUntouched = (record: GameRecord): boolean =>
+  !record.begun && !record.imported && !record.assisted;
+
+/** A daily and a link's game are found by their level and number, so every route leads to the one record. */
+export const idOfDeal = (suits: Level, deal: number): string => `deal-${suits}-${deal}`;
+
+export const movesOf = (
+  game: Game,
+): Pick<GameRecord, 'text' | 'suits' | 'deal' | 'score' | 'moveCount' | 'isCleared'> => ({
+  text: formatGame(game),
+  suits: game.suits,
+  deal: game.deal,
+  score: game.now.score,
+  moveCount: game.now.moveCount,
+  isCleared: isWon(game.now.table),
+});
+
+export const newRecord = (facts: Partial<GameRecord>): GameRecord => ({
   ...UNPLAYED,
   id: randomId(),
-  game,
   ...facts,
 });
 
-export const isUnderWay = (record: GameRecord): boolean => record.begun && !record.won;
-
-export const writeRecord = (record: GameRecord): Fields => ({ ...record, game: formatGame(record.game) });
-
-export function readRecord(value: unknown): GameRecord | undefined {
-  const fields = readLike({ ...UNPLAYED, game: '' }, value);
-  if (!fields) return undefined;
-  const game = parseGame(fields.game);
-  return 'problem' in game ? undefined : { ...fields, game };
+/** Checks a record's fields but not its moves, which is enough for a list. */
+export function skimRecord(value: unknown): GameRecord | undefined {
+  const fields = readLike(UNPLAYED, value);
+  if (!fields?.id || !isLevel(fields.suits)) return undefined;
+  const { win } = value as { win?: unknown };
+  if (win === undefined) return { ...fields, win };
+  const figures = readLike(NO_WIN, win);
+  return figures && { ...fields, win: figures };
 }
+
+/** Replays the moves too, so a record that comes back holds a legal game. */
+export function readRecord(value: unknown): GameRecord | undefined {
+  const record = skimRecord(value);
+  const game = record && parseGame(record.text);
+  return game && !('problem' in game) ? { ...record, ...movesOf(game) } : undefined;
+}
+
+export const GAMES = `${PREFIX}game:`;
+
+export const gameKey = ({ id, storageKey }: Pick<GameRecord, 'id' | 'storageKey'>): Key<GameRecord> => ({
+  name: `${GAMES}${id}:${storageKey}`,
+  read: readRecord,
+});

@@ -1,4 +1,5 @@
-import { isFields } from './format.js';
+import { isFields, PREFIX } from './format.js';
+import type { Key } from './records.js';
 
 /** Each setting's choices, its default first. */
 export const SETTING_CHOICES = {
@@ -20,15 +21,16 @@ export type Settings = {
 };
 export type Theme = Settings['theme'];
 
-/** A setting that is left out takes its default. */
-export function readSettings(value: unknown): Settings | undefined {
+/** Only what the player has chosen is stored, so the rest follows each release's defaults. */
+export function readSettings(value: unknown): Partial<Settings> | undefined {
   if (!isFields(value)) return undefined;
-  const settings: Record<string, unknown> = {};
-  for (const [name, choices] of Object.entries<readonly unknown[]>(SETTING_CHOICES)) {
-    settings[name] = value[name] ?? choices[0];
-    if (!choices.includes(settings[name])) return undefined;
-  }
-  return settings as Settings;
+  const chosen = Object.entries<readonly unknown[]>(SETTING_CHOICES).filter(([name]) => value[name] != null);
+  if (chosen.some(([name, choices]) => !choices.includes(value[name]))) return undefined;
+  return Object.fromEntries(chosen.map(([name]) => [name, value[name]]));
 }
 
-export const DEFAULT_SETTINGS = readSettings({})!;
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(SETTING_CHOICES).map(([name, [first]]) => [name, first]),
+) as Settings;
+
+export const SETTINGS: Key<Partial<Settings>> = { name: `${PREFIX}settings`, read: readSettings };

@@ -1,6 +1,7 @@
 import { type Level, LEVELS } from '../engine/cards.js';
-import { isFields, readLike } from './format.js';
-import type { GameRecord } from './game-record.js';
+import { isFields, PREFIX, readLike } from './format.js';
+import { type GameRecord, type Standing, standingOf, type Win } from './game-record.js';
+import type { Key } from './records.js';
 
 const RECENT_RESULTS = 100;
 
@@ -15,9 +16,6 @@ const NO_GAMES = {
   bestScore: 0,
   fewestMoves: 0,
   bestTime: 0,
-  /** The last date whose daily deal was won, and the run of dates that ends there. */
-  dailyDay: 0,
-  dailyStreak: 0,
   /** Oldest first: W for a win, A for an assisted win, L for a loss. */
   recent: '',
 };
@@ -27,61 +25,89 @@ export type Statistics = Readonly<Record<Level, LevelStatistics>>;
 
 export const NO_STATISTICS: Statistics = { 1: NO_GAMES, 2: NO_GAMES, 4: NO_GAMES };
 
-/** Something to count about one game. It holds no history, so it is cheap to keep until it is saved. */
-export type Tally = Omit<GameRecord, 'game'> & {
-  result: 'played' | 'won' | 'lost';
-  suits: Level;
-  score: number;
-  moveCount: number;
-};
-
-export const tallyOf = (result: Tally['result'], { game, ...facts }: GameRecord): Tally => ({
-  ...facts,
-  result,
-  suits: game.suits,
-  score: game.now.score,
-  moveCount: game.now.moveCount,
-});
-
-const lowest = (best: number, value: number): number => Math.min(best || Infinity, Math.max(value, 1));
+/** The lower of two bests, either of which may be none. */
+const lowest = (one: number, other: number): number => (one && other ? Math.min(one, other) : one || other);
 
 /** What only an unassisted win earns: streaks and bests. */
-function honours(before: LevelStatistics, { score, moveCount, time, day }: Tally): Partial<LevelStatistics> {
+const honours = (before: LevelStatistics, { score, moveCount, time }: Win): Partial<LevelStatistics> => ({
+  streak: before.streak + 1,
+  bestStreak: Math.max(before.bestStreak, before.streak + 1),
+  bestScore: Math.max(before.bestScore, score),
+  fewestMoves: lowest(before.fewestMoves, moveCount),
+  bestTime: lowest(before.bestTime, Math.max(time, 1)),
+});
+
+const ended = (before: LevelStatistics, mark: 'W' | 'A' | 'L'): LevelStatistics => ({
+  ...before,
+  // A game that was begun before a reset is counted again when it ends.
+  played: Math.max(before.played, before.won + before.lost + 1),
+  recent: (before.recent + mark).slice(-RECENT_RESULTS),
+});
+
+const withLoss = (before: LevelStatistics): LevelStatistics => ({
+  ...ended(before, 'L'),
+  lost: before.lost + 1,
+  streak: 0,
+});
+
+const withWin = (before: LevelStatistics, win: Win, assisted: boolean): LevelStatistics => ({
+  ...ended(before, assisted ? 'A' : 'W'),
+  won: before.won + 1,
+  wonWithoutUndo: before.wonWithoutUndo + Number(!win.usedUndo),
+  ...(!assisted && honours(before, win)),
+});
+
+/** Takes back the latest loss, for a game that turns out to be in play in another tab. */
+function withoutLoss(before: LevelStatistics): LevelStatistics {
+  const latest = before.recent.lastIndexOf('L');
+  if (latest < 0) return before;
+  const recent = before.recent.slice(0, latest) + before.recent.slice(latest + 1);
+  const streak = recent.split('L').at(-1)!.replaceAll('A', '').length;
   return {
-    streak: before.streak + 1,
-    bestStreak: Math.max(before.bestStreak, before.streak + 1),
-    bestScore: Math.max(before.bestScore, score),
-    fewestMoves: lowest(before.fewestMoves, moveCount),
-    bestTime: lowest(before.bestTime, time),
-    ...(day > before.dailyDay && { dailyDay: day, dailyStreak: dailyStreakOn(day, before) + 1 }),
+    ...before,
+    lost: before.lost - 1,
+    recent,
+    streak,
+    bestStreak: Math.max(before.bestStreak, streak),
   };
 }
 
-function changesOf(before: LevelStatistics, tally: Tally): Partial<LevelStatistics> {
-  if (tally.result === 'played') return { played: before.played + 1 };
-  const mark = tally.result === 'lost' ? 'L' : tally.assisted ? 'A' : 'W';
-  const ended = {
-    // A game that was begun before a reset is counted again when it ends.
-    played: Math.max(before.played, before.won + before.lost + 1),
-    recent: (before.recent + mark).slice(-RECENT_RESULTS),
-  };
-  if (tally.result === 'lost') return { ...ended, lost: before.lost + 1, streak: 0 };
-  return {
-    ...ended,
-    won: before.won + 1,
-    wonWithoutUndo: before.wonWithoutUndo + Number(!tally.usedUndo),
-    ...(!tally.assisted && honours(before, tally)),
-  };
+/** Counts what has become of a game. Only a change of standing counts, so nothing can count twice. */
+export function count(statistics: Statistics, before: Standing, record: GameRecord): Statistics {
+  const now = standingOf(record);
+  if (now === before || record.imported) return statistics;
+  let level = statistics[record.suits];
+  if (before === 'unplayed') level = { ...level, played: level.played + 1 };
+  if (before === 'lost') level = withoutLoss(level);
+  if (now === 'lost') level = withLoss(level);
+  if (now === 'won') level = withWin(level, record.win!, record.assisted);
+  return { ...statistics, [record.suits]: level };
 }
 
-export function count(statistics: Statistics, tally: Tally): Statistics {
-  const before = statistics[tally.suits];
-  return { ...statistics, [tally.suits]: { ...before, ...changesOf(before, tally) } };
-}
+export const forEachLevel = <Value>(make: (suits: Level) => Value): Record<Level, Value> => ({
+  1: make(1),
+  2: make(2),
+  4: make(4),
+});
 
-/** A daily streak stands until a whole day goes by unwon. */
-export const dailyStreakOn = (day: number, { dailyDay, dailyStreak }: LevelStatistics): number =>
-  dailyDay >= day - 1 ? dailyStreak : 0;
+/** Two sets of statistics as one. */
+export const combined = (earlier: Statistics, later: Statistics): Statistics =>
+  forEachLevel((suits) => {
+    const [first, second] = [earlier[suits], later[suits]];
+    const streak = second.streak + (second.lost ? 0 : first.streak);
+    return {
+      played: first.played + second.played,
+      won: first.won + second.won,
+      lost: first.lost + second.lost,
+      wonWithoutUndo: first.wonWithoutUndo + second.wonWithoutUndo,
+      streak,
+      bestStreak: Math.max(first.bestStreak, second.bestStreak, streak),
+      bestScore: Math.max(first.bestScore, second.bestScore),
+      fewestMoves: lowest(first.fewestMoves, second.fewestMoves),
+      bestTime: lowest(first.bestTime, second.bestTime),
+      recent: (first.recent + second.recent).slice(-RECENT_RESULTS),
+    };
+  });
 
 /** The share of finished games that had been won, after each recent result. */
 export function winRateHistory({ won, lost, recent }: LevelStatistics): number[] {
@@ -106,3 +132,5 @@ export function readStatistics(value: unknown): Statistics | undefined {
   }
   return statistics;
 }
+
+export const STATISTICS: Key<Statistics> = { name: `${PREFIX}statistics`, read: readStatistics };

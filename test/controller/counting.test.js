@@ -1,7 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { timeOn } from '../../src/controller/clock.ts';
-import { today } from '../../src/controller/dealing.ts';
-import { dailyDeal } from '../../src/engine/deals.ts';
 import { gameAlong, WINS } from '../support/games.js';
 import { stub } from '../support/stubs.js';
 import { DEAL } from '../support/tables.js';
@@ -18,24 +16,47 @@ describe('what counts', () => {
     expect(tab.statistics[1]).to.include({ played: 1, lost: 0 });
   });
 
-  it('counts a four-suit game given up for a one-suit game under four suits', async () => {
+  it('counts a replaced game as lost at the first move of the next, under its own level', async () => {
     const tab = await unsaved({ suits: 4 });
     tab.play(DEAL);
+    tab.newGame({ suits: 2 });
     tab.newGame({ suits: 1 });
-    expect([tab.statistics[4].lost, tab.statistics[1].lost]).to.eql([1, 0]);
+    expect(tab.statistics[4].lost).to.equal(0);
+    tab.play(DEAL);
+    expect([1, 2, 4].map((suits) => tab.statistics[suits].lost)).to.eql([0, 0, 1]);
+  });
+
+  it('counts no loss for a replaced game that is had back', async () => {
+    const tab = await unsaved();
+    playAll(tab, WINS[1].moves.slice(0, 46));
+    tab.newGame({ suits: 1 });
+    await tab.sitting.reopen(tab.snapshot.replaced);
+    expect(tab.snapshot.replaced).to.equal(undefined);
+    playAll(tab, WINS[1].moves.slice(46));
+    expect(tab.statistics[1]).to.include({ played: 1, won: 1, lost: 0 });
+  });
+
+  it('keeps a lost game to play on, and its loss', async () => {
+    const tab = await unsaved();
+    playAll(tab, WINS[1].moves.slice(0, 46));
+    tab.newGame({ suits: 2 });
+    tab.play(DEAL);
+    await tab.sitting.reopen((await tab.games()).find(({ lost }) => lost));
+    playAll(tab, WINS[1].moves.slice(46));
+    expect(tab.statistics[1]).to.include({ played: 1, won: 0, lost: 1 });
+    expect(tab.statistics[2]).to.include({ played: 1, lost: 0 });
   });
 
   it('counts the first win alone, whatever follows', async () => {
     const tab = await unsaved();
-    const wins = [];
-    tab.controller.subscribe(({ firstWin }, { state }) => firstWin && wins.push(state.score));
     playAll(tab, WINS[1].moves);
     const counted = tab.statistics[1];
     tab.undo();
     tab.redo();
     tab.undo();
-    tab.newGame({ suits: 1 });
-    expect(wins).to.eql([1201]);
+    tab.newGame({ suits: 2 });
+    tab.play(DEAL);
+    expect(tab.wins).to.eql([1201]);
     expect(counted).to.include({ played: 1, won: 1, wonWithoutUndo: 1, bestScore: 1201, fewestMoves: 99 });
     expect(tab.statistics[1]).to.eql(counted);
   });
@@ -50,20 +71,27 @@ describe('what counts', () => {
 
   it('never counts an imported game', async () => {
     const tab = await unsaved();
-    tab.importGame(gameAlong(1, 0));
+    tab.sitting.importGame(gameAlong(1, 0));
     tab.play(DEAL);
-    tab.importGame(gameAlong(1, -1));
+    tab.sitting.importGame(gameAlong(1, -1));
     tab.play(WINS[1].moves.at(-1));
     expect(tab.statistics[1]).to.include({ played: 0, won: 0, lost: 0 });
   });
+});
 
-  it('knows the daily deal by its number too', async () => {
-    const tab = await unsaved({ suits: 2, deal: 'daily' });
-    expect([tab.state.deal, tab.record.day]).to.eql([dailyDeal(2, today()), today()]);
-    tab.newGame({ suits: 4, deal: dailyDeal(4, today()) });
-    expect(tab.record.day).to.equal(today());
-    tab.newGame({ suits: 4, deal: 32_001 });
-    expect(tab.record.day).to.equal(0);
+describe('the list of games', () => {
+  it('keeps all that can still count, and the latest 200 others', async () => {
+    const tab = await unsaved({ deal: 'daily' });
+    tab.play(DEAL);
+    for (let deal = 100_001; deal <= 100_204; deal++) {
+      tab.newGame({ suits: 2, deal });
+      tab.play(DEAL);
+    }
+    const games = await tab.games();
+    const lost = games.filter(({ lost }) => lost).map(({ deal }) => deal - 100_000);
+    expect(lost).to.have.length(200);
+    expect(Math.min(...lost)).to.equal(4);
+    expect(games.filter(({ lost }) => !lost).map(({ suits }) => suits)).to.have.members([1, 2]);
   });
 });
 
@@ -82,6 +110,7 @@ describe('the clock', () => {
     now += 1000;
     playAll(tab, rest);
     now += 9000;
-    expect([timeOn(tab.clock), tab.statistics[1].bestTime]).to.eql([3000, 3000]);
+    expect(timeOn(tab.snapshot.clock)).to.equal(3000);
+    expect(tab.statistics[1].bestTime).to.equal(3000);
   });
 });

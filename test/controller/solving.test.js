@@ -1,20 +1,15 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { Controller } from '../../src/controller/controller.ts';
 import { Slicer } from '../../src/controller/slicer.ts';
 import { parseGame } from '../../src/engine/game-text.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import { isWon } from '../../src/engine/table.ts';
 import { GAMES, WINS } from '../support/games.js';
 import { after, DEAL } from '../support/tables.js';
-import { playAll } from '../support/tabs.js';
+import { openTab, playAll } from '../support/tabs.js';
 
 const until = (condition) => waitUntil(condition, undefined, { interval: 5, timeout: 30_000 });
 
-async function sitDown(choice = { suits: 1, deal: 1 }) {
-  const controller = new Controller();
-  await controller.sitting.open({ storageKey: 'none', ...choice });
-  return controller;
-}
+const sitDown = (choice = { suits: 1, deal: 1 }) => openTab({ storageKey: 'none', ...choice });
 
 async function sitDownTo(text) {
   const controller = await sitDown();
@@ -22,7 +17,7 @@ async function sitDownTo(text) {
   return controller;
 }
 
-const turnLiveOn = (controller, liveVerdict = true) => controller.sitting.changeSettings({ liveVerdict });
+const turnLiveOn = (controller, liveVerdict = true) => controller.profile.changeSettings({ liveVerdict });
 const isAssisted = (controller) => controller.snapshot.record.assisted;
 const analysisOf = (controller) => controller.snapshot.analysis;
 

@@ -4,9 +4,6 @@ import { GAMES, PHONE } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
 const noticeOf = (visit) => visit.page.locator('.notice');
-const choose = async (visit, ...names) => {
-  for (const name of names) await visit.button(name).click();
-};
 
 /** Follows hints by click until they end, and fails if a position comes round again. */
 async function followToTheEnd(visit) {
@@ -30,7 +27,7 @@ test('a player whom the hints lead to a loss is told, is told again after a relo
   const visit = await venue.visit(gamePage('suits="4" deal="288"'));
   await followToTheEnd(visit);
   await noticeOf(visit).getByText('No move can turn a card').waitFor();
-  await visit.stored('statistics');
+  await visit.saved();
   await visit.reload();
   await noticeOf(visit).getByText('No move can turn a card').waitFor();
   assert.equal((await visit.state()).status, 'stuck');
@@ -40,21 +37,21 @@ test('a player whom the hints lead to a loss is told, is told again after a relo
     'New game',
   ]);
   await noticeOf(visit).getByRole('button', { name: 'New game' }).click();
-  await choose(visit, '1 suit');
+  await visit.choose('1 suit');
   assert.equal(await noticeOf(visit).getByText('No move can turn a card').count(), 0);
 });
 
 test('on a phone on its side, going back from a loss leaves one notice and cards that can be read', async () => {
   const visit = await venue.visit(gamePage(''), { ...PHONE, viewport: { width: 844, height: 390 } });
   await visit.run((game, text) => game.importGame(text), GAMES.stuck);
-  await choose(visit, 'Menu', 'Can I still win?', 'Go back to a winnable');
+  await visit.choose('Menu', 'Can I still win?', 'Go back to a winnable');
   await noticeOf(visit).getByText('Yes, this game can be won').waitFor();
   assert.equal(await noticeOf(visit).count(), 1);
   assert.ok((await noticeOf(visit).boundingBox()).height <= 40);
   assert.deepEqual(await visit.faults(), []);
 
   const { moveCount } = await visit.state();
-  await choose(visit, 'Show the next move');
+  await visit.choose('Show the next move');
   const { x, y } = await visit.litPoint();
   await visit.page.touchscreen.tap(x, y);
   assert.equal((await visit.state()).moveCount, moveCount + 1);

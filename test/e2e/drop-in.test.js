@@ -130,7 +130,7 @@ test('mounting and removing it 100 times leaks nothing', async () => {
       }
     }, times);
   const countAlive = async () => {
-    await visit.stored('statistics');
+    await visit.saved();
     await visit.faults();
     for (let pass = 0; pass < 3; pass++) await visit.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await visit.send('Memory.getDOMCounters');

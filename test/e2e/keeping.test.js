@@ -19,7 +19,7 @@ test('a reload keeps the last move, and undo still brings a finished run back', 
   const before = await visit.state();
   await visit.play([moves[firstRun - 1]]);
   const after = await visit.state();
-  await visit.stored('statistics');
+  await visit.saved();
   await visit.reload();
   assert.deepEqual(await visit.state(), after);
   await visit.button('Undo').click();
@@ -32,13 +32,13 @@ test("a reload during the win's celebration counts one win", async () => {
   await visit.page.emulateMedia({ reducedMotion: 'no-preference' });
   await visit.run((game) => game.style.setProperty('--spider-motion', '20s'));
   await visit.play(moves.slice(-1));
-  await visit.stored('statistics');
+  await visit.saved();
   assert.ok(
     await visit.run((game) => game.shadowRoot.querySelector('.legs spider-card').getAnimations().length),
   );
   await visit.reload();
   await visit.reload();
-  const { played, won, lost } = (await visit.stored('statistics'))[1];
+  const { played, won, lost } = (await visit.statistics(1));
   assert.deepEqual([played, won, lost], [1, 1, 0]);
 });
 
@@ -73,7 +73,7 @@ test('a tab that comes back into view catches up with the other', async () => {
   const two = await venue.visit(url, DESKTOP, one.page.context());
   await setHidden(one, true);
   await two.play(moves.slice(0, 12));
-  await two.stored('statistics');
+  await two.saved();
   await setHidden(one, false);
   await one.page.locator('.notice', { hasText: 'somewhere else' }).waitFor();
   assert.deepEqual([await one.state(), await one.faults()], [await two.state(), []]);
@@ -90,7 +90,7 @@ test("an open game does not block another tab's change to the database", async (
   );
   await visit.play(['deal']);
   await visit.page.waitForFunction(async () => (await indexedDB.databases()).length);
-  await visit.stored('statistics');
+  await visit.saved();
   await visit.reload();
   assert.deepEqual([outcome, (await visit.state()).moveCount], ['success', 1]);
 });

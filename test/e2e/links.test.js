@@ -7,7 +7,7 @@ const url = gamePage('links');
 async function withOwnGame() {
   const visit = await venue.visit(url);
   await visit.play(['deal']);
-  await visit.stored('statistics');
+  await visit.saved();
   return [visit, await visit.state()];
 }
 
@@ -27,7 +27,7 @@ test('a new game from a link clears the address and loses nothing', async () => 
   await visit.button('New').click();
   await visit.button('4 suits').click();
   assert.equal(visit.page.url(), url);
-  await visit.stored('statistics');
+  await visit.saved();
   await visit.reload();
   assert.equal((await visit.state()).suits, 4);
   await visit.button('Switch to it').click();

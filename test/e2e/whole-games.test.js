@@ -7,14 +7,14 @@ import { gamePage, venue } from '../support/venue.js';
 async function assertWon(visit, suits) {
   const { status, score } = await visit.state();
   assert.deepEqual([status, score, visit.errors], ['won', WINS[suits].score, []]);
-  assert.equal((await visit.stored('statistics'))[suits].won, 1);
+  assert.equal((await visit.statistics(suits)).won, 1);
 }
 
 test('a whole game is won by dragging, across a reload', async () => {
   const visit = await venue.visit(gamePage('suits="1" deal="1"'));
   const { mouse } = visit.page;
   for (const [index, move] of WINS[1].moves.entries()) {
-    if (index === 50) await visit.stored('statistics').then(visit.reload);
+    if (index === 50) await visit.saved().then(visit.reload);
     if (move === 'deal') {
       await visit.button('Stock').click();
       continue;

@@ -192,9 +192,9 @@ describe('statistics', () => {
     await seat.choose('4 suits');
     expect(seat.all('.chart')).to.eql([]);
     await seat.choose('Reset', 'Cancel');
-    expect(seat.controller.sitting.statistics[2].played).to.equal(6);
+    expect(seat.controller.profile.statistics[2].played).to.equal(6);
     await seat.choose('Menu', 'Statistics', 'Reset', 'Reset');
-    expect(seat.controller.sitting.statistics[2].played).to.equal(0);
+    expect(seat.controller.profile.statistics[2].played).to.equal(0);
   });
 });
 
@@ -265,7 +265,7 @@ describe('settings', () => {
     stub(AudioScheduledSourceNode.prototype, 'stop', () => () => undefined);
     seat.game.dealStock();
     expect(notes).to.equal(0);
-    seat.controller.sitting.changeSettings({ sounds: true });
+    seat.controller.profile.changeSettings({ sounds: true });
     seat.game.dealStock();
     expect(notes).to.be.above(0);
   });
@@ -273,7 +273,7 @@ describe('settings', () => {
   it('set the speed of motion', async () => {
     const seat = await mount({ style: '--spider-motion: 1s' });
     const flightAt = (motion) => {
-      seat.controller.sitting.changeSettings({ motion });
+      seat.controller.profile.changeSettings({ motion });
       seat.game.dealStock();
       return seat.card(0).getAnimations()[0]?.effect.getTiming().duration;
     };

@@ -179,7 +179,7 @@ describe('tapping', () => {
 
   it('takes a card and then a column, if the player prefers', async () => {
     const seat = await choices();
-    seat.controller.sitting.changeSettings({ chooseColumn: true });
+    seat.controller.profile.changeSettings({ chooseColumn: true });
     await click(seat.card(0, 1));
     expect([seat.game.state.moveCount, seat.columnsMarked('target')]).to.eql([0, [3]]);
     expect(seat.caption).to.equal('Picked up 7 of spades. Choose a column.');

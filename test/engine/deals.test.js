@@ -54,10 +54,13 @@ describe('a typed deal number', () => {
     ]) {
       expect(parseDealNumber(typed), typed).to.equal(12345);
     }
+    for (const typed of ['ms617', 'MS 617', '617.', '“617”', '(#617)', 'No. 617']) {
+      expect(parseDealNumber(typed), typed).to.equal(617);
+    }
   });
 
   it('is never guessed', () => {
-    for (const typed of ['', '0', '-4', '1.5', '1e3', '0x10', '12,34', '2147483648', 'six']) {
+    for (const typed of ['', '0', '-4', '1.5', '.5', '1e3', '0x10', '12,34', '2147483648', 'six']) {
       expect(parseDealNumber(typed), typed).to.equal(undefined);
     }
   });

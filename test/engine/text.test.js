@@ -1,10 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { advance, goTo } from '../../src/engine/game.ts';
 import { dealTable } from '../../src/engine/deals.ts';
-import { formatGame, parseGame } from '../../src/engine/game-text.ts';
-import { formatTable, parseTable } from '../../src/engine/table-text.ts';
+import { formatGame, parseGame, parseGameOrTable } from '../../src/engine/game-text.ts';
+import { formatTable } from '../../src/engine/table-text.ts';
+import { parseTable } from '../../src/parse-table.ts';
 import { ENGLISH } from '../../src/messages/english.ts';
-import { gameAlong, lineAlong } from '../support/games.js';
+import { gameAlong, lineAlong, WINS } from '../support/games.js';
 import { mutated } from '../support/mutations.js';
 
 describe('a game as text', () => {
@@ -21,6 +23,10 @@ describe('a game as text', () => {
       LINE.toUpperCase(),
       ` ${LINE}\r\n`,
       `\ufeff${LINE}`,
+      `"${LINE}"`,
+      `“${LINE}”.`,
+      `\`${LINE}\``,
+      `${LINE}.`,
       'Spider1 / 2 / 617 / 3 /\n  83a 8\r\n4a\u00a043b\u200bx',
     ]) {
       expect(formatGame(parseGame(typed))).to.equal(LINE);
@@ -30,7 +36,7 @@ describe('a game as text', () => {
   const PROBLEMS = {
     '': { problem: 'notAGame' },
     hello: { problem: 'notAGame' },
-    'spider2/anything': { problem: 'newerGame' },
+    'spider3/anything': { problem: 'newerGame' },
     'spider1/2/617': { problem: 'cutShort' },
     'spider1/2/617/3/83a84a': { problem: 'cutShort' },
     'spider1/3/617/0/': { problem: 'badSuits' },
@@ -71,20 +77,55 @@ describe('a table as text', () => {
       `\ufeff${TEXT.replaceAll('\n', '\r\n')}\r\n\r\n`,
       TEXT.replaceAll(' ', ' \t'),
       TEXT.replace(/T(?=[SH])/g, '10'),
+      TEXT.replace(/S\b/g, '♠').replace(/H\b/g, '♥\ufe0f'),
+      TEXT.replace(/S\b/g, ' ♤').replace(/H\b/g, ' ♡'),
+      TEXT.replace(/([SH]) (?=\w)/g, '$1, '),
+      TEXT.replace(/([SH]) /g, '$1'),
+      TEXT.replace(/^(\d):/gm, (_, index) => `Column ${Number(index) + 1}:`),
+      TEXT.replace(/^(\d):/gm, (_, index) => `${Number(index) + 1}.`),
+      TEXT.replace(/: (.*) \|/g, (_, hidden) => `: ${hidden.replace(/\w+/g, '<$&>')}`),
+      TEXT.replace('stock:', 'Talon:').replaceAll('\nstock:', ''),
+      TEXT.replace('stock:', 'Stock:\n').replaceAll('stock:', ''),
     ]) {
       expect(formatTable(parseTable(saved))).to.equal(TEXT);
     }
   });
 
+  it('needs no numbers before its columns', () => {
+    const opening = formatTable(dealTable(4, 9));
+    expect(formatTable(parseTable(opening.replace(/^\d: /gm, '')))).to.equal(opening);
+  });
+
+  it('may use any suits at one and two suits', () => {
+    expect(parseTable(formatTable(dealTable(1, 1)).replace(/S\b/g, 'C')).suits).to.equal(1);
+    expect(parseTable(TEXT.replace(/S\b/g, 'C').replace(/H\b/g, 'D')).suits).to.equal(2);
+  });
+
+  it('starts a game with no number, which comes back from its own text', () => {
+    const played = WINS[2].moves.slice(50, 70).reduce(advance, parseGameOrTable(TEXT));
+    const text = formatGame(goTo(played, 15));
+    const game = parseGameOrTable(`"${text.toUpperCase()}".`);
+    expect(game.deal).to.equal(0);
+    expect(formatTable(game.opening)).to.equal(TEXT);
+    expect(formatTable(game.now.table)).to.equal(formatTable(gameAlong(2, 65).now.table));
+    expect(game.moves).to.have.length(20);
+    const check = (changed) => expect(ENGLISH).to.have.property(parseGameOrTable(changed).problem ?? 'title');
+    fc.assert(fc.property(mutated(text), check), { seed: 4, numRuns: 500 });
+  });
+
   it('names what is wrong', () => {
     const opening = formatTable(dealTable(1, 1));
     expect(() => parseTable(opening.replace('3S', '3X'))).to.throw(SyntaxError, '"3X" is not a card');
-    expect(() => parseTable(opening.replace('3S', '4S'))).to.throw(SyntaxError, '7 of 3S');
+    expect(() => parseTable(opening.replace('3S', '4S'))).to.throw(SyntaxError, 'Missing: 3S. Extra: 4S.');
+    expect(() => parseTable(opening.replace('3S', '3H'))).to.throw(SyntaxError, 'Missing: 3S. Extra: 3H.');
+    expect(() => parseTable(opening.replace('3S AS', '').replace('3S', ''))).to.throw(SyntaxError, /Missing: AS, 3S ×2\.$/);
+    expect(() => parseTable(opening.replace('3S', '3S TS'))).to.throw(SyntaxError, /pack\. Extra: 10S\.$/);
+    expect(() => parseTable(opening.replace('3:', '4:'))).to.throw(SyntaxError, 'column 4 is out of order');
     expect(() => parseTable(opening.replace('| 8S', '8S |'))).to.throw(
       SyntaxError,
       'column 0 ends in a hidden card',
     );
-    expect(() => parseTable('0: KS')).to.throw(SyntaxError, '1 columns');
+    expect(() => parseTable('0: KS')).to.throw(SyntaxError, 'that one has 1');
     expect(() => parseTable('x'.repeat(10_001))).to.throw(SyntaxError, 'longer than');
   });
 

@@ -9,13 +9,13 @@ export const storedEntries = () => entries(records);
 
 /** Resolves once every save that has been asked for is written, those that wait their turn too. */
 export async function saved() {
-  for (let turn = 0; turn < 3; turn++)
+  for (let turn = 0; turn < 6; turn++)
     await records('readwrite', (store) => new Promise((resolve) => (store.transaction.oncomplete = resolve)));
 }
 
 export async function emptyDatabase() {
-  reconnect();
   await saved();
+  reconnect();
   await clear(records);
 }
 

@@ -95,18 +95,34 @@ export class Visit {
     });
   }
 
-  /** A record from the game's database, once the saves before it are written. */
-  stored(key) {
-    return this.run(async (_, key) => {
-      const answer = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  saved = () => this.run((game) => game.saved);
+
+  /** Every record in the game's database, once the saves before it are written. */
+  records() {
+    return this.run(async (game) => {
+      await game.saved;
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await answer(indexedDB.open('spider-solitaire'));
-      let value;
-      for (let turn = 0; turn < 3; turn++)
-        value = await answer(database.transaction('records', 'readwrite').objectStore('records').get(key));
+      const store = database.transaction('records', 'readwrite').objectStore('records');
+      const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
       database.close();
-      return value;
-    }, key);
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    });
+  }
+
+  /** The stored statistics of a level. */
+  statistics = async (suits) => (await this.records())['v2:statistics']?.[suits];
+
+  async choose(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Plays the solver's line, less its last `leaving` moves. Resolves to those. */
+  async win({ leaving = 0 } = {}) {
+    const { moves } = await this.run((game) => game.solve());
+    const line = moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count]));
+    await this.play(line.slice(0, line.length - leaving));
+    return line.slice(line.length - leaving);
   }
 
   /** What is wrong with the table on screen, once it has come to rest. */

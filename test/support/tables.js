@@ -1,5 +1,5 @@
 import { cardMove, DEAL, play } from '../../src/engine/moves.ts';
-import { parseLayout } from '../../src/engine/table-text.ts';
+import { readLayout } from '../../src/engine/table-text.ts';
 
 export { cardMove as move, DEAL };
 
@@ -10,7 +10,11 @@ export { cardMove as move, DEAL };
 export function tableOf(...columns) {
   const { stock = [], runs = '', rest = '' } = typeof columns.at(-1) === 'object' ? columns.pop() : {};
   const lines = Array.from({ length: 10 }, (_, index) => `${index}: ${columns[index] ?? rest}`);
-  return parseLayout([...lines, ...stock.map((deal) => `stock: ${deal}`), `runs: ${runs}`].join('\n'));
+  const text = [...lines, ...stock.map((deal) => `stock: ${deal}`), `runs: ${runs}`].join('\n');
+  const layout = readLayout(text);
+  if (layout.problem) throw new Error(JSON.stringify(layout));
+  const suits = /[2-9TJQKA ][CD]/.test(text) ? 4 : text.includes('H') ? 2 : 1;
+  return { suits, columns: layout.columns, stock: layout.stock, runs: layout.runs };
 }
 
 /** `runOf('S', 'K', '2')` is 'KS QS … 2S'. */

@@ -1,6 +1,6 @@
 import { LEVELS } from '../../engine/cards.js';
 import type { Game } from '../../engine/game.js';
-import { formatGame, parseGame } from '../../engine/game-text.js';
+import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
 import { type Backup, formatBackup, readBackup } from '../../storage/backup.js';
 import { button, type Child, html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
@@ -15,16 +15,17 @@ interface BackupParts {
   /** Leaving that game will count as a loss. */
   isAtStake: boolean;
   /** What is stored now. */
-  backup: () => Backup;
-  offerToRestore: (backup: Backup) => void;
+  backup: () => Promise<Backup>;
+  offerToRestore: (backup: Backup) => Promise<void>;
   importGame: (game: Game) => void;
 }
 
-function summary(words: Sentences, title: 'now' | 'inFile', { record, statistics }: Backup): Child[] {
+function summary(words: Sentences, title: 'now' | 'inFile', { games, statistics }: Backup): Child[] {
   const total = (name: 'played' | 'won'): number =>
     LEVELS.reduce((sum, suits) => sum + statistics[suits][name], 0);
   const lines = [
-    words.game(record.game),
+    words.game(games[0]),
+    words.say('gameCount', { count: games.length }),
     words.say('totals', { played: total('played'), won: total('won') }),
   ];
   return [html('h3', {}, words.say(title)), html('ul', {}, ...lines.map((line) => html('li', {}, line)))];
@@ -43,7 +44,7 @@ export const restoreQuestion = (
 async function offer(words: Sentences, parts: BackupParts, file: Blob, answer: HTMLElement): Promise<void> {
   const backup = await readBackup(file);
   if ('problem' in backup) answer.textContent = words.say(backup.problem);
-  else parts.offerToRestore(backup);
+  else await parts.offerToRestore(backup);
 }
 
 function fileControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaElement): Child[] {
@@ -55,8 +56,8 @@ function fileControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
     picker.value = '';
     if (file) void offer(words, parts, file, answer);
   });
-  const save = (): void => {
-    const text = formatBackup(parts.backup());
+  const save = async (): Promise<void> => {
+    const text = formatBackup(await parts.backup());
     saveFile(new File([text], FILE_NAME, { type: 'application/json' }));
     // A frame may be forbidden to download, and is not told so.
     if (window.parent === window) return;
@@ -79,8 +80,8 @@ function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
   const answer = reply();
   const open = (): void => {
     if (field.value.trim().startsWith('{')) return void offer(words, parts, new Blob([field.value]), answer);
-    const game = parseGame(field.value);
-    if ('problem' in game) answer.textContent = say(game.problem, { move: game.move });
+    const game = parseGameOrTable(field.value);
+    if ('problem' in game) answer.textContent = say(game.problem, game);
     // Opening the game that is already on the table would count it as lost.
     else if (formatGame(game) === field.defaultValue) answer.textContent = say('sameGame');
     else parts.importGame(game);
@@ -88,6 +89,7 @@ function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
   return [
     html('label', { for: 'line' }, say('gameLine')),
     field,
+    note(say('tableAbout')),
     parts.isAtStake && note(say('countsAsLoss')),
     row(copyButton(field, answer, words), button({ class: 'plain' }, open, say('openLine'))),
     answer,
@@ -95,7 +97,7 @@ function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
 }
 
 export function backupDialog(words: Sentences, parts: BackupParts): DialogContent {
-  const attributes = { id: 'line', rows: 3, dir: 'ltr', spellcheck: 'false', autocapitalize: 'off' };
+  const attributes = { id: 'line', rows: 4, dir: 'ltr', spellcheck: 'false', autocapitalize: 'off' };
   const field = html('textarea', attributes, formatGame(parts.game));
   return {
     title: words.say('backup'),

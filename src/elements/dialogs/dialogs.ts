@@ -90,6 +90,16 @@ export class Dialogs {
     act();
   }
 
+  /** Draws this dialog again once something that it shows has been read, if that has changed its words. */
+  redrawAfter(read: Promise<void>): void {
+    const write = this.#write;
+    const wordsOf = ({ body }: DialogContent): string => html('div', {}, ...body).textContent;
+    const before = this.#dialog.querySelector('.body')?.textContent;
+    void read.then(() => {
+      if (write && write === this.#write && wordsOf(write()) !== before) this.redraw();
+    });
+  }
+
   /** Draws the open dialog afresh, keeping the focus on the same control. */
   redraw(): void {
     if (!this.isOpen) return;

@@ -1,6 +1,7 @@
-import { type DealChoice, parseDeal, today } from '../../controller/dealing.js';
+import { parseDeal, today } from '../../controller/dealing.js';
 import { type Level, LEVELS, SUITS } from '../../engine/cards.js';
-import { dailyStreakOn, type Statistics } from '../../storage/statistics.js';
+import { type Dailies, streakOn } from '../../storage/dailies.js';
+import type { DealChoice } from '../../storage/places.js';
 import { button, html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 import { cardElement } from '../table/card-elements.js';
@@ -14,7 +15,7 @@ interface NewGameParts {
   level: Level;
   /** Leaving that game will count as a loss. */
   isAtStake: boolean;
-  statistics: Statistics;
+  dailies: Record<Level, Dailies>;
   start: (choice: DealChoice) => void;
   playAgain: () => void;
 }
@@ -31,10 +32,10 @@ function levelButton(words: Sentences, { level, start }: NewGameParts, suits: Le
   );
 }
 
-function dailyButton(words: Sentences, { statistics, start }: NewGameParts, suits: Level): HTMLElement {
+function dailyButton(words: Sentences, { dailies, start }: NewGameParts, suits: Level): HTMLElement {
   const { say } = words;
-  const count = dailyStreakOn(today(), statistics[suits]);
-  const news = [statistics[suits].dailyDay === today() && say('dailyWon'), count && say('days', { count })];
+  const count = streakOn(today(), dailies[suits]);
+  const news = [dailies[suits][today()] && say('dailyWon'), count && say('days', { count })];
   return button(
     { class: 'tile' },
     () => start({ suits, deal: 'daily' }),

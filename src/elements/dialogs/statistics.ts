@@ -1,12 +1,8 @@
 import { today } from '../../controller/dealing.js';
 import { type Level, LEVELS } from '../../engine/cards.js';
 import type { MessageKey } from '../../messages/english.js';
-import {
-  dailyStreakOn,
-  type LevelStatistics,
-  type Statistics,
-  winRateHistory,
-} from '../../storage/statistics.js';
+import { type Dailies, streakOn } from '../../storage/dailies.js';
+import { type LevelStatistics, type Statistics, winRateHistory } from '../../storage/statistics.js';
 import { button, type Child, html, setChildren, svg } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 import { note, row } from './controls.js';
@@ -18,15 +14,15 @@ const NONE = '–';
 const percent = (share: number, words: Sentences): string =>
   new Intl.NumberFormat(words.locale, { style: 'percent' }).format(share);
 
-function figures(level: LevelStatistics, words: Sentences): HTMLElement {
-  const { played, won, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
+function figures(level: LevelStatistics, dailies: Dailies, words: Sentences): HTMLElement {
+  const { played, won, lost, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
   const values: Partial<Record<MessageKey, number | string>> = {
     played,
     won,
-    winRate: played ? percent(won / played, words) : NONE,
+    winRate: won + lost ? percent(won / (won + lost), words) : NONE,
     streak,
     bestStreak,
-    dailyStreak: dailyStreakOn(today(), level),
+    dailyStreak: streakOn(today(), dailies),
     bestScore: bestScore || NONE,
     fewestMoves: fewestMoves || NONE,
     bestTime: bestTime ? words.time(bestTime) : NONE,
@@ -75,6 +71,7 @@ function pictures(level: LevelStatistics, words: Sentences): Child[] {
 
 interface StatisticsParts {
   statistics: Statistics;
+  dailies: Record<Level, Dailies>;
   /** The level that shows first. */
   suits: Level;
   reset: () => void;
@@ -82,7 +79,7 @@ interface StatisticsParts {
 
 export function statisticsDialog(
   words: Sentences,
-  { statistics, suits, reset }: StatisticsParts,
+  { statistics, dailies, suits, reset }: StatisticsParts,
 ): DialogContent {
   const { say } = words;
   const sheet = html('div', { class: 'sheet' });
@@ -90,7 +87,7 @@ export function statisticsDialog(
   const show = (suits: Level): void => {
     const level = statistics[suits];
     tabs.forEach((tab, index) => tab.setAttribute('aria-pressed', String(LEVELS[index] === suits)));
-    setChildren(sheet, figures(level, words), ...pictures(level, words));
+    setChildren(sheet, figures(level, dailies[suits], words), ...pictures(level, words));
   };
   show(suits);
 

@@ -1,13 +1,24 @@
-import { type DealChoice, parseDeal } from '../../controller/dealing.js';
+import { parseDeal } from '../../controller/dealing.js';
 import type { Level } from '../../engine/cards.js';
+import { unwrap } from '../../engine/typed.js';
+import type { DealChoice } from '../../storage/places.js';
 import { parseSuits } from './attributes.js';
 
 const PARAMETERS = ['suits', 'deal'];
 
+/** In "?deal=#617" the browser takes the number for an anchor. */
+const hasNumberInAnchor = (): boolean =>
+  /[?&]deal=$/i.test(location.search) && /^#(%20)*\d/.test(location.hash);
+
+/** A link that has been through a mail program may have "&amp;" for "&". */
+const nameIn = (key: string): string => key.toLowerCase().replace(/^amp;/, '');
+
 /** The deal that the page's address asks for, if any, or what is wrong with it. */
 export function readLink(defaultSuits: Level): DealChoice | 'badSuits' | 'badDeal' | undefined {
-  const query = new URLSearchParams(location.search.toLowerCase());
-  const [suitsText, dealText] = PARAMETERS.map((name) => query.get(name)?.trim());
+  const query = [...new URLSearchParams(location.search + (hasNumberInAnchor() ? location.hash : ''))];
+  const [suitsText, dealText] = PARAMETERS.map((name) =>
+    unwrap(query.find(([key]) => nameIn(key) === name)?.[1] ?? ''),
+  );
   if (!suitsText && !dealText) return undefined;
   const suits = suitsText ? parseSuits(suitsText) : defaultSuits;
   if (!suits) return 'badSuits';
@@ -18,8 +29,9 @@ export function readLink(defaultSuits: Level): DealChoice | 'badSuits' | 'badDea
 
 function addressWithoutLink(): URL {
   const url = new URL(location.href);
+  if (hasNumberInAnchor()) url.hash = '';
   for (const name of [...url.searchParams.keys()]) {
-    if (PARAMETERS.includes(name.toLowerCase())) url.searchParams.delete(name);
+    if (PARAMETERS.includes(nameIn(name))) url.searchParams.delete(name);
   }
   return url;
 }

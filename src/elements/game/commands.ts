@@ -2,8 +2,8 @@ import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { DEAL, type Move } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
-import { type Backup } from '../../storage/backup.js';
-import { NO_STATISTICS } from '../../storage/statistics.js';
+import type { Backup } from '../../storage/backup.js';
+import { type GameRecord, isAtStake } from '../../storage/game-record.js';
 import { backupDialog, restoreQuestion } from '../dialogs/backup.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
 import { helpDialog, keysDialog } from '../dialogs/help.js';
@@ -13,12 +13,17 @@ import { settingsDialog } from '../dialogs/settings.js';
 import { shareDialog } from '../dialogs/share.js';
 import { spreadDialog } from '../dialogs/spread.js';
 import { statisticsDialog } from '../dialogs/statistics.js';
+import { yourGamesDialog } from '../dialogs/your-games.js';
 import { html } from '../dom.js';
+import type { IconName } from '../icons.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../sentences.js';
 import type { Spot } from '../table/board.js';
 import { canBeLinked, linkTo } from './address.js';
 import type { PageChoices } from './attributes.js';
+
+/** Restart asks first once this many moves stand. */
+const MOVES_WORTH_ASKING = 10;
 
 interface CommandParts {
   controller: Controller;
@@ -35,8 +40,13 @@ export class Commands {
 
   deal = (): boolean => this.parts.controller.play(DEAL);
 
+  /** Straight after New, there is the game that it replaced to take back. */
   undo = (): void => {
-    if (!this.parts.controller.undo()) this.#tell('nothingToUndo');
+    const { controller } = this.parts;
+    const { replaced } = this.#snapshot;
+    if (controller.undo()) return;
+    if (replaced) void controller.sitting.reopen(replaced);
+    else this.#tell('nothingToUndo');
   };
 
   redo = (): void => {
@@ -44,7 +54,11 @@ export class Commands {
   };
 
   restart = (): void => {
-    if (!this.parts.controller.goTo(0)) this.#tell('nothingToUndo');
+    const { controller, dialogs, words } = this.parts;
+    const count = this.#snapshot.state.moveCount;
+    const question = (): HTMLElement[] => [html('p', {}, words.say('restartQuestion', { count }))];
+    if (count >= MOVES_WORTH_ASKING) dialogs.confirm('restart', question, () => controller.goTo(0));
+    else if (!controller.goTo(0)) this.#tell('nothingToUndo');
   };
 
   hint = async (): Promise<Move | null> => {
@@ -65,32 +79,45 @@ export class Commands {
 
   new = (): void => {
     const { controller, dialogs, words } = this.parts;
-    const { sitting } = controller;
-    const { game, won } = this.#snapshot.record;
-    // A game that is still open is restarted, at no loss. A won one has had its result, so it is dealt anew.
-    const playAgain = (): unknown => (won ? sitting.newGame(game) : controller.goTo(0));
     dialogs.open(() =>
       newGameDialog(words, {
-        level: game.suits,
-        isAtStake: sitting.isAtStake,
-        statistics: sitting.statistics,
-        start: (choice) => sitting.newGame(choice),
-        playAgain: () => dialogs.closeThen(playAgain),
+        level: this.#snapshot.game.suits,
+        isAtStake: isAtStake(this.#snapshot.record),
+        dailies: controller.profile.dailies,
+        start: (choice) => dialogs.closeThen(() => controller.sitting.newGame(choice)),
+        playAgain: () => dialogs.closeThen(() => this.#playAgain()),
       }),
     );
+    dialogs.redrawAfter(controller.profile.readDailies());
   };
 
   statistics = (): void => {
     const { controller, dialogs, words } = this.parts;
-    const { sitting } = controller;
+    const { profile } = controller;
     const reset = (): void =>
       dialogs.confirm(
         'reset',
-        () => [html('p', {}, words.say('resetQuestion'))],
-        () => sitting.replaceStatistics(NO_STATISTICS),
+        () => [html('p', {}, words.say('resetQuestion'), ' ', words.say('dailiesStay'))],
+        () => profile.resetStatistics(),
       );
-    dialogs.open(() =>
-      statisticsDialog(words, { statistics: sitting.statistics, suits: this.#snapshot.state.suits, reset }),
+    dialogs.open(() => {
+      const { game, statistics } = this.#snapshot;
+      return statisticsDialog(words, { statistics, dailies: profile.dailies, suits: game.suits, reset });
+    });
+    dialogs.redrawAfter(profile.readDailies());
+  };
+
+  yourGames = (): void => {
+    const { controller, dialogs, words } = this.parts;
+    const { id, storageKey } = this.#snapshot.record;
+    const open = (game: GameRecord): void =>
+      dialogs.closeThen(() => game.id === id || controller.sitting.reopen(game));
+    let games: GameRecord[] | 'reading' = 'reading';
+    dialogs.open(() => yourGamesDialog(words, { games, onTable: id, open }));
+    dialogs.redrawAfter(
+      controller.profile.games(storageKey).then((found) => {
+        games = found;
+      }),
     );
   };
 
@@ -100,30 +127,33 @@ export class Commands {
       settingsDialog(words, {
         settings: this.#snapshot.settings,
         isThemeFixed: !!page().theme,
-        onChange: (changes) => controller.sitting.changeSettings(changes),
+        onChange: (changes) => controller.profile.changeSettings(changes),
       }),
     );
   };
 
   backup = (): void => {
     const { controller, dialogs, words } = this.parts;
-    const { sitting } = controller;
-    const offerToRestore = (inFile: Backup): void =>
+    const backup = (): Promise<Backup> => controller.profile.backup(this.#snapshot.record);
+    const offerToRestore = async (inFile: Backup): Promise<void> => {
+      const now = await backup();
+      if (!dialogs.isOpen) return;
       dialogs.confirm(
         'openFile',
-        () => restoreQuestion(words, { now: sitting.backup(), inFile }),
+        () => restoreQuestion(words, { now, inFile }),
         () => {
-          sitting.restore(inFile);
+          controller.sitting.restore(inFile);
           this.#tell('restored');
         },
       );
+    };
     dialogs.open(() =>
       backupDialog(words, {
-        game: this.#snapshot.record.game,
-        isAtStake: sitting.isAtStake,
-        backup: () => sitting.backup(),
+        game: this.#snapshot.game,
+        isAtStake: isAtStake(this.#snapshot.record),
+        backup,
         offerToRestore,
-        importGame: (game) => sitting.importGame(game),
+        importGame: (game) => controller.sitting.importGame(game),
       }),
     );
   };
@@ -148,18 +178,22 @@ export class Commands {
     return this.parts.controller.snapshot!;
   }
 
+  /** A game that can still count is restarted, at no loss, and so is a daily. Any other is dealt anew. */
+  #playAgain(): void {
+    const { sitting } = this.parts.controller;
+    const { game, record } = this.#snapshot;
+    if (record.day || !game.deal || !(record.win ?? record.lost)) this.restart();
+    else void sitting.newGame(game);
+  }
+
   #menuItems(): MenuItem[] {
     const { controller, page, words } = this.parts;
     const { say } = words;
-    const { sitting } = controller;
-    const { isOnLink, outlook } = this.#snapshot;
-    const { waiting } = sitting;
-    const plain = (
-      name: 'restart' | 'share' | 'statistics' | 'settings' | 'backup' | 'help' | 'keys',
-    ): MenuItem => ({
+    const { atHome, game, outlook } = this.#snapshot;
+    const plain = (name: IconName & MessageKey & keyof Commands): MenuItem => ({
       label: name,
       picture: name,
-      act: this[name],
+      act: this[name] as () => void,
     });
     const items: (MenuItem | false)[] = [
       outlook !== 'won' && {
@@ -168,20 +202,15 @@ export class Commands {
         about: say('solverSees'),
         act: () => controller.ask(),
       },
-      isOnLink && {
+      !!atHome && {
         label: 'backToMine',
         picture: 'undo',
         about: say('onLink'),
-        act: () => sitting.leaveLink(),
-      },
-      !!waiting && {
-        label: 'resume',
-        picture: 'undo',
-        about: say('waiting', { game: words.game(waiting.game) }),
-        act: () => sitting.resumeWaiting(),
+        act: () => controller.sitting.leaveLink(),
       },
       plain('restart'),
-      page().links && canBeLinked() && plain('share'),
+      plain('yourGames'),
+      page().links && game.deal > 0 && canBeLinked() && plain('share'),
       ...(['statistics', 'settings', 'backup', 'help', 'keys'] as const).map(plain),
     ];
     return items.filter((item) => item !== false);

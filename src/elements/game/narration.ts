@@ -48,7 +48,7 @@ export class Narration {
     for (const id of ['jump', 'overtaken']) notices.withdraw(id);
     // From the first move on, the way back from a link is in the menu alone.
     if (outcome) notices.dismiss('link');
-    else for (const id of ['finish', 'dead-end']) notices.renew(id);
+    else for (const id of ['finish', 'dead-end', 'replaced']) notices.renew(id);
     // The first table is met in silence, since the reader may be elsewhere on the page.
     if (before === undefined) return;
 
@@ -65,7 +65,7 @@ export class Narration {
     } else if (cause === 'new') {
       voice.speak(say('started', { suits: words.level(state.suits), deal: String(state.deal) }));
     } else {
-      voice.speak(words.game(record.game));
+      voice.speak(words.game(record));
     }
   }
 

@@ -46,8 +46,8 @@ export class Notices {
       this.#aboutAnswer(snapshot) ??
       this.#aboutDeadEnd(snapshot) ??
       this.#aboutFinish(snapshot) ??
+      this.#aboutReplaced(snapshot) ??
       this.#latestNews() ??
-      this.#aboutWaitingGame() ??
       this.#aboutLink(snapshot)
     );
   }
@@ -130,26 +130,19 @@ export class Notices {
     return { id, ...write(), dismiss };
   }
 
-  #aboutWaitingGame(): Notice | undefined {
+  #aboutReplaced({ replaced }: Snapshot): Notice | undefined {
     const { controller, words } = this.parts;
-    const { sitting } = controller;
-    const { waiting } = sitting;
-    return (
-      waiting &&
-      this.#unlessDismissed({
-        id: `waiting ${waiting.id}`,
-        text: words.say('waiting', { game: words.game(waiting.game) }),
-        actions: [
-          ['resume', () => sitting.resumeWaiting()],
-          ['giveUp', () => sitting.giveUpWaiting()],
-        ],
-      })
-    );
+    if (!replaced) return undefined;
+    return this.#unlessDismissed({
+      id: 'replaced',
+      text: words.say('replaced'),
+      actions: [['backToMine', () => controller.sitting.reopen(replaced)]],
+    });
   }
 
-  #aboutLink({ isOnLink }: Snapshot): Notice | undefined {
+  #aboutLink({ atHome }: Snapshot): Notice | undefined {
     const { controller, words } = this.parts;
-    if (!isOnLink) return undefined;
+    if (!atHome) return undefined;
     return this.#unlessDismissed({
       id: 'link',
       text: words.say('onLink'),

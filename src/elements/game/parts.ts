@@ -79,7 +79,7 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
 
   const status = new Status(words);
   const toolbar = new Toolbar(words, commands);
-  const victory = new Victory(words, () => controller.sitting.statistics, commands);
+  const victory = new Victory(words, commands);
   const noticeBox = new NoticeBox({ voice, words, onResize });
   const notices = new Notices({ controller, commands, words, redraw });
   const narration = new Narration({ notices, sounds, voice, words, goTo: (count) => controller.goTo(count) });

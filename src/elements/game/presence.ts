@@ -9,6 +9,8 @@ interface PresenceParts {
   onAttention: () => void;
   /** The player is back, and may have played in another tab meanwhile. */
   onReturn: () => void;
+  /** Back or Forward has changed the page's address. */
+  onAddress: () => void;
   onBlur: () => void;
   onFrameResize: () => void;
   onColumnsResize: () => void;
@@ -20,6 +22,7 @@ interface PresenceParts {
 export class Presence {
   #stay: AbortController | undefined;
   #isDisplayed = true;
+  #isUnloaded = false;
   #isScrolledAway = false;
 
   constructor(
@@ -30,7 +33,7 @@ export class Presence {
 
   /** False in a hidden tab, a closed panel or no page at all. */
   get isShown(): boolean {
-    return !!this.#stay && this.#isDisplayed && !this.host.ownerDocument.hidden;
+    return !!this.#stay && this.#isDisplayed && !this.#isUnloaded && !this.host.ownerDocument.hidden;
   }
 
   /** How much of the game is in the window, from 0 to 1. One that is taller than the window can be wholly in view. */
@@ -42,9 +45,10 @@ export class Presence {
   }
 
   join(): void {
-    const { onAttention, onBlur, onKey, onReturn, onWording } = this.parts;
+    const { onAddress, onAttention, onBlur, onKey, onReturn, onWording } = this.parts;
     const page = this.host.ownerDocument;
     const view = windowOf(this.host);
+    this.#isUnloaded = false;
     this.#stay = new AbortController();
     const { signal } = this.#stay;
     const lookAgain = (): void => {
@@ -53,7 +57,14 @@ export class Presence {
     };
     page.addEventListener('visibilitychange', lookAgain, { signal });
     page.addEventListener('keydown', onKey, { signal });
-    view.addEventListener('pageshow', ({ persisted }) => persisted && lookAgain(), { signal });
+    const followLoading = ({ type, persisted }: PageTransitionEvent): void => {
+      this.#isUnloaded = type === 'pagehide';
+      if (this.#isUnloaded) onAttention();
+      else if (persisted) lookAgain();
+    };
+    view.addEventListener('pagehide', followLoading, { signal });
+    view.addEventListener('pageshow', followLoading, { signal });
+    view.addEventListener('popstate', onAddress, { signal });
     view.addEventListener('focus', lookAgain, { signal });
     view.addEventListener('blur', onBlur, { signal });
     this.#observe(view, signal);

@@ -19,6 +19,7 @@ export class Screen {
     host: HTMLElement,
     private readonly controller: Controller,
     private readonly page: () => PageChoices,
+    onAddress: () => void,
   ) {
     const parts = makeParts(controller, {
       page,
@@ -31,6 +32,7 @@ export class Screen {
       columns: parts.board.surface,
       onAttention: () => this.#restIfAway(),
       onReturn: () => controller.sitting.refresh(),
+      onAddress,
       onBlur: () => this.#settle(),
       onFrameResize: () => this.#fitFrame(),
       onColumnsResize: () => parts.board.measure(),
@@ -81,7 +83,7 @@ export class Screen {
 
   #show(news: News, snapshot: Snapshot | undefined): void {
     const { dialogs, looks, narration, refusals, status } = this.#parts;
-    const { settings } = this.controller.sitting;
+    const { settings } = this.controller.profile;
     looks.wear(settings, this.page().theme ?? settings.theme);
     this.#keepingFocus((wasOnCursor) => {
       if (news.type === 'close') {

@@ -1,12 +1,14 @@
 import { Controller } from '../../controller/controller.js';
+import { UNSTORED } from '../../controller/connection.js';
 import { parseDeal } from '../../controller/dealing.js';
 import type { GameState } from '../../controller/state.js';
 import type { Level } from '../../engine/cards.js';
 import { checkDeal } from '../../engine/deals.js';
-import { formatGame, parseGame } from '../../engine/game-text.js';
+import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
 import { cardMove, checkMove, DEAL, type Move, mostThatFit } from '../../engine/moves.js';
 import type { Messages } from '../../messages/catalogue.js';
 import type { Verdict } from '../../solver/solve.js';
+import { Keeper } from '../../storage/keeper.js';
 import type { Theme } from '../../storage/settings.js';
 import { html, readAttribute, reflect, reflectFlag, upgradeProperties } from '../dom.js';
 import type { Hotkeys } from '../input/keyboard.js';
@@ -18,6 +20,9 @@ import { type PageChoices, parseHotkeys, parseSuits, parseTheme } from './attrib
 import { relayEvents } from './events.js';
 import { Screen } from './screen.js';
 
+/** The games on a page share their saved data. */
+const KEEPER = new Keeper({ isStored: true });
+
 /**
  * A whole game of Spider Solitaire.
  *
@@ -25,7 +30,7 @@ import { Screen } from './screen.js';
  *
  * @attr suits - `1`, `2` or `4`: the level when there is no saved game, and of `deal`.
  * @attr deal - A deal number, or `daily`.
- * @attr storage-key - Names the save slot. `none` stores nothing.
+ * @attr storage-key - Keeps this game's saves apart from others'. `none` stores nothing.
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and offers Share.
@@ -70,9 +75,14 @@ export class SpiderGame extends BaseElement {
     addMessages(language, messages);
   }
 
-  #controller = new Controller();
+  #controller = new Controller(KEEPER);
   #page: PageChoices = { theme: undefined, hotkeys: 'focus', links: false };
-  #screen = new Screen(this, this.#controller, () => this.#page);
+  #screen = new Screen(
+    this,
+    this.#controller,
+    () => this.#page,
+    () => this.#followPlace(),
+  );
   #suits: Level | undefined;
   #deal: number | 'daily' | undefined;
   #isInPage = false;
@@ -87,7 +97,9 @@ export class SpiderGame extends BaseElement {
     );
     relayEvents(this.#controller, this);
     this.#controller.subscribe(({ type }) => {
-      if (type === 'link-left') clearLink();
+      if (type !== 'link-left') return;
+      clearLink();
+      this.#place = JSON.stringify(this.#wanted);
     });
   }
 
@@ -124,7 +136,7 @@ export class SpiderGame extends BaseElement {
   }
 
   get theme(): Theme {
-    return this.#page.theme ?? this.#controller.sitting.settings.theme;
+    return this.#page.theme ?? this.#controller.profile.settings.theme;
   }
 
   set theme(theme: Theme | null) {
@@ -144,25 +156,30 @@ export class SpiderGame extends BaseElement {
     return this.#controller.sitting.ready;
   }
 
+  /** Settles when all play so far is stored, or cannot be. */
+  get saved(): Promise<void> {
+    return this.#controller.sitting.saved;
+  }
+
   /** A frozen snapshot of the game, or `null` before `ready`. */
   get state(): GameState | null {
     return this.#controller.snapshot?.state ?? null;
   }
 
-  /** Replaces the game without asking. The level stays, and the deal is random, unless they are given. */
+  /** Replaces the game without asking. The level stays, and the deal is random, unless they are given. A daily that has been begun goes on. */
   async newGame(choice: { suits?: 1 | 2 | 4; deal?: number | 'daily' } = {}): Promise<void> {
     if (typeof choice !== 'object')
       throw new TypeError('newGame takes an object such as { suits: 2, deal: 617 }');
     const { suits, deal } = choice;
     checkDeal(suits ?? 1, deal === 'daily' ? 1 : (deal ?? 1));
     while (!this.state) await this.ready;
-    this.#controller.sitting.newGame({ suits: suits ?? this.state.suits, deal: deal ?? undefined });
+    await this.#controller.sitting.newGame({ suits: suits ?? this.state.suits, deal: deal ?? undefined });
   }
 
   /** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
   move(from: number, to: number, count?: number): boolean {
     checkMove(cardMove(from, to, count ?? 1));
-    const table = this.#controller.snapshot?.record.game.now.table;
+    const table = this.#controller.snapshot?.game.now.table;
     return !!table && this.#controller.play(cardMove(from, to, count ?? (mostThatFit(table, from, to) || 1)));
   }
 
@@ -200,14 +217,14 @@ export class SpiderGame extends BaseElement {
 
   /** The game as one line of text, undone moves included. It is empty before `ready`. */
   exportGame(): string {
-    return this.state ? formatGame(this.#controller.snapshot!.record.game) : '';
+    return this.state ? formatGame(this.#controller.snapshot!.game) : '';
   }
 
-  /** Opens a game from `exportGame`. Bad text throws an error that names the cause, and changes nothing. */
+  /** Opens a game from `exportGame`, or a table text. Bad text throws an error that names the cause, and changes nothing. */
   importGame(text: string): boolean {
     if (typeof text !== 'string') throw new TypeError(`importGame takes a string, not ${typeof text}`);
-    const game = parseGame(text);
-    if ('problem' in game) throw new SyntaxError(this.#screen.words.say(game.problem, { move: game.move }));
+    const game = parseGameOrTable(text);
+    if ('problem' in game) throw new SyntaxError(this.#screen.words.say(game.problem, game));
     if (!this.state) return false;
     this.#controller.sitting.importGame(game);
     return true;
@@ -248,22 +265,24 @@ export class SpiderGame extends BaseElement {
     this.#followPlace();
   }
 
-  /** Attributes that change together switch the slot once. */
-  #followPlace(): void {
-    const place = JSON.stringify([this.suits, this.deal, this.storageKey, this.links]);
-    if (place === this.#place) return;
-    this.#place = place;
-    this.#controller.sitting.close();
-    queueMicrotask(() => place === this.#place && !this.state && void this.#open());
+  /** What the attributes and the address ask for. */
+  get #wanted() {
+    const storageKey = this.storageKey.toLowerCase() === UNSTORED ? UNSTORED : this.storageKey;
+    const link = this.links ? readLink(this.suits) : undefined;
+    return { place: { storageKey, suits: this.suits, deal: this.#deal }, link };
   }
 
-  #open(): Promise<void> {
-    const storageKey = this.storageKey.toLowerCase() === 'none' ? 'none' : this.storageKey;
-    const link = this.links ? readLink(this.suits) : undefined;
-    if (typeof link === 'string') this.#screen.reportBadLink(link);
-    return this.#controller.sitting.open(
-      { storageKey, suits: this.suits, deal: this.#deal },
-      typeof link === 'object' ? link : undefined,
-    );
+  /** Attributes that change together change the game once. */
+  #followPlace(): void {
+    const { place, link } = this.#wanted;
+    const name = JSON.stringify({ place, link });
+    if (name === this.#place) return;
+    this.#place = name;
+    this.#controller.sitting.close();
+    queueMicrotask(() => {
+      if (name !== this.#place || this.state) return;
+      if (typeof link === 'string') this.#screen.reportBadLink(link);
+      void this.#controller.sitting.open(place, typeof link === 'object' ? link : undefined);
+    });
   }
 }

@@ -36,8 +36,8 @@ export class Status {
     setAttributes(figures.time.element, { hidden: !settings.clock });
     this.#drawTime(snapshot);
 
-    setText(this.#level, words.level(record.game.suits) + (record.assisted ? ` · ${say('assisted')}` : ''));
-    setText(this.#deal, say(record.day ? 'dailyNumber' : 'dealNumber', { deal: String(record.game.deal) }));
+    setText(this.#level, words.level(record.suits) + (record.assisted ? ` · ${say('assisted')}` : ''));
+    setText(this.#deal, words.deal(record));
     const verdict = analysis.isLive && analysis.verdict;
     setText(this.#verdict, verdict ? say(verdict) : '');
     setAttributes(this.#verdict, { hidden: !verdict, 'data-verdict': verdict });

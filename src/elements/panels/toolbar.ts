@@ -27,12 +27,12 @@ export class Toolbar {
     );
   }
 
-  draw({ record }: Snapshot): void {
-    const { now, moves } = record.game;
+  draw({ game: { now, moves }, replaced }: Snapshot): void {
     for (const { name, label, element } of this.#buttons) {
       setText(label, this.words.say(name));
       // A disabled button would drop the focus, and could not say why it does nothing.
-      const isIdle = name === 'undo' ? !now.moveCount : name === 'redo' && now.moveCount === moves.length;
+      const isIdle =
+        name === 'undo' ? !now.moveCount && !replaced : name === 'redo' && now.moveCount === moves.length;
       setAttributes(element, { 'aria-disabled': isIdle && 'true' });
     }
   }

@@ -1,6 +1,5 @@
 import type { Snapshot } from '../../controller/snapshot.js';
 import { isWon } from '../../engine/table.js';
-import type { Statistics } from '../../storage/statistics.js';
 import { button, html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 import { celebration } from '../table/celebration.js';
@@ -13,11 +12,10 @@ export class Victory {
 
   constructor(
     private readonly words: Sentences,
-    private readonly statistics: () => Statistics,
     private readonly commands: Record<'new' | 'statistics', () => unknown>,
   ) {}
 
-  draw({ record, state, step: { table } }: Snapshot): void {
+  draw({ record, state, statistics, step: { table } }: Snapshot): void {
     const { words } = this;
     const { say } = words;
     const isShown = isWon(table);
@@ -26,8 +24,9 @@ export class Victory {
     this.element.hidden = !isShown;
     if (!isShown) return;
 
-    const { bestScore, won } = this.statistics()[state.suits];
-    const isBest = won > 1 && state.score === bestScore && !record.assisted && !record.imported;
+    const { bestScore, won } = statistics[state.suits];
+    const isBest =
+      won > 1 && state.score === bestScore && !record.assisted && !record.imported && !record.lost;
     const figures = {
       score: say('number', { count: state.score }),
       moves: say('number', { count: state.moveCount }),

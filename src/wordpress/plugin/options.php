@@ -16,9 +16,9 @@ function read_suits( string $text ): ?string {
 	return preg_match( '/^([124])(?:[ -]?suits?)?$/i', $text, $match ) ? $match[1] : null;
 }
 
-/** "daily", "617", "#617" or "1,000". */
+/** "daily", "617", "#617", "ms617", "617." or "1,000". */
 function read_deal( string $text ): ?string {
-	if ( ! preg_match( '/^#? ?([0-9]+|[0-9]{1,3}(?:[ ,.\'’][0-9]{3})+)$/u', $text, $match ) ) {
+	if ( ! preg_match( '/^(?:#|ms|no\.?)? ?([0-9]+|[0-9]{1,3}(?:[ ,.\'’][0-9]{3})+)\.?$/iu', $text, $match ) ) {
 		return one_of( $text, array( 'daily' ) );
 	}
 	$number = (float) preg_replace( '/[^0-9]/', '', $match[1] );

@@ -37,7 +37,7 @@ export async function longGame(venue) {
       })()`),
     );
     await visit.run((game) => game.newGame());
-    await visit.stored('statistics');
+    await visit.saved();
   }
   await visit.run((game, line) => game.importGame(line), LONG_GAME);
   const undo = await centreOf(visit.button('Undo'));

@@ -39,7 +39,7 @@ async function timeToTable(venue, url, resume) {
 async function playToMidGame(visit) {
   await visit.run((game) => game.newGame({ suits: 4, deal: 1000 }));
   await visit.play(WINS[4].moves.slice(0, 60));
-  await visit.stored('statistics');
+  await visit.saved();
 }
 
 export async function start(venue) {

@@ -1,0 +1,74 @@
+import { type Level, LEVELS } from '../engine/cards.js';
+import type { Backup } from '../storage/backup.js';
+import { type Dailies, dailiesIn } from '../storage/dailies.js';
+import { type GameRecord, GAMES, isUntouched, readRecord, skimRecord } from '../storage/game-record.js';
+import type { Keeper } from '../storage/keeper.js';
+import { PLACES, readPointer } from '../storage/places.js';
+import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
+import { forEachLevel, NO_STATISTICS, STATISTICS, type Statistics } from '../storage/statistics.js';
+
+const latestFirst = (a: GameRecord, b: GameRecord): number => b.playedAt - a.playedAt;
+
+/** What a player has beyond the game on the table: settings, statistics, daily results and other games. */
+export class Profile {
+  /** Kept so that settings which have not changed are the same object. */
+  #settings: { chosen: Partial<Settings> | undefined; all: Settings } = {
+    chosen: undefined,
+    all: DEFAULT_SETTINGS,
+  };
+
+  constructor(private readonly keeper: () => Keeper) {}
+
+  get settings(): Settings {
+    const chosen = this.keeper().get(SETTINGS);
+    if (chosen !== this.#settings.chosen)
+      this.#settings = { chosen, all: { ...DEFAULT_SETTINGS, ...chosen } };
+    return this.#settings.all;
+  }
+
+  get statistics(): Statistics {
+    return this.keeper().get(STATISTICS) ?? NO_STATISTICS;
+  }
+
+  /** There may be years of these, so they are read only by `readDailies`, and are empty until then. */
+  get dailies(): Record<Level, Dailies> {
+    return forEachLevel((suits) => dailiesIn(this.keeper(), suits));
+  }
+
+  readDailies(): Promise<void> {
+    return this.keeper().sync((records) => LEVELS.forEach((suits) => dailiesIn(records, suits)));
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.keeper().edit({ type: 'settings', changes });
+  }
+
+  resetStatistics(): void {
+    this.keeper().edit({ type: 'reset-statistics' });
+  }
+
+  /** The games under a storage key, the latest first. */
+  async games(storageKey: string): Promise<GameRecord[]> {
+    const games = [...(await this.keeper().all(GAMES, skimRecord)).values()];
+    return games.filter((game) => game.storageKey === storageKey && !isUntouched(game)).sort(latestFirst);
+  }
+
+  /** Everything that this browser keeps, under every storage key. */
+  async backup(onTable: GameRecord): Promise<Backup> {
+    const keeper = this.keeper();
+    const [games, places] = await Promise.all([
+      keeper.all(GAMES, readRecord),
+      keeper.all(PLACES, readPointer),
+      this.readDailies(),
+    ]);
+    const isOther = ({ id, storageKey }: GameRecord): boolean =>
+      id !== onTable.id || storageKey !== onTable.storageKey;
+    return {
+      games: [onTable, ...[...games.values()].filter(isOther).sort(latestFirst)],
+      places: [...places].map(([name, pointer]) => ({ name, ...pointer })),
+      statistics: this.statistics,
+      dailies: this.dailies,
+      settings: this.settings,
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import type { MessageKey } from '../../messages/english.js';
+import { type GameRecord, standingOf } from '../../storage/game-record.js';
+import { button, type Child, html } from '../dom.js';
+import type { Sentences } from '../sentences.js';
+import { note } from './controls.js';
+import type { DialogContent } from './dialogs.js';
+
+/** There may be thousands of games, so each list grows by this many at a press. */
+const PAGE = 20;
+
+interface YourGamesParts {
+  games: GameRecord[] | 'reading';
+  /** The id of the game on the table. */
+  onTable: string;
+  open: (game: GameRecord) => void;
+}
+
+const isFinished = (game: GameRecord): boolean => ['won', 'lost'].includes(standingOf(game));
+
+function resultOf({ lost, win }: GameRecord): MessageKey {
+  if (lost) return win ? 'resultWonLate' : 'resultLost';
+  return win ? 'resultWon' : 'underWay';
+}
+
+function gameButton(words: Sentences, { onTable, open }: YourGamesParts, game: GameRecord): HTMLElement {
+  const { say } = words;
+  const { score, time } = game.win ?? game;
+  const facts = [
+    words.level(game.suits),
+    `${say('score')} ${say('number', { count: score })}`,
+    `${say('time')} ${words.time(time)}`,
+    game.assisted && say('assisted'),
+    game.imported && say('doesNotCount'),
+  ];
+  return button(
+    { class: 'game', 'aria-current': game.id === onTable && 'true' },
+    () => open(game),
+    html('b', {}, game.day ? say('dailyOf', { date: words.date(game.day) }) : words.deal(game)),
+    ' ',
+    html(
+      'span',
+      { 'data-standing': standingOf(game) },
+      say(game.id === onTable && !isFinished(game) ? 'onTable' : resultOf(game)),
+    ),
+    ' ',
+    html('small', {}, facts.filter(Boolean).join(' · ')),
+  );
+}
+
+function section(words: Sentences, parts: YourGamesParts, title: MessageKey, games: GameRecord[]): Child[] {
+  if (!games.length) return [];
+  const list = html('div', { class: 'games' });
+  const addPage = (): HTMLElement | undefined => {
+    const shown = list.children.length;
+    const added = games.slice(shown, shown + PAGE).map((game) => gameButton(words, parts, game));
+    list.append(...added);
+    if (list.children.length === games.length) more.remove();
+    return added[0];
+  };
+  const more = button({ class: 'plain' }, () => addPage()?.focus(), words.say('showMore'));
+  addPage();
+  return [html('h3', {}, words.say(title)), list, games.length > PAGE && more];
+}
+
+export function yourGamesDialog(words: Sentences, parts: YourGamesParts): DialogContent {
+  const { games } = parts;
+  if (games === 'reading') return { title: words.say('yourGames'), body: [] };
+  return {
+    title: words.say('yourGames'),
+    body: [
+      !games.length && note(words.say('noGames')),
+      ...section(
+        words,
+        parts,
+        'underWay',
+        games.filter((game) => !isFinished(game)),
+      ),
+      ...section(words, parts, 'finished', games.filter(isFinished)),
+    ],
+  };
+}

@@ -1,0 +1,104 @@
+import { dailyDeal } from '../engine/deals.js';
+import { formatDeal } from '../engine/game-text.js';
+import {
+  gameKey,
+  type GameRecord,
+  idOfDeal,
+  isAtStake,
+  isUnderWay,
+  isUntouched,
+  newRecord,
+  standingOf,
+} from './game-record.js';
+import { putGame, shelve } from './games.js';
+import { gameAt, nameOf, newPointer, type Place, type Pointer, pointerKey } from './places.js';
+import type { Records } from './records.js';
+
+/** A game that was played this lately keeps a daily's table past midnight. */
+const LATELY_MS = 6 * 3_600_000;
+
+/** The clock and the dice, read once, so that an edit does the same whenever it is applied. */
+export interface Occasion {
+  /** Milliseconds since 1970. */
+  readonly time: number;
+  /** The player's calendar date, in days since 1970. */
+  readonly day: number;
+  readonly id: string;
+  readonly randomDeal: number;
+}
+
+/** An unplayed game. Today's number is the daily deal however it was reached, by a friend's link too. */
+export function dealRecord({ storageKey, suits, deal, isLink }: Place, occasion: Occasion): GameRecord {
+  const daily = dailyDeal(suits, occasion.day);
+  const number = deal === 'daily' ? daily : (deal ?? occasion.randomDeal);
+  return newRecord({
+    id: number === daily || (isLink && deal) ? idOfDeal(suits, number) : occasion.id,
+    storageKey,
+    text: formatDeal(suits, number),
+    suits,
+    deal: number,
+    day: number === daily ? occasion.day : 0,
+    playedAt: occasion.time,
+  });
+}
+
+function point(records: Records, place: Place, changes: Partial<Pointer> & { game: string }): void {
+  const key = pointerKey(nameOf(place));
+  const before = records.get(key);
+  const last = gameAt(records, place);
+  if (last && last.id !== changes.game && isUntouched(last)) records.set(gameKey(last), undefined);
+  const pointer = newPointer({ ...before, ...changes });
+  records.set(key, pointer.replaced === pointer.game ? { ...pointer, replaced: '' } : pointer);
+}
+
+export interface Seating {
+  readonly place: Place;
+  /** If a game with its id is stored, that is the one that goes on the table. */
+  readonly record: GameRecord;
+  /** The id of a game that the player is giving up for it. */
+  readonly replaces?: string | undefined;
+  readonly occasion: Occasion;
+}
+
+/** Puts a game on a place's table. */
+export function seat(records: Records, { place, record, replaces, occasion }: Seating): void {
+  const found = records.get(gameKey(record));
+  // Dailies that are many years apart can share a number.
+  const stored = found?.day && record.day && found.day !== record.day ? undefined : found;
+  if (!stored) putGame(records, record, standingOf(record));
+  else if (record.day && !stored.day) putGame(records, { ...stored, day: record.day }, standingOf(stored));
+  else shelve(records, stored);
+  point(records, place, {
+    game: record.id,
+    day: occasion.day,
+    dealtBy: stored ? '' : occasion.id,
+    ...(replaces && { replaced: replaces }),
+  });
+}
+
+function resumes(place: Place, pointer: Pointer, last: GameRecord, { day, time }: Occasion): boolean {
+  if (place.isLink && typeof place.deal === 'number') return false;
+  if (place.deal === 'daily' && pointer.day !== day)
+    return isUnderWay(last) && Math.abs(time - last.playedAt) < LATELY_MS;
+  return !last.isCleared || last.day === day;
+}
+
+/** Gives a place a game to open with: the one that it has, or else what its attributes say. */
+export function open(records: Records, place: Place, occasion: Occasion): void {
+  const pointer = records.get(pointerKey(nameOf(place)));
+  const last = gameAt(records, place);
+  if (pointer && last && resumes(place, pointer, last, occasion)) return;
+  // After a win, a place with no fixed deal stays at the player's level.
+  const suits = last && !place.deal ? last.suits : place.suits;
+  seat(records, { place, record: dealRecord({ ...place, suits }, occasion), occasion });
+}
+
+/** A move settles which game is on a table, and that the one which it replaced is lost. */
+export function keepPlaying(records: Records, place: Place, { id }: GameRecord): void {
+  const pointer = records.get(pointerKey(nameOf(place)));
+  if (pointer?.game === id && !pointer.replaced) return;
+  const replaced = gameAt(records, place, 'replaced');
+  if (replaced && replaced.id !== id && isAtStake(replaced))
+    putGame(records, { ...replaced, lost: true }, 'under-way');
+  point(records, place, { game: id, replaced: '' });
+}

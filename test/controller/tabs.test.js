@@ -1,0 +1,158 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { legalMoves } from '../../src/engine/moves.ts';
+import { emptyDatabase, saved } from '../support/database.js';
+import { WINS } from '../support/games.js';
+import { DEAL } from '../support/tables.js';
+import { openTab, PLACE, playAll, reopen } from '../support/tabs.js';
+
+const { moves } = WINS[1];
+const counted = async () => (await reopen({ ...PLACE, storageKey: 'onlooker' })).statistics[1];
+
+async function twoTabsAfter(played) {
+  const one = await openTab();
+  playAll(one, played);
+  return [one, await reopen()];
+}
+
+beforeEach(emptyDatabase);
+
+describe('two tabs', () => {
+  it('open the same random deal, even at the same moment', async () => {
+    const place = { ...PLACE, deal: undefined };
+    const [one, two] = await Promise.all([openTab(place), openTab(place)]);
+    expect(two.state).to.eql(one.state);
+  });
+
+  it('never let the stale one overwrite newer play', async () => {
+    const [one, stale] = await twoTabsAfter([]);
+    playAll(one, moves.slice(0, 10));
+    await saved();
+    stale.play(DEAL);
+    expect(await counted()).to.include({ played: 1 });
+    expect(stale.state).to.eql(one.state);
+    expect(stale.news).to.eql(['overtaken']);
+    stale.play(moves[10]);
+    expect((await reopen()).state.moveCount).to.equal(11);
+  });
+
+  it('keep a long stretch of overtaken play as a copy', async () => {
+    const [one, stale] = await twoTabsAfter([]);
+    one.play(DEAL);
+    await saved();
+    playAll(stale, moves.slice(0, 30));
+    const games = await stale.games();
+    expect(games.map(({ moveCount, imported }) => [moveCount, imported])).to.have.deep.members([[1, false], [30, true]]);
+  });
+
+  it('let a move stand when the other has only asked the solver, and both know of the help', async () => {
+    const [one, two] = await twoTabsAfter(moves.slice(0, 5));
+    await two.ask();
+    await saved();
+    one.play(moves[5]);
+    await saved();
+    expect(one.state.moveCount).to.equal(6);
+    expect(one.news).to.eql([]);
+    expect(one.record.assisted).to.equal(true);
+  });
+
+  it('count a win once when both play the last move', async () => {
+    for (const tab of await twoTabsAfter(moves.slice(0, -1))) tab.play(moves.at(-1));
+    expect(await counted()).to.include({ played: 1, won: 1 });
+  });
+
+  it('keep the win of a stale tab, on its table too, and count it once', async () => {
+    const [one, stale] = await twoTabsAfter(moves.slice(0, -1));
+    one.undo();
+    await saved();
+    stale.play(moves.at(-1));
+    await saved();
+    await one.comeBack();
+    expect([stale.state.status, one.state.status]).to.eql(['won', 'won']);
+    expect(await counted()).to.include({ played: 1, won: 1 });
+  });
+
+  for (const next of [[], [DEAL]]) {
+    it(`count a win in one although the other has started a new game, and made ${next.length} moves`, async () => {
+      const [one, two] = await twoTabsAfter(moves.slice(0, -1));
+      two.newGame({ suits: 2 });
+      playAll(two, next);
+      await saved();
+      one.play(moves.at(-1));
+      expect(one.wins).to.have.length(1);
+      expect(await counted()).to.include({ played: 1, won: 1, lost: 0, streak: 1, recent: 'W' });
+    });
+  }
+
+  it('leave a game on its table when the other has only dealt a new one, and follow once that is begun', async () => {
+    const [one, two] = await twoTabsAfter([DEAL]);
+    two.newGame({ suits: 2 });
+    await saved();
+    await one.comeBack();
+    expect(one.state.suits).to.equal(1);
+    two.play(DEAL);
+    await saved();
+    await one.comeBack();
+    expect(one.state).to.eql(two.state);
+  });
+
+  it('count a loss once when both give the game up', async () => {
+    for (const tab of await twoTabsAfter([DEAL])) {
+      tab.newGame({ suits: 2 });
+      tab.play(DEAL);
+    }
+    expect(await counted()).to.include({ played: 1, lost: 1 });
+  });
+
+  it('add up results and settings from different places', async () => {
+    const [one, two] = [await openTab(), await openTab({ ...PLACE, storageKey: 'other' })];
+    for (const tab of [one, two]) playAll(tab, moves);
+    one.profile.changeSettings({ sounds: true });
+    two.profile.changeSettings({ theme: 'dark' });
+    expect(await counted()).to.include({ played: 2, won: 2, streak: 2 });
+    expect((await reopen()).profile.settings).to.include({ sounds: true, theme: 'dark' });
+  });
+});
+
+describe('two games on one page', () => {
+  it('follow each other at once, and in silence', async () => {
+    const one = await openTab();
+    const two = await openTab(PLACE, { keeper: one.sitting.keeper });
+    moves.forEach((move, index) => playAll(index % 2 ? two : one, [move]));
+    expect(two.state).to.eql(one.state);
+    expect([...one.wins, ...two.wins]).to.have.length(1);
+    expect(await counted()).to.include({ played: 1, won: 1 });
+    expect([...one.news, ...two.news]).to.eql([]);
+  });
+});
+
+describe('three tabs at random', () => {
+  const ACTIONS = {
+    move: (tab) => tab.play(legalMoves(tab.snapshot.step.table)[0] ?? DEAL),
+    undo: (tab) => tab.undo(),
+    async win(tab) {
+      if (tab.record.lost || tab.record.win) return;
+      tab.goTo(0);
+      playAll(tab, moves);
+    },
+    new: (tab) => tab.newGame({ suits: 1, deal: 1 }),
+    comeBack: (tab) => tab.comeBack(),
+    wait: saved,
+  };
+
+  it('leave statistics that are just those of the games in the list', async () => {
+    const steps = fc.array(fc.tuple(fc.nat(2), fc.constantFrom(...Object.keys(ACTIONS))), { minLength: 10, maxLength: 30 });
+    const check = async (script) => {
+      await emptyDatabase();
+      const tabs = [await openTab(), await openTab(), await openTab()];
+      const announced = new Set();
+      for (const tab of tabs) tab.subscribe(({ firstWin }) => firstWin && announced.add(tab.record.id));
+      for (const [index, action] of script) await ACTIONS[action](tabs[index]);
+      await Promise.all(tabs.map((tab) => tab.sitting.saved));
+      const games = (await tabs[0].games()).filter(({ imported }) => !imported);
+      const lost = games.filter((game) => game.lost).length;
+      expect(await counted()).to.include({ played: games.length, won: announced.size, lost });
+    };
+    await fc.assert(fc.asyncProperty(steps, check), { seed: 5, numRuns: 25 });
+  });
+});
