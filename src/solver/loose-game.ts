@@ -49,7 +49,7 @@ export class LooseGame {
     this.#forget();
   }
 
-  /** True only if the position is lost. After `mostPauses` pauses the answer is false. */
+  /** True only if the goal is out of reach. After `mostPauses` pauses the answer is false. */
   *isLost(position: Position, mostPauses: number): Search<boolean> {
     this.#loose.fill(0);
     this.#free.fill(0);
