@@ -2,7 +2,7 @@ import { type CardMove, DEAL } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { mustFillToDeal, type Sight, sightOf, type Table } from '../engine/table.js';
 import { anyFilling } from './filling.js';
-import { lookAhead } from './look-ahead.js';
+import { EFFORT, lookAhead } from './look-ahead.js';
 import { countEmpty, hashOf, type Piles, pilesAfter, pilesOf } from './piles.js';
 import { explain, type Hint, type Idea, isBreakthrough } from './reasons.js';
 import { glanceForWayOut, searchShortWayOut } from './way-out.js';
@@ -75,7 +75,8 @@ function* dealHints({ sight, start, barred }: Question): Search<Hint[]> {
     const { moves, reason } = explain(start, line);
     if (isBreakthrough(reason)) return [{ moves, reason }];
     const end = moves.reduce(pilesAfter, start);
-    if (!countEmpty(end)) return [{ moves: [...moves, DEAL], reason: 'fills-column' }];
+    const leavesRoomForDeal = moves.length < EFFORT.longest;
+    if (!countEmpty(end) && leavesRoomForDeal) return [{ moves: [...moves, DEAL], reason: 'fills-column' }];
   }
   return [];
 }

@@ -116,6 +116,7 @@ describe('the thorough check', () => {
     while (!(step = search.next()).done) pauses++;
     expect(step.value).to.equal('undecided');
     expect(pauses).to.be.above(500);
+    expect(hints(LATE.undecided)).to.deep.equal([]);
   });
 
   for (const [deal, table] of Object.entries(SIX_MOVES_OUT)) {
