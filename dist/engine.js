@@ -500,7 +500,7 @@ var LooseGame = class {
     this.#goal = goal;
     this.#forget();
   }
-  /** True only if the position is lost. After `mostPauses` pauses the answer is false. */
+  /** True only if the goal is out of reach. After `mostPauses` pauses the answer is false. */
   *isLost(position, mostPauses) {
     this.#loose.fill(0);
     this.#free.fill(0);
@@ -1011,7 +1011,8 @@ function* dealHints({ sight, start, barred }) {
     const { moves, reason } = explain(start, line);
     if (isBreakthrough(reason)) return [{ moves, reason }];
     const end = moves.reduce(pilesAfter, start);
-    if (!countEmpty(end)) return [{ moves: [...moves, DEAL], reason: "fills-column" }];
+    const leavesRoomForDeal = moves.length < EFFORT.longest;
+    if (!countEmpty(end) && leavesRoomForDeal) return [{ moves: [...moves, DEAL], reason: "fills-column" }];
   }
   return [];
 }
@@ -1075,9 +1076,45 @@ function dealTable(suits, number) {
   return { suits, columns, stock: Array.from({ length: 5 }, takeRow), runs: [] };
 }
 
+// src/engine/pack.ts
+function checkPack({ columns, stock, runs }) {
+  const codesOf = (suit) => [...RANK_LETTERS].map((rank) => rank + suit);
+  const cards = [...columns.flatMap(({ hidden, cards: cards2 }) => [...hidden, ...cards2]), ...stock.flat()];
+  const counts = /* @__PURE__ */ new Map();
+  for (const code of [...cards.map(cardCode), ...runs.flatMap(codesOf)])
+    counts.set(code, (counts.get(code) ?? 0) + 1);
+  const total = (suit) => codesOf(suit).reduce((sum, code) => sum + (counts.get(code) ?? 0), 0);
+  const commonestFirst = [...SUITS].sort((a, b) => total(b) - total(a));
+  const checks = LEVELS.map((suits) => {
+    const check = { suits, missing: [], extra: [] };
+    for (const suit of SUITS) {
+      const wanted = commonestFirst.indexOf(suit) < suits ? RUNS_TO_WIN / suits : 0;
+      for (const code of codesOf(suit)) {
+        const surplus = (counts.get(code) ?? 0) - wanted;
+        check[surplus > 0 ? "extra" : "missing"].push(...Array(Math.abs(surplus)).fill(code));
+      }
+    }
+    return check;
+  });
+  const faults = ({ missing, extra }) => missing.length + extra.length;
+  return checks.sort((a, b) => faults(a) - faults(b))[0];
+}
+
 // src/engine/table-text.ts
 var MOST_CHARACTERS = 1e4;
 var MOST_DEALS = 5;
+var QUOTED = { characters: 30, cards: 16 };
+var SUIT_LETTERS = {
+  "\u2660": "S",
+  "\u2664": "S",
+  "\u2665": "H",
+  "\u2661": "H",
+  "\u2764": "H",
+  "\u2666": "D",
+  "\u2662": "D",
+  "\u2663": "C",
+  "\u2667": "C"
+};
 var codes = (cards) => cards.map(cardCode);
 function formatTable(table) {
   const { columns, stock, runs } = table;
@@ -1092,68 +1129,116 @@ function formatTable(table) {
   ];
   return lines.map((words) => words.join(" ")).join("\n");
 }
-function fail(message) {
-  throw new SyntaxError(`Not a Spider table: ${message}`);
+var plain = (text) => text.normalize("NFKC").toUpperCase().replace(/[\p{Cf}\p{Mn}"“”`]/gu, "").replace(/[♠-♧❤]/g, (symbol) => SUIT_LETTERS[symbol]);
+var WORDS = /<?(?:10|[2-9TJQKA]) ?[SHDC]>?(?![EFGILMNOPRUVWXYZ])|\||[^\s,;.|]+/g;
+var CARD = /^(<?)(10|[2-9TJQKA]) ?([SHDC])>?$/;
+var LABEL = /^(?:(?:COL(?:UMN)?\.?\s*)?(\d{1,2})\s*[:.)]|([A-Z]+)\s*\d?\s*:)/;
+var wordsOf = (text) => text.match(WORDS) ?? [];
+var quote = (word) => word.slice(0, QUOTED.characters);
+function readColumn(text, nextId) {
+  const words = wordsOf(text);
+  const bar = words.indexOf("|");
+  const names = words.filter((_, index) => index !== bar);
+  const cards = [];
+  for (const word of names) {
+    const [, , rank, suit] = CARD.exec(word) ?? [];
+    if (!rank) return { problem: "tableCard", word: quote(word) };
+    cards.push({ id: nextId(), rank: RANK_LETTERS.indexOf(rank.replace("10", "T")) + 1, suit });
+  }
+  const hidden = Math.max(bar, names.map((word) => word.startsWith("<")).lastIndexOf(true) + 1);
+  return { hidden: cards.slice(0, hidden), cards: cards.slice(hidden) };
 }
-var wordsOf = (text) => text.match(/\S+/g) ?? [];
-function parseLayout(text) {
-  if (typeof text !== "string") throw new TypeError(`text must be a string, not ${typeof text}`);
-  if (text.length > MOST_CHARACTERS) fail(`it is longer than ${MOST_CHARACTERS} characters`);
-  const suitsSeen = /* @__PURE__ */ new Set();
-  let nextId = 0;
-  const readSuit = (word) => {
-    suitsSeen.add(word);
-    return SUITS.find((suit) => suit === word) ?? fail(`"${word}" is not a suit`);
-  };
-  const readCards = (list) => wordsOf(list).map((word) => {
-    const [, rank, suit] = /^([2-9TJQKA])([SHDC])$/.exec(word.replace(/^10/, "T")) ?? fail(`"${word}" is not a card`);
-    return { id: nextId++, rank: RANK_LETTERS.indexOf(rank) + 1, suit: readSuit(suit) };
-  });
+function readLayout(text) {
+  if (text.length > MOST_CHARACTERS) return { problem: "tableTooLong" };
   const columns = [];
   const stock = [];
   const runs = [];
-  for (const line of text.toUpperCase().split(/[\r\n]/)) {
-    if (!line.trim()) continue;
-    const [, label, rest = ""] = /^(\d|STOCK|RUNS)\s*:(.*)$/.exec(line.trim()) ?? fail(`"${line.trim()}" does not start with a column, "stock:" or "runs:"`);
-    if (label === "RUNS") runs.push(...wordsOf(rest).map(readSuit));
-    else if (label === "STOCK") stock.push(readCards(rest));
-    else if (Number(label) !== columns.length) fail(`column ${label} is out of order`);
-    else {
-      const bar = rest.indexOf("|");
-      columns.push({
-        hidden: readCards(rest.slice(0, Math.max(bar, 0))),
-        cards: readCards(rest.slice(bar + 1))
-      });
+  let firstColumn = 1;
+  let id = 0;
+  let isInStock = false;
+  for (const line of plain(text).split(/[\r\n]/).map((line2) => line2.trim()).filter(Boolean)) {
+    const [label = "", number, name] = LABEL.exec(line) ?? [];
+    const rest = line.slice(label.length);
+    if (name === "RUNS") {
+      const word = wordsOf(rest).find((word2) => /[^SHDC]/.test(word2));
+      if (word) return { problem: "tableSuit", word: quote(word) };
+      runs.push(...rest.match(/[SHDC]/g) ?? []);
+      continue;
     }
+    if (name && !["STOCK", "TALON", "DEAL"].includes(name))
+      return { problem: "tableLabel", word: quote(label) };
+    if (label) isInStock = !!name;
+    const column = readColumn(rest, () => id++);
+    if ("problem" in column) return column;
+    if (isInStock) {
+      const cards = [...column.hidden, ...column.cards];
+      while (cards.length) stock.push(cards.splice(0, COLUMN_COUNT));
+      continue;
+    }
+    if (number === "0" && !columns.length) firstColumn = 0;
+    if (number && Number(number) !== firstColumn + columns.length)
+      return { problem: "tableOrder", column: Number(number) };
+    columns.push(column);
   }
-  const suits = suitsSeen.has("C") || suitsSeen.has("D") ? 4 : suitsSeen.has("H") ? 2 : 1;
-  return { suits, columns, stock, runs };
+  return { columns, stock, runs, firstColumn };
 }
-function checkPacks({ suits, columns, stock, runs }) {
-  const all = codes([...columns.flatMap(({ hidden, cards }) => [...hidden, ...cards]), ...stock.flat()]);
-  const expected = RUNS_TO_WIN / suits;
-  for (const suit of SUITS.slice(0, suits)) {
-    const finished = runs.filter((run) => run === suit).length;
-    for (const rank of RANK_LETTERS) {
-      const found = finished + all.filter((code) => code === rank + suit).length;
-      if (found !== expected)
-        fail(`it has ${found} of ${rank + suit}, where a ${suits}-suit game has ${expected}`);
-    }
-  }
-}
-function parseTable(text) {
-  const table = parseLayout(text);
-  const { columns, stock } = table;
-  if (columns.length !== COLUMN_COUNT) fail(`it has ${columns.length} columns, not ${COLUMN_COUNT}`);
-  if (stock.length > MOST_DEALS) fail(`its stock has more than ${MOST_DEALS} deals`);
-  if (stock.some((deal) => deal.length !== COLUMN_COUNT)) fail("each stock line needs ten cards");
-  columns.forEach(({ hidden, cards }, index) => {
-    if (hidden.length && !cards.length) fail(`column ${index} ends in a hidden card`);
-    if (cards.some((_, end) => topRunLength(cards.slice(0, end + 1)) === KING)) {
-      fail(`column ${index} holds a finished run`);
-    }
+function listOf(all) {
+  const names = [...new Set(all)].map((code) => {
+    const copies = all.filter((other) => other === code).length;
+    return code.replace("T", "10") + (copies > 1 ? ` \xD7${copies}` : "");
   });
-  checkPacks(table);
+  return names.slice(0, QUOTED.cards).join(", ") + (names.length > QUOTED.cards ? ", \u2026" : "");
+}
+function columnProblem({ hidden, cards }, column) {
+  if (hidden.length && !cards.length) return { problem: "tableHiddenTop", column };
+  const holdsRun = cards.some(
+    (_, end) => topRunLength(cards.slice(Math.max(end + 1 - KING, 0), end + 1)) === KING
+  );
+  return holdsRun ? { problem: "tableRun", column } : void 0;
+}
+function readTable(text) {
+  const layout = readLayout(text);
+  if ("problem" in layout) return layout;
+  const { columns, stock, runs, firstColumn } = layout;
+  if (columns.length !== COLUMN_COUNT) return { problem: "tableColumns", count: columns.length };
+  const { suits, missing, extra } = checkPack(layout);
+  if (missing.length || extra.length) {
+    const problem = !extra.length ? "tableMissing" : missing.length ? "tableMixedUp" : "tableExtra";
+    return { problem, missing: listOf(missing), extra: listOf(extra) };
+  }
+  if (stock.length > MOST_DEALS || stock.some((deal) => deal.length < COLUMN_COUNT))
+    return { problem: "tableStock" };
+  const problems = columns.map((column, index) => columnProblem(column, firstColumn + index));
+  return problems.find(Boolean) ?? { suits, columns, stock, runs };
+}
+
+// src/messages/placeholders.ts
+var fillIn = (text, values, numeral = String) => text.replace(/\{(\w+)\}/g, (placeholder, name) => {
+  const value = Object.hasOwn(values, name) ? values[name] : void 0;
+  return typeof value === "number" ? numeral(value) : value ?? placeholder;
+});
+
+// src/messages/table-problems.ts
+var TABLE_PROBLEMS = {
+  tableTooLong: "That table is longer than 10,000 characters.",
+  tableCard: '"{word}" is not a card. Write a rank and then a suit, such as 10H or Q\u2660.',
+  tableSuit: '"{word}" is not a suit. Write S, H, D or C for each finished run.',
+  tableLabel: 'A line starts with "{word}", and not with a column\u2019s number, "stock:" or "runs:".',
+  tableColumns: "A table has ten columns, and that one has {count}.",
+  tableOrder: "In that table, column {column} is out of order.",
+  tableStock: "The stock must be whole deals of ten cards, and at most five of them.",
+  tableHiddenTop: "In that table, column {column} ends in a hidden card.",
+  tableRun: 'In that table, column {column} holds a finished run. List its suit after "runs:" instead.',
+  tableMissing: "Those cards do not make a pack. Missing: {missing}.",
+  tableExtra: "Those cards do not make a pack. Extra: {extra}.",
+  tableMixedUp: "Those cards do not make a pack. Missing: {missing}. Extra: {extra}."
+};
+
+// src/parse-table.ts
+function parseTable(text) {
+  if (typeof text !== "string") throw new TypeError(`text must be a string, not ${typeof text}`);
+  const table = readTable(text);
+  if ("problem" in table) throw new SyntaxError(fillIn(TABLE_PROBLEMS[table.problem], table));
   return table;
 }
 

@@ -127,6 +127,47 @@ interface SpiderEventMap {
 	"spider-storage-error": SpiderEvent;
 }
 declare const ENGLISH: {
+	help: string;
+	goalTitle: string;
+	goal: string;
+	rulesTitle: string;
+	rules: string;
+	controlsTitle: string;
+	controls: string;
+	tipsTitle: string;
+	tips: string;
+	keys: string;
+	spread: string;
+	spreadAbout: string;
+	keyHome: string;
+	keyEnd: string;
+	keyEnter: string;
+	keyEscape: string;
+	keySpace: string;
+	keyControl: string;
+	keysColumn: string;
+	keysCard: string;
+	keysEnds: string;
+	keysPick: string;
+	keysDigits: string;
+	keysDeal: string;
+	keysTops: string;
+	keysRead: string;
+	keysWhere: string;
+	keysScore: string;
+	keysSpread: string;
+	tableTooLong: string;
+	tableCard: string;
+	tableSuit: string;
+	tableLabel: string;
+	tableColumns: string;
+	tableOrder: string;
+	tableStock: string;
+	tableHiddenTop: string;
+	tableRun: string;
+	tableMissing: string;
+	tableExtra: string;
+	tableMixedUp: string;
 	title: string;
 	/** Says where a translation came from. It is shown in the menu, unless it is empty. */
 	translationNote: string;
@@ -172,6 +213,7 @@ declare const ENGLISH: {
 	time: string;
 	dealNumber: string;
 	dailyNumber: string;
+	ownLayout: string;
 	assisted: string;
 	new: string;
 	undo: string;
@@ -180,6 +222,10 @@ declare const ENGLISH: {
 	hint: string;
 	menu: string;
 	restart: string;
+	restartQuestion: {
+		one: string;
+		other: string;
+	};
 	expand: string;
 	shrink: string;
 	close: string;
@@ -281,13 +327,26 @@ declare const ENGLISH: {
 	onLink: string;
 	backToMine: string;
 	badLink: string;
-	waiting: string;
+	replaced: string;
 	gameSummary: {
 		one: string;
 		other: string;
 	};
-	resume: string;
-	giveUp: string;
+	layoutSummary: {
+		one: string;
+		other: string;
+	};
+	yourGames: string;
+	noGames: string;
+	underWay: string;
+	finished: string;
+	onTable: string;
+	resultWon: string;
+	resultLost: string;
+	resultWonLate: string;
+	doesNotCount: string;
+	dailyOf: string;
+	showMore: string;
 	statistics: string;
 	played: string;
 	won: string;
@@ -304,6 +363,7 @@ declare const ENGLISH: {
 	noResults: string;
 	reset: string;
 	resetQuestion: string;
+	dailiesStay: string;
 	settings: string;
 	theme: string;
 	green: string;
@@ -337,9 +397,14 @@ declare const ENGLISH: {
 	now: string;
 	inFile: string;
 	totals: string;
+	gameCount: {
+		one: string;
+		other: string;
+	};
 	sameGame: string;
 	restored: string;
 	gameLine: string;
+	tableAbout: string;
 	openLine: string;
 	tooLarge: string;
 	notJson: string;
@@ -356,35 +421,6 @@ declare const ENGLISH: {
 	cutShort: string;
 	badMove: string;
 	illegalMove: string;
-	help: string;
-	goalTitle: string;
-	goal: string;
-	rulesTitle: string;
-	rules: string;
-	controlsTitle: string;
-	controls: string;
-	tipsTitle: string;
-	tips: string;
-	keys: string;
-	spread: string;
-	spreadAbout: string;
-	keyHome: string;
-	keyEnd: string;
-	keyEnter: string;
-	keyEscape: string;
-	keySpace: string;
-	keyControl: string;
-	keysColumn: string;
-	keysCard: string;
-	keysEnds: string;
-	keysPick: string;
-	keysDigits: string;
-	keysDeal: string;
-	keysTops: string;
-	keysRead: string;
-	keysWhere: string;
-	keysScore: string;
-	keysSpread: string;
 };
 type MessageKey = keyof typeof ENGLISH;
 type Message = string | ({
@@ -404,7 +440,7 @@ type Hotkeys = (typeof HOTKEY_MODES)[number];
  *
  * @attr suits - `1`, `2` or `4`: the level when there is no saved game, and of `deal`.
  * @attr deal - A deal number, or `daily`.
- * @attr storage-key - Names the save slot. `none` stores nothing.
+ * @attr storage-key - Keeps this game's saves apart from others'. `none` stores nothing.
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and offers Share.
@@ -461,9 +497,11 @@ export declare class SpiderGame extends BaseElement {
 	set links(links: boolean);
 	/** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
 	get ready(): Promise<void>;
+	/** Settles when all play so far is stored, or cannot be. */
+	get saved(): Promise<void>;
 	/** A frozen snapshot of the game, or `null` before `ready`. */
 	get state(): GameState | null;
-	/** Replaces the game without asking. The level stays, and the deal is random, unless they are given. */
+	/** Replaces the game without asking. The level stays, and the deal is random, unless they are given. A daily that has been begun goes on. */
 	newGame(choice?: {
 		suits?: 1 | 2 | 4;
 		deal?: number | "daily";
@@ -486,7 +524,7 @@ export declare class SpiderGame extends BaseElement {
 	}): Promise<Verdict>;
 	/** The game as one line of text, undone moves included. It is empty before `ready`. */
 	exportGame(): string;
-	/** Opens a game from `exportGame`. Bad text throws an error that names the cause, and changes nothing. */
+	/** Opens a game from `exportGame`, or a table text. Bad text throws an error that names the cause, and changes nothing. */
 	importGame(text: string): boolean;
 }
 declare global {

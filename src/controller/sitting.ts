@@ -182,12 +182,12 @@ export class Sitting {
     if (this.keeper.get(gameKey(record))) this.#seat(record, occasion, { isGivingUp: false });
   }
 
-  restore(backup: Backup): void {
+  async restore(backup: Backup): Promise<void> {
+    const occasion = thisOccasion();
+    if (!(await this.#isStillWanted(backup.games[0], occasion))) return;
     this.#saveTime();
     this.#goHome();
-    this.#connection.edit({ type: 'restore', backup, place: this.#place, occasion: thisOccasion() }, () =>
-      this.#showPlace(),
-    );
+    this.#connection.edit({ type: 'restore', backup, place: this.#place, occasion }, () => this.#showPlace());
   }
 
   get #place(): Place {

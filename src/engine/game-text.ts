@@ -54,7 +54,7 @@ function unpackTable(packed: string): Table | TableProblem {
   const piles = packed.split('.');
   const [stock = '', runs = ''] = piles.splice(COLUMN_COUNT);
   const columns = piles.map((pile, index) => `${index}: ${pile.replace('-', '|')}`);
-  return readTable([...columns, `stock: ${stock}`, `runs: ${[...runs].join(' ')}`].join('\n'));
+  return readTable([...columns, `stock: ${stock}`, `runs: ${runs}`].join('\n'));
 }
 
 export function formatGame({ suits, deal, opening, now, moves }: Game): string {

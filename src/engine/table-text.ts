@@ -1,4 +1,4 @@
-import { type Card, cardCode, KING, RANK_LETTERS, type Suit, SUITS, topRunLength } from './cards.js';
+import { type Card, cardCode, KING, RANK_LETTERS, type Suit, topRunLength } from './cards.js';
 import { checkPack } from './pack.js';
 import { type Column, COLUMN_COUNT, type Table } from './table.js';
 
@@ -103,9 +103,9 @@ export function readLayout(text: string): Layout | TableProblem {
     const [label = '', number, name] = LABEL.exec(line) ?? [];
     const rest = line.slice(label.length);
     if (name === 'RUNS') {
-      const word = wordsOf(rest).find((word) => !SUITS.includes(word as Suit));
+      const word = wordsOf(rest).find((word) => /[^SHDC]/.test(word));
       if (word) return { problem: 'tableSuit', word: quote(word) };
-      runs.push(...(wordsOf(rest) as Suit[]));
+      runs.push(...((rest.match(/[SHDC]/g) ?? []) as Suit[]));
       continue;
     }
     if (name && !['STOCK', 'TALON', 'DEAL'].includes(name))

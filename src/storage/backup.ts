@@ -4,7 +4,7 @@ import { type Fields, FORMAT_VERSION, isFields, isNewer, readEach } from './form
 import { upgradeBackup } from './format-1.js';
 import { gameKey, type GameRecord, readRecord, standingOf } from './game-record.js';
 import { putGame } from './games.js';
-import { type Place, type Pointer, pointerKey, readPointer } from './places.js';
+import { nameOf, type Place, type Pointer, pointerKey, readPointer } from './places.js';
 import type { Records } from './records.js';
 import { type Occasion, seat } from './seating.js';
 import { DEFAULT_SETTINGS, readSettings, SETTINGS, type Settings } from './settings.js';
@@ -88,8 +88,10 @@ export function restore(
   const others = backup.games.slice(1).sort((a, b) => a.playedAt - b.playedAt);
   for (const suits of LEVELS) addDailies(records, suits, backup.dailies[suits]);
   for (const record of [...others, onTable]) putGame(records, record, standingOf(record));
-  for (const { name, ...pointer } of backup.places) records.set(pointerKey(name), pointer);
   seat(records, { place, record: onTable, occasion });
+  for (const { name, ...pointer } of backup.places) {
+    if (name !== nameOf(place) || pointer.game === onTable.id) records.set(pointerKey(name), pointer);
+  }
   records.set(STATISTICS, backup.statistics);
   records.set(SETTINGS, { ...DEFAULT_SETTINGS, ...backup.settings });
 }

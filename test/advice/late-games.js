@@ -1,4 +1,5 @@
 import { parseGame } from '../../src/engine/game-text.ts';
+import { GAMES } from '../support/games.js';
 
 const tableAt = (text) => parseGame(text).now.table;
 
@@ -9,13 +10,9 @@ export const LATE = {
     'spider1/4/288/34/49axx23a93a87a51ax17a45a14b13a16a15a54a15axx09a40a79a21a21a32c65a92b72a72b57b49a37a39a57a36b',
   ),
   /** Deal 2160: stuck, by a proof too long for the quick check. */
-  longProof: tableAt(
-    'spider1/4/2160/46/89a19a67ax65a80a63a23a13a85a82a61a07b01a56a45a40ax45a75a37a54a53b43a28a29a73d23ax36a16a41a24a24a31a71a27ax53a90b07c72d92a90a98ax',
-  ),
+  longProof: tableAt(GAMES.longProof),
   /** Deal 2048: neither a way out nor a proof is within reach. */
-  undecided: tableAt(
-    'spider1/4/2048/160/01a23a25a05a41a94a09a69a19b89a39b15a85a98b75a89b85a85a25a72a67a32a20c92bx12a46a45a25b15a73ax07a05a87a48a04dxx68a26a28a28a79a27c23a82b42a84a24c62b62a36a82a81a06a86b90a89a48c42a82c30a38a43a94b69f60a59a50a56b53a43b24c25a45c34b93h89a68b70c67a87b48b34h94a83b96a93a98a95b85a75b18a17a87a41b46a28a24ax31a63a39d61b91e92b93a96a96a96a02a09c02a03c06a23a26c93c02a02a60e69a27c62a92a02e30c32a02c30c73b07c20c21a17a07c20e12e01e70c71a01c50a54b19c51a53b43c35a83a28e24a82f18a15a85a31b78c37a',
-  ),
+  undecided: tableAt(GAMES.undecided),
 };
 
 /** By deal number: a run can be finished in six moves, which the beam does not find. */

@@ -12,7 +12,12 @@ const throwing = (name) => () => () => {
 const storedStatistics = async () => (await stored('v2:statistics'))?.[1];
 
 /** Brings the game's time-outs down to a few milliseconds. */
-const hurry = () => stub(window, 'setTimeout', (setTimeout) => (run, ms) => setTimeout(run, [250, 700].includes(ms) ? ms / 50 : ms));
+const hurry = () =>
+  stub(
+    window,
+    'setTimeout',
+    (setTimeout) => (run, ms) => setTimeout(run, [250, 700].includes(ms) ? ms / 50 : ms),
+  );
 
 beforeEach(emptyDatabase);
 
@@ -64,11 +69,14 @@ describe('when storage fails', () => {
   it('tries once more, in silence, when the connection has been dropped', async () => {
     const tab = await openTab();
     let dropped;
-    stub(IDBDatabase.prototype, 'transaction', (transaction) =>
-      function (...parts) {
-        if ((dropped ??= this) === this) throw new DOMException('', 'InvalidStateError');
-        return transaction.apply(this, parts);
-      },
+    stub(
+      IDBDatabase.prototype,
+      'transaction',
+      (transaction) =>
+        function (...parts) {
+          if ((dropped ??= this) === this) throw new DOMException('', 'InvalidStateError');
+          return transaction.apply(this, parts);
+        },
     );
     tab.play(DEAL);
     await tab.sitting.saved;

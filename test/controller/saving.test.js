@@ -144,7 +144,7 @@ describe('a backup', () => {
     expect(backup.games).to.have.length(4);
 
     await emptyDatabase();
-    (await openTab()).sitting.restore(backup);
+    await (await openTab()).sitting.restore(backup);
     const next = await reopen();
     expect(next.state).to.eql(tab.state);
     expect((await backupOf(next)).games).to.have.deep.members(backup.games);
@@ -156,7 +156,7 @@ describe('a backup', () => {
   it('of format 1 takes the table, with no loss counted and no game gone', async () => {
     const tab = await openTab();
     tab.play(DEAL);
-    tab.sitting.restore(await readBackup(new Blob([JSON.stringify(backupVersion1)])));
+    await tab.sitting.restore(await readBackup(new Blob([JSON.stringify(backupVersion1)])));
     const next = await reopen();
     next.redo();
     expect(next.state).to.include({ deal: 617, moveCount: 4 });
@@ -170,7 +170,7 @@ describe('a backup', () => {
     const tab = await openTab();
     playAll(tab, moves.slice(0, -1));
     const elsewhere = await reopen({ ...PLACE, storageKey: 'post' });
-    elsewhere.sitting.restore(await backupOf(tab));
+    await elsewhere.sitting.restore(await backupOf(tab));
     for (const table of [tab, elsewhere]) table.play(moves.at(-1));
     expect((await reopen()).statistics[1]).to.include({ played: 1, won: 1 });
   });

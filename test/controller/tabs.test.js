@@ -42,7 +42,10 @@ describe('two tabs', () => {
     await saved();
     playAll(stale, moves.slice(0, 30));
     const games = await stale.games();
-    expect(games.map(({ moveCount, imported }) => [moveCount, imported])).to.have.deep.members([[1, false], [30, true]]);
+    expect(games.map(({ moveCount, imported }) => [moveCount, imported])).to.have.deep.members([
+      [1, false],
+      [30, true],
+    ]);
   });
 
   it('let a move stand when the other has only asked the solver, and both know of the help', async () => {
@@ -141,7 +144,10 @@ describe('three tabs at random', () => {
   };
 
   it('leave statistics that are just those of the games in the list', async () => {
-    const steps = fc.array(fc.tuple(fc.nat(2), fc.constantFrom(...Object.keys(ACTIONS))), { minLength: 10, maxLength: 30 });
+    const steps = fc.array(fc.tuple(fc.nat(2), fc.constantFrom(...Object.keys(ACTIONS))), {
+      minLength: 10,
+      maxLength: 30,
+    });
     const check = async (script) => {
       await emptyDatabase();
       const tabs = [await openTab(), await openTab(), await openTab()];

@@ -58,7 +58,7 @@ test('under a strict policy, a whole game raises no violation, makes no request 
   await visit.page.emulateMedia({ reducedMotion: 'reduce' });
   await visit.run((game) => {
     const [menu, newGame] = game.shadowRoot.querySelectorAll('[part=toolbar] button');
-    for (let item = 1; item < 6; item++) {
+    for (let item = 1; item < 8; item++) {
       menu.click();
       game.shadowRoot.querySelectorAll('.item')[item].click();
     }

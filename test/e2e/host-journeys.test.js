@@ -102,6 +102,7 @@ for (const [name, recolour] of Object.entries(RECOLOURINGS)) {
           String(await visit.page.locator(part).screenshot()),
         ),
       );
+    await visit.faults();
     const [heading, columns, notice] = await pictures();
     await recolour(visit);
     await visit.faults();

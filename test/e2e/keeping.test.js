@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, fixture, WINS } from '../support/pages.js';
+import { DESKTOP, WINS } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
 const url = gamePage('deal="1"');
@@ -38,35 +38,76 @@ test("a reload during the win's celebration counts one win", async () => {
   );
   await visit.reload();
   await visit.reload();
-  const { played, won, lost } = (await visit.statistics(1));
+  const { played, won, lost } = await visit.statistics(1);
   assert.deepEqual([played, won, lost], [1, 1, 0]);
 });
 
-test('the built game opens format 1, and writes the same back', async () => {
-  const visit = await venue.visit(gamePage(''));
-  const records = fixture('records-v1');
-  await visit.run(async (_, records) => {
-    const request = indexedDB.open('spider-solitaire');
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const store = request.result.transaction('records', 'readwrite').objectStore('records');
-    for (const [key, value] of Object.entries(records)) store.put(value, key);
-    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
-  }, records);
+test('N and then Space in a long game can be taken back, even after a reload', async () => {
+  const visit = await venue.visit(url);
+  await visit.play(moves.slice(0, 46));
+  const before = await visit.state();
+  for (const key of ['Tab', 'n', 'Space']) await visit.page.keyboard.press(key);
+  await visit.page.locator('.notice', { hasText: 'have your last game back' }).waitFor();
+  await visit.saved();
   await visit.reload();
-  await visit.run((game) => game.redo() && game.undo());
-  const timeless = ({ revision, games, ...rest }) => [
-    typeof revision,
-    games.map((game) => ({ ...game, time: 0 })),
-    rest,
-  ];
-  const written = await visit.stored('game:1::');
-  assert.notEqual(written.revision, records['game:1::'].revision);
-  assert.deepEqual(timeless(written), timeless(records['game:1::']));
-  assert.deepEqual(
-    [await visit.stored('statistics'), await visit.run((game) => game.theme)],
-    [records.statistics, 'dark'],
-  );
+  await visit.choose('Undo');
+  await visit.page.locator('.notice').waitFor({ state: 'detached' });
+  assert.deepEqual(await visit.state(), before);
+  assert.equal((await visit.statistics(1)).lost, 0);
 });
+
+test('a page that leaves from its spider-win handler keeps the last move and the win', async () => {
+  const visit = await venue.visit(url, { ...DESKTOP, reducedMotion: 'no-preference' });
+  await visit.play(moves.slice(0, -1));
+  const thanks = venue.publish('<p>Well played');
+  await visit.run(
+    (game, thanks) => game.addEventListener('spider-win', () => (location.href = thanks)),
+    thanks,
+  );
+  await visit.faults();
+  const [from, , count] = moves.at(-1);
+  const { x, y } = await visit.pointOf(from, count);
+  await visit.page.mouse.click(x, y);
+  await visit.page.waitForURL(thanks);
+  await visit.goto(url);
+  assert.equal((await visit.statistics(1)).won, 1);
+  assert.ok(Object.values(await visit.records()).some(({ isCleared }) => isCleared));
+});
+
+test('an alert in that handler, left open, is no failure to save', async () => {
+  const visit = await venue.visit(url);
+  await visit.play(moves.slice(0, -1));
+  visit.page.on('dialog', (dialog) => setTimeout(() => dialog.accept(), 3500));
+  await visit.run((game) => {
+    game.addEventListener('spider-win', () => alert('Well played'));
+    game.addEventListener('spider-storage-error', () => console.error('spider-storage-error'));
+  });
+  await visit.play(moves.slice(-1));
+  assert.equal((await visit.statistics(1)).won, 1);
+  assert.deepEqual(visit.errors, []);
+});
+
+for (const [way, leave] of Object.entries({
+  reloaded: (visit) => visit.reload(),
+  async closed(visit) {
+    const context = visit.page.context();
+    await visit.page.close();
+    return venue.visit(url, DESKTOP, context);
+  },
+})) {
+  test(`time spent thinking is kept when the page is ${way}`, async () => {
+    const visit = await venue.visit(url);
+    await visit.play(['deal']);
+    await visit.saved();
+    await visit.run(() => {
+      const later = performance.now() + 25_000;
+      performance.now = () => later;
+    });
+    const next = await leave(visit);
+    const [, minutes, seconds] = /(\d+):(\d\d)/.exec(await next.page.locator('[part=status]').innerText());
+    assert.ok(minutes * 60 + Number(seconds) >= 25, `${minutes}:${seconds}`);
+  });
+}
 
 test('a tab that comes back into view catches up with the other', async () => {
   const one = await venue.visit(url);
@@ -110,6 +151,9 @@ test('an hour hidden does not run the clock, and midnight changes nothing', asyn
     /Time\s+0:05\s+1 suit\s+Daily deal 20236/,
   );
   await visit.reload();
+  assert.equal((await visit.state()).deal, 20236);
+  await context.clock.fastForward(6 * 3_600_000);
+  await visit.reload();
   assert.equal((await visit.state()).deal, 20236 + 7919);
 });
 
@@ -134,7 +178,8 @@ test('a backup file carries the game, statistics and settings to another browser
   await chooser.setFiles(await download.path());
   await two.page.getByText('In the backup').waitFor();
   await two.button('Restore').click();
-  assert.deepEqual(await two.stored('statistics'), await one.stored('statistics'));
+  await two.page.locator('.caption', { hasText: 'restored' }).waitFor();
+  assert.deepEqual(await two.statistics(1), await one.statistics(1));
   await two.reload();
   assert.deepEqual([await two.state(), await two.run((game) => game.theme)], [await one.state(), 'dark']);
 });

@@ -30,10 +30,45 @@ test('a new game from a link clears the address and loses nothing', async () => 
   await visit.saved();
   await visit.reload();
   assert.equal((await visit.state()).suits, 4);
-  await visit.button('Switch to it').click();
+  await visit.choose('Menu', 'Your games', `Deal ${own.deal}`);
+  await visit.button('Stock, 4').waitFor();
   assert.deepEqual(await visit.state(), own);
   await visit.goto(`${url}?suits=2&deal=617`);
   assert.equal((await visit.state()).deal, 617);
+});
+
+test('the address and the table agree through an anchor, the way home, Back and Forward', async () => {
+  const [visit, own] = await withOwnGame();
+  const shows = (deal) =>
+    visit.page.waitForFunction((deal) => document.querySelector('spider-game').state?.deal === deal, deal);
+  await visit.goto(`${url}?suits=2&deal=617`);
+  await visit.run(() => (location.hash = 'rules'));
+  await visit.choose('Back to my game');
+  await shows(own.deal);
+  await visit.page.goBack();
+  assert.equal(visit.page.url(), `${url}?suits=2&deal=617`);
+  await shows(617);
+  await visit.page.goForward();
+  await shows(own.deal);
+});
+
+test('a link reads the same as people paste it, and tells a newcomer of no game of theirs', async () => {
+  const visit = await venue.visit(`${url}?suits=2&deal=617`);
+  const { columns } = await visit.state();
+  assert.equal(await visit.page.locator('.notice').count(), 0);
+  for (const query of [
+    'suits=2&deal=#617',
+    'deal=#617&suits=2',
+    'suits=2&deal=ms617',
+    'suits=2&deal=617.',
+    'suits=2&amp;deal=617)',
+  ]) {
+    await visit.goto(`${url}?${query}`);
+    assert.deepEqual((await visit.state()).columns, columns, query);
+    assert.equal(await visit.page.locator('.notice').count(), 0, query);
+  }
+  await visit.choose('Menu');
+  assert.equal(await visit.button('Back to my game').count(), 0);
 });
 
 test('Share gives the daily deal by its number', async () => {

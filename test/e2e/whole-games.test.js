@@ -37,7 +37,7 @@ test('a whole game is won by taps alone on a phone', async () => {
   let last = { x: 0, y: 0 };
   const tap = async (point) => {
     // Any sooner, and a tap in the same place is half of a double tap.
-    if (Math.hypot(point.x - last.x, point.y - last.y) < 9) await sleep(310);
+    if (Math.hypot(point.x - last.x, point.y - last.y) < 17) await sleep(520);
     await visit.page.touchscreen.tap(point.x, point.y);
     last = point;
   };

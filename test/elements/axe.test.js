@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import backup from '../fixtures/backup-v1.json';
 import { GAMES, lineAlong } from '../support/games.js';
-import { mount, press } from '../support/mount.js';
+import { mount, press, takeStatistics } from '../support/mount.js';
 
 /** Plain colours in place of the cloth's light and shade, which axe cannot judge contrast against. */
 function flatten({ root }) {
@@ -18,7 +18,7 @@ describe('axe finds nothing', () => {
         line: GAMES.crowded,
       });
       flatten(seat);
-      seat.controller.sitting.replaceStatistics(backup.statistics);
+      await takeStatistics(seat, backup);
       const checkDialog = async (title) => {
         expect(seat.dialogTitle).to.include(title);
         await expect(seat.find('dialog[open]')).to.be.accessible();
@@ -31,7 +31,16 @@ describe('axe finds nothing', () => {
         await press(key);
         await checkDialog(title);
       }
-      for (const item of ['Share', 'Statistics', 'Settings', 'Backup', 'How to play', 'Keys']) {
+      for (const item of [
+        'Restart',
+        'Your games',
+        'Share',
+        'Statistics',
+        'Settings',
+        'Backup',
+        'How to play',
+        'Keys',
+      ]) {
         await press('m');
         seat.button(item).click();
         await checkDialog(item);

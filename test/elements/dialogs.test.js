@@ -1,11 +1,14 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { isRunning } from '../../src/controller/clock.ts';
 import { today } from '../../src/controller/dealing.ts';
-import { dailyDeal } from '../../src/engine/deals.ts';
+import { dailyDeal, dealTable } from '../../src/engine/deals.ts';
+import { legalMoves } from '../../src/engine/moves.ts';
+import { formatTable } from '../../src/engine/table-text.ts';
 import backup from '../fixtures/backup-v1.json';
-import { GAMES, lineAlong } from '../support/games.js';
-import { click, mount, press, until } from '../support/mount.js';
+import { GAMES, lineAlong, WINS } from '../support/games.js';
+import { click, mount, press, record, takeStatistics, until } from '../support/mount.js';
 import { stub } from '../support/stubs.js';
+import { playAll, setDate } from '../support/tabs.js';
 
 function pickFile(seat, text) {
   const files = new DataTransfer();
@@ -78,6 +81,7 @@ describe('New', () => {
     await seat.choose('New', '4 suits');
     expect(seat.game.state.suits).to.equal(4);
     await seat.choose('New', 'Today’s deal, 1 suit');
+    await until(() => seat.game.state.suits === 1);
     expect(seat.find('.about').textContent).to.equal(`1 suit Daily deal ${dailyDeal(1, today())}`);
     await seat.choose('New');
     seat.find('dialog input').value = ' #1,000 ';
@@ -98,7 +102,7 @@ describe('New', () => {
 
   it('deals the same again at no loss, and that can be taken back', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
-    await seat.choose('New', 'Same deal');
+    await seat.choose('New', 'Same deal', 'Restart');
     expect([seat.game.state.moveCount, seat.notices]).to.eql([0, ['Took back 50 moves.']]);
     await click(seat.find('.notice .primary'));
     expect([seat.game.exportGame(), seat.notices]).to.eql([lineAlong(2, 50), []]);
@@ -116,8 +120,91 @@ describe('a stuck game', () => {
     expect(seat.find('.notice').getBoundingClientRect().top).to.be.at.least(
       seat.find('.board').getBoundingClientRect().bottom,
     );
-    await seat.choose('Restart');
+    await seat.choose('Restart', 'Restart');
     expect(seat.game.state).to.include({ status: 'playing', moveCount: 0 });
+  });
+});
+
+describe('a lost game that the quick check cannot call', () => {
+  it('is called stuck a moment later, to the page too, and stays so', async () => {
+    const seat = await mount({ line: GAMES.longProof });
+    const events = record('spider-change', 'spider-stuck');
+    expect(seat.game.state.status).to.equal('playing');
+    await until(() => seat.notices[0] === 'No move can turn a card or finish a run.');
+    expect(events.map(({ type, detail }) => `${type} ${detail.state.status}`)).to.eql([
+      'spider-change stuck',
+      'spider-stuck stuck',
+    ]);
+    seat.controller.play(legalMoves(seat.controller.snapshot.step.table)[0]);
+    expect(seat.game.state.status).to.equal('stuck');
+  });
+
+  it('says that no way on was found, where nothing can be proved, with the same choices', async () => {
+    const seat = await mount({ line: GAMES.undecided });
+    await until(() => seat.notices[0]?.startsWith('No way on was found'));
+    expect(seat.game.state.status).to.equal('playing');
+    expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
+      'Undo',
+      'Restart',
+      'New game',
+    ]);
+  });
+});
+
+describe('Restart', () => {
+  it('asks first once ten moves stand, with the focus on Cancel', async () => {
+    const seat = await mount({ line: lineAlong(2, 10) });
+    await seat.choose('Menu', 'Restart');
+    await press('Enter');
+    expect(seat.game.state.moveCount).to.equal(10);
+    await seat.choose('Undo', 'Menu', 'Restart');
+    expect(seat.game.state.moveCount).to.equal(0);
+  });
+});
+
+describe('Your games', () => {
+  const rows = (seat) => seat.all('dialog .game').map((row) => row.textContent.replace(/\d:\d\d/, '0:00'));
+  const open = async (seat) => {
+    await seat.choose('Menu', 'Your games');
+    await until(() => seat.find('dialog .body').textContent);
+  };
+
+  it('lists those under way and those finished, and opens any', async () => {
+    setDate('2027-01-14T12:00');
+    const seat = await mount();
+    await open(seat);
+    expect(seat.find('dialog .body').textContent).to.include('from their first move');
+    playAll(seat.controller, WINS[2].moves);
+    for (const [minute, choice] of [
+      { suits: 4, deal: 9 },
+      { suits: 1, deal: 'daily' },
+      { suits: 2, deal: 5 },
+    ].entries()) {
+      setDate(`2027-01-14T12:0${minute + 1}`);
+      await seat.game.newGame(choice);
+      seat.game.dealStock();
+    }
+    await open(seat);
+    expect(rows(seat)).to.eql([
+      'Deal 5 On the table 2 suits · Score 499 · Time 0:00',
+      'Daily, Jan 14, 2027 Under way 1 suit · Score 499 · Time 0:00',
+      'Deal 9 Lost 4 suits · Score 499 · Time 0:00',
+      `Deal 617 Won 2 suits · Score ${WINS[2].score.toLocaleString('en')} · Time 0:00`,
+    ]);
+    await seat.choose('Deal 617');
+    await until(() => seat.game.state.status === 'won');
+    await seat.choose('Undo');
+    expect(seat.controller.profile.statistics[2]).to.include({ won: 1, lost: 0 });
+  });
+
+  it('shows a long list a page at a time', async () => {
+    const seat = await mount();
+    for (let moves = 1; moves <= 25; moves++) seat.game.importGame(lineAlong(1, moves));
+    await open(seat);
+    expect(rows(seat)).to.have.length(20);
+    await seat.choose('Show more');
+    expect(rows(seat)).to.have.length(25);
+    expect(seat.focused).to.equal(seat.all('dialog .game')[20]);
   });
 });
 
@@ -180,14 +267,14 @@ describe('the solver', () => {
 describe('statistics', () => {
   it('show figures and pictures for each level, and ask before a reset', async () => {
     const seat = await mount();
-    seat.controller.sitting.replaceStatistics(backup.statistics);
+    await takeStatistics(seat, backup);
     await seat.choose('Menu', 'Statistics');
     expect(
       seat
         .all('.figures dd')
         .map((value) => value.textContent)
         .filter((_, index) => index !== 5),
-    ).to.eql(['6', '3', '50%', '1', '1', '1,179', '121', '12:34', '1']);
+    ).to.eql(['6', '3', '75%', '1', '1', '1,179', '121', '12:34', '1']);
     expect([seat.all('.results i').length, seat.all('.chart').length]).to.eql([4, 1]);
     await seat.choose('4 suits');
     expect(seat.all('.chart')).to.eql([]);
@@ -206,12 +293,15 @@ describe('backup', () => {
     await until(() => seat.dialogTitle === 'Restore a backup');
     expect(seat.all('dialog li').map((line) => line.textContent)).to.eql([
       '1 suit, deal 1, 9 moves',
+      '1 game kept',
       '0 played, 0 won',
       '2 suits, deal 617, 3 moves',
+      '1 game kept',
       '6 played, 3 won',
     ]);
     expect(seat.game.state.deal).to.equal(1);
     await seat.choose('Restore');
+    await until(() => seat.caption === 'The backup is restored.');
     expect([seat.game.state.deal, seat.game.theme]).to.eql([617, 'dark']);
   });
 
@@ -223,6 +313,14 @@ describe('backup', () => {
     seat.find('textarea').value = 'spider1/2/617/9/83a';
     await seat.choose('Open');
     expect(replies(seat)).to.include('cut short');
+    const typed = formatTable(dealTable(1, 7)).replace(/S\b/g, '♣').toLowerCase();
+    seat.find('textarea').value = typed.replace('k♣', 'q♣');
+    await seat.choose('Open');
+    expect(replies(seat)).to.include('Missing: KC. Extra: QC.');
+    seat.find('textarea').value = typed;
+    await seat.choose('Open');
+    expect(seat.find('.about').textContent).to.equal('1 suit Your own layout');
+    await seat.choose('Menu', 'Backup');
     seat.find('textarea').value = `${lineAlong(4, 20).toUpperCase()}\n`;
     await seat.choose('Open');
     expect(seat.game.state).to.include({ deal: 1000, moveCount: 20 });

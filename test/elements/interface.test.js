@@ -138,17 +138,20 @@ describe('<spider-game> for scripts', () => {
 
   it('tells the page and the player, once, that it is not saving', async () => {
     await emptyDatabase();
-    stub(IDBFactory.prototype, 'open', () => () => {
+    const allow = stub(IDBFactory.prototype, 'open', () => () => {
       throw new DOMException('', 'SecurityError');
     });
     const events = record('spider-storage-error');
     const seat = await mount({ attributes: '' });
     seat.game.dealStock();
-    await saved();
+    await seat.game.saved;
     expect(events.map(({ detail }) => detail.state.score)).to.eql([500]);
     expect(seat.notices)
       .to.have.length(1)
       .and.to.satisfy(([text]) => text.includes('not saving'));
+    allow();
+    await seat.game.saved;
+    expect(seat.notices).to.eql([]);
   });
 });
 
@@ -176,7 +179,7 @@ describe('attributes', () => {
     expect([game.state.deal, game.theme]).to.eql([dailyDeal(2, today()), 'dark']);
   });
 
-  it('switch slot once when changed together, with no loss', async () => {
+  it('change the game once when changed together, with no loss', async () => {
     const { game, controller } = await mount({ attributes: 'deal="1"' });
     game.dealStock();
     const changes = record('spider-change');
@@ -190,7 +193,7 @@ describe('attributes', () => {
     expect(controller.profile.statistics[1]).to.include({ played: 1, lost: 0 });
   });
 
-  it('leave the old table out of play while the next slot opens', async () => {
+  it('leave the old table out of play while the next one opens', async () => {
     const seat = await mount({ attributes: 'deal="1"' });
     await saved();
     const [hint, verdict] = [seat.game.hint(), seat.game.solve()];
@@ -212,14 +215,13 @@ describe('attributes', () => {
     expect(game.state.moveCount).to.equal(1);
   });
 
-  it('let two games on one page share a slot without losing newer play', async () => {
+  it('let two games on one page share a save, each following the other', async () => {
     const [one, two] = [await mount({ attributes: 'deal="1"' }), await mount({ attributes: 'deal="1"' })];
     playLine(one.game, WINS[1].moves.slice(0, 5));
-    await saved();
-    two.game.dealStock();
-    await saved();
-    expect(two.game.state).to.eql(one.game.state);
-    expect(two.notices.join()).to.include('somewhere else');
-    await two.expectInPlace();
+    playLine(two.game, WINS[1].moves.slice(5, 6));
+    await two.game.saved;
+    expect(one.game.state).to.eql(two.game.state).and.include({ moveCount: 6 });
+    expect([...one.notices, ...two.notices]).to.eql([]);
+    await one.expectInPlace();
   });
 });

@@ -19,7 +19,7 @@ function inEveryDialog(seat, check) {
   check();
   menu.click();
   check();
-  for (let item = 2; item < 7; item++) {
+  for (let item = 1; item < 8; item++) {
     menu.click();
     seat.all('.item')[item].click();
     check();

@@ -109,7 +109,11 @@ describe('a table as text', () => {
     expect(formatTable(game.opening)).to.equal(TEXT);
     expect(formatTable(game.now.table)).to.equal(formatTable(gameAlong(2, 65).now.table));
     expect(game.moves).to.have.length(20);
-    const check = (changed) => expect(ENGLISH).to.have.property(parseGameOrTable(changed).problem ?? 'title');
+    const check = (changed) => {
+      const read = parseGameOrTable(changed);
+      if (read.problem) expect(ENGLISH).to.have.property(read.problem);
+      else expect(formatGame(parseGame(formatGame(read)))).to.equal(formatGame(read));
+    };
     fc.assert(fc.property(mutated(text), check), { seed: 4, numRuns: 500 });
   });
 
@@ -118,7 +122,10 @@ describe('a table as text', () => {
     expect(() => parseTable(opening.replace('3S', '3X'))).to.throw(SyntaxError, '"3X" is not a card');
     expect(() => parseTable(opening.replace('3S', '4S'))).to.throw(SyntaxError, 'Missing: 3S. Extra: 4S.');
     expect(() => parseTable(opening.replace('3S', '3H'))).to.throw(SyntaxError, 'Missing: 3S. Extra: 3H.');
-    expect(() => parseTable(opening.replace('3S AS', '').replace('3S', ''))).to.throw(SyntaxError, /Missing: AS, 3S ×2\.$/);
+    expect(() => parseTable(opening.replace('3S AS', '').replace('3S', ''))).to.throw(
+      SyntaxError,
+      /Missing: AS, 3S ×2\.$/,
+    );
     expect(() => parseTable(opening.replace('3S', '3S TS'))).to.throw(SyntaxError, /pack\. Extra: 10S\.$/);
     expect(() => parseTable(opening.replace('3:', '4:'))).to.throw(SyntaxError, 'column 4 is out of order');
     expect(() => parseTable(opening.replace('| 8S', '8S |'))).to.throw(

@@ -96,14 +96,7 @@ export class Player {
 
   /** A second game on the same slot shows what has reached storage. */
   waitForSave() {
-    return this.waitFor('the game to be saved', async (game) => {
-      const reader = Object.assign(game.cloneNode(), { hidden: true });
-      document.body.append(reader);
-      await reader.ready;
-      const { moveCount } = reader.state;
-      reader.remove();
-      return moveCount === game.state.moveCount;
-    });
+    return this.run((game) => game.saved);
   }
 
   async #drag(from, to, count) {

@@ -14,14 +14,26 @@ describe('a backup file', () => {
   it('opens whole in format 1', async () => {
     const { games, statistics, settings, dailies } = await read(JSON.stringify(version1));
     expect(games).to.have.length(1);
-    expect(games[0]).to.include({ text: version1.game.game, score: 497, time: 83000, usedUndo: true, assisted: true });
+    expect(games[0]).to.include({
+      text: version1.game.game,
+      score: 497,
+      time: 83000,
+      usedUndo: true,
+      assisted: true,
+    });
     expect(version1.statistics[2]).to.include(statistics[2]);
     expect(Object.keys(dailies[2])).to.eql([String(version1.statistics[2].dailyDay)]);
     expect(settings).to.eql(version1.settings);
   });
 
   it('reads the same after an editor has saved it again', async () => {
-    const resaved = [TEXT, `\ufeff${TEXT}`, `${TEXT.replaceAll('\n', '\r\n')}\r\n`, JSON.stringify(version2), TEXT.replaceAll('  ', '\t')];
+    const resaved = [
+      TEXT,
+      `\ufeff${TEXT}`,
+      `${TEXT.replaceAll('\n', '\r\n')}\r\n`,
+      JSON.stringify(version2),
+      TEXT.replaceAll('  ', '\t'),
+    ];
     for (const text of resaved) expect(JSON.parse(formatBackup(await read(text)))).to.eql(version2);
   });
 

@@ -1,16 +1,29 @@
 import { expect } from '@open-wc/testing';
 import { BARE_RESULT, streakOn } from '../../src/storage/dailies.ts';
 import { newRecord } from '../../src/storage/game-record.ts';
-import { combined, count, NO_STATISTICS, readStatistics, winRateHistory } from '../../src/storage/statistics.ts';
+import {
+  combined,
+  count,
+  NO_STATISTICS,
+  readStatistics,
+  winRateHistory,
+} from '../../src/storage/statistics.ts';
 
 const WIN = { score: 1100, moveCount: 150, time: 60_000, usedUndo: false };
-const win = ({ assisted = false, ...figures } = {}) => newRecord({ suits: 2, begun: true, assisted, win: { ...WIN, ...figures } });
+const win = ({ assisted = false, ...figures } = {}) =>
+  newRecord({ suits: 2, begun: true, assisted, win: { ...WIN, ...figures } });
 const loss = () => newRecord({ suits: 2, begun: true, lost: true });
-const after = (...games) => games.reduce((statistics, game) => count(statistics, 'unplayed', game), NO_STATISTICS);
+const after = (...games) =>
+  games.reduce((statistics, game) => count(statistics, 'unplayed', game), NO_STATISTICS);
 
 describe('statistics', () => {
   it('keep counts, streaks and each best for the level played', () => {
-    const statistics = after(win(), win({ score: 1200, moveCount: 170, usedUndo: true }), loss(), win({ time: 50_000 }));
+    const statistics = after(
+      win(),
+      win({ score: 1200, moveCount: 170, usedUndo: true }),
+      loss(),
+      win({ time: 50_000 }),
+    );
     expect(statistics[2]).to.eql({
       played: 4,
       won: 3,
@@ -29,7 +42,13 @@ describe('statistics', () => {
 
   it('count an assisted win, with no best and no longer streak', () => {
     const assisted = win({ assisted: true, score: 1290, moveCount: 10, time: 1 });
-    expect(after(win(), assisted)[2]).to.include({ won: 2, streak: 1, bestScore: 1100, fewestMoves: 150, bestTime: 60_000 });
+    expect(after(win(), assisted)[2]).to.include({
+      won: 2,
+      streak: 1,
+      bestScore: 1100,
+      fewestMoves: 150,
+      bestTime: 60_000,
+    });
   });
 
   it('give the streak back when a loss turns out to be a win', () => {
@@ -41,7 +60,10 @@ describe('statistics', () => {
   });
 
   it('add up to what playing the same games in a row would give', () => {
-    const [earlier, later] = [[loss(), win({ time: 9 })], [win({ score: 1150 }), win({ assisted: true })]];
+    const [earlier, later] = [
+      [loss(), win({ time: 9 })],
+      [win({ score: 1150 }), win({ assisted: true })],
+    ];
     expect(combined(after(...earlier), after(...later))).to.eql(after(...earlier, ...later));
   });
 
@@ -55,7 +77,14 @@ describe('statistics', () => {
 
   it('are not read if they do not add up', () => {
     const statistics = after(win());
-    for (const wrong of [{ won: 2 }, { played: -1 }, { recent: 'L' }, { recent: '<' }, { streak: '1' }, { bestTime: NaN }]) {
+    for (const wrong of [
+      { won: 2 },
+      { played: -1 },
+      { recent: 'L' },
+      { recent: '<' },
+      { streak: '1' },
+      { bestTime: NaN },
+    ]) {
       expect(readStatistics({ ...statistics, 2: { ...statistics[2], ...wrong } })).to.equal(undefined);
     }
   });

@@ -24,4 +24,10 @@ export async function mountMarkup(markup, { table, line } = {}) {
   return Object.assign(seat, { controller });
 }
 
+/** Gives a seat's game the statistics of a backup, and leaves its table as it is. */
+export async function takeStatistics({ controller }, { statistics }) {
+  const backup = await controller.profile.backup(controller.snapshot.record);
+  await controller.sitting.restore({ ...backup, statistics });
+}
+
 export const mount = (options = {}) => mountMarkup(gameMarkup(options), options);

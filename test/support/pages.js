@@ -101,7 +101,8 @@ export class Visit {
   records() {
     return this.run(async (game) => {
       await game.saved;
-      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const answer = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await answer(indexedDB.open('spider-solitaire'));
       const store = database.transaction('records', 'readwrite').objectStore('records');
       const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);

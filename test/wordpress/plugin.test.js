@@ -13,22 +13,11 @@ const optionsOf = (game) =>
     return element.style.height ? { ...options, height: element.style.height } : options;
   });
 
-/** A second game on the same slot shows what has reached storage. */
-const savedMoveCount = (game) =>
-  game.evaluate(async (element) => {
-    const reader = Object.assign(element.cloneNode(), { hidden: true });
-    document.body.append(reader);
-    await reader.ready;
-    const { moveCount } = reader.state;
-    reader.remove();
-    return moveCount;
-  });
-
 async function playAndReload(page) {
   const game = page.locator('spider-game');
   await dragOpeningMove(game);
   const played = await stateOf(game);
-  while ((await savedMoveCount(game)) !== played.moveCount);
+  await game.evaluate((element) => element.saved);
   await page.reload();
   await page.waitForFunction(() => document.querySelector('spider-game').state?.moveCount === 1);
   assert.deepEqual(await stateOf(game), played);
@@ -125,6 +114,7 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
         '[spider_game height=80 VH deal="#1,000" storageKey=a]',
         { height: '80vh', deal: '1000', 'storage-key': 'a' },
       ],
+      ['[spider_game deal=MS617.]', { deal: '617' }],
       ['[spider_game suits=2, deal=2147483647]', { suits: '2', deal: '2147483647' }],
       ['[spider_game suits=3 deal=0 theme=pink height=100%]', {}],
       ['[spider_game deal=2147483648 height=0 onclick="alert(1)"]', {}],

@@ -60,7 +60,7 @@ export class Dialogs {
   }
 
   /** Asks before something that cannot be taken back. The focus starts on Cancel. */
-  confirm(title: MessageKey, body: () => Child[], act: () => void): void {
+  confirm(title: MessageKey, body: () => Child[], act: () => unknown): void {
     const { say } = this.parts.words;
     this.open(() => ({
       title: say(title),

@@ -141,10 +141,7 @@ export class Commands {
       dialogs.confirm(
         'openFile',
         () => restoreQuestion(words, { now, inFile }),
-        () => {
-          controller.sitting.restore(inFile);
-          this.#tell('restored');
-        },
+        () => controller.sitting.restore(inFile).then(() => this.#tell('restored')),
       );
     };
     dialogs.open(() =>
