@@ -5,8 +5,10 @@ import { drag, idle, input } from './browser/frames.js';
 import { longGame, reloads } from './browser/keeping.js';
 import { games, search } from './browser/memory.js';
 import { start } from './browser/start.js';
+import { leaving, tabs } from './browser/tabs.js';
+import { veteran } from './browser/veteran.js';
 
-const GROUPS = { start, input, drag, idle, games, reloads, longGame, search };
+const GROUPS = { start, input, drag, idle, games, reloads, leaving, tabs, veteran, longGame, search };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 
 const venue = await openVenue();

@@ -58,10 +58,11 @@ test('under a strict policy, a whole game raises no violation, makes no request 
   await visit.page.emulateMedia({ reducedMotion: 'reduce' });
   await visit.run((game) => {
     const [menu, newGame] = game.shadowRoot.querySelectorAll('[part=toolbar] button');
-    for (let item = 1; item < 8; item++) {
+    const items = () => {
       menu.click();
-      game.shadowRoot.querySelectorAll('.item')[item].click();
-    }
+      return game.shadowRoot.querySelectorAll('.item');
+    };
+    for (const index of items().keys()) items()[index].click();
     newGame.click();
   });
   assert.deepEqual(

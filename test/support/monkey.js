@@ -1,4 +1,5 @@
-import { GAMES, pageOf, WINS } from './pages.js';
+import { GAMES, pageOf, WINS, wordOf } from './pages.js';
+import { randomFrom } from './random.js';
 
 const SIZES = [
   [1100, 760],
@@ -18,15 +19,6 @@ const KEYS = [
 ];
 const BURST = 50;
 const MASH = 12;
-
-const wordOf = (move) => (move === 'deal' ? 'x' : `${move[0]}${move[1]}${(move[2] + 9).toString(36)}`);
-
-function randomFrom(seed) {
-  return (below) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * below);
-  };
-}
 
 /** Each kind of action, after how often it is chosen. */
 function actionsOf(visit, random, seen) {

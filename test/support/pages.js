@@ -19,6 +19,9 @@ export const WINS = Object.fromEntries(
   ]),
 );
 
+/** Such a move as a game text has it. */
+export const wordOf = (move) => (move === 'deal' ? 'x' : `${move[0]}${move[1]}${(move[2] + 9).toString(36)}`);
+
 export const DESKTOP = { viewport: { width: 1100, height: 760 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SCRIPT = '<script type="module" src="spider-solitaire.js"></script>';
