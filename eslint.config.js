@@ -8,10 +8,11 @@ const LAYERS = {
   engine: [],
   advice: ['engine', 'solver'],
   solver: ['engine'],
+  coach: ['engine', 'advice', 'solver'],
   storage: ['engine'],
   messages: [],
-  controller: ['engine', 'advice', 'solver', 'storage'],
-  elements: ['engine', 'advice', 'solver', 'storage', 'controller', 'messages'],
+  controller: ['engine', 'advice', 'solver', 'coach', 'storage'],
+  elements: ['engine', 'advice', 'solver', 'coach', 'storage', 'controller', 'messages'],
 };
 
 const THROUGH_STORAGE = { name: 'idb-keyval', message: 'Go through storage/.' };
@@ -69,7 +70,7 @@ export default ts.config(
     rules: { 'no-restricted-globals': ['error', ...DOM] },
   },
   {
-    files: ['src/{engine,advice}/**'],
+    files: ['src/{engine,advice,coach}/**'],
     rules: {
       'no-restricted-globals': ['error', ...DOM, 'Date', 'performance', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -15,7 +15,7 @@ const filesAsModules = {
 };
 
 export default {
-  files: ['test/{engine,advice,solver,storage,controller,messages,elements,shipped}/*.test.js'],
+  files: ['test/{engine,advice,coach,solver,storage,controller,messages,elements,shipped}/*.test.js'],
   nodeResolve: true,
   // Tests with real input need the one focused window.
   concurrency: 1,

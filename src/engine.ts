@@ -1,4 +1,6 @@
 export { type Hint, hints } from './advice/hints.js';
+export { chanceOf } from './coach/chance.js';
+export { type Mistake, type Review, review } from './coach/review.js';
 export { dealTable } from './engine/deals.js';
 export { legalMoves, type Move, play, type Played, type Refusal } from './engine/moves.js';
 export { type Table, type View, viewOf } from './engine/table.js';

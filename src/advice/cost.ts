@@ -42,7 +42,7 @@ function columnCost(top: Pile, weights: Weights): number {
 }
 
 /** For each rank, how common it is among the cards not yet seen: 1 on average. */
-function unseenShares({ columns, runs }: Sight): number[] {
+export function unseenShares({ columns, runs }: Sight): number[] {
   const unseen = Array.from({ length: KING + 1 }, (_, rank) => rank && RUNS_TO_WIN - runs.length);
   for (const { cards } of columns) for (const { rank } of cards) unseen[rank]!--;
   const total = unseen.reduce((sum, count) => sum + count);

@@ -1,10 +1,12 @@
-import { type CardMove, DEAL } from '../engine/moves.js';
+import { type CardMove, DEAL, sameMove } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { mustFillToDeal, type Sight, sightOf, type Table } from '../engine/table.js';
+import { bestFirst, shortlist } from './choice.js';
+import { type Effort, FULL, LONGEST_HINT } from './effort.js';
 import { anyFilling } from './filling.js';
-import { EFFORT, lookAhead } from './look-ahead.js';
+import { type Line, lookAhead, movesOf, standStill } from './look-ahead.js';
 import { countEmpty, hashOf, type Piles, pilesAfter, pilesOf } from './piles.js';
-import { explain, type Hint, type Idea, isBreakthrough } from './reasons.js';
+import { explain, type Hint, isBreakthrough } from './reasons.js';
 import { glanceForWayOut, searchShortWayOut } from './way-out.js';
 import { weightsFor } from './weights.js';
 
@@ -18,26 +20,23 @@ const BLOCKS_DEAL = 1e4;
 interface Question {
   readonly sight: Sight;
   readonly trail: readonly Sight[];
+  readonly effort: Effort;
   readonly start: Piles;
   /** The hashes of the trail and the start. */
   readonly barred: ReadonlySet<number>;
 }
 
-/** The first line for each gain. Cards turned in different columns are different gains. */
-function differentIdeas(start: Piles, lines: CardMove[][]): Idea[] {
-  const ideas = new Map<unknown, Idea>();
-  for (const line of lines) {
-    const { moves, reason } = explain(start, line);
-    const gain = reason === 'turns-card' ? moves.at(-1)!.from : reason;
-    if (reason !== 'shuttles' && !ideas.has(gain)) ideas.set(gain, { moves, reason });
-  }
-  return [...ideas.values()];
+/** A hint, and the whole line by which it was judged. */
+export interface Advice {
+  readonly hint: Hint;
+  readonly line: Line;
 }
 
-/**
- * Whether there is sure to be a hint at the end of a line, when the line itself has joined the trail. It
- * makes the very search that will then be the last resort.
- */
+export function questionOf(sight: Sight, trail: readonly Sight[], effort: Effort): Question {
+  const start = pilesOf(sight);
+  return { sight, trail, effort, start, barred: new Set([start, ...trail.map(pilesOf)].map(hashOf)) };
+}
+
 function* leavesHint({ sight, trail, start, barred }: Question, moves: CardMove[]): Search<boolean> {
   if (!sight.dealsLeft) return (yield* glanceForWayOut({ sight, trail, after: moves })).outcome === 'found';
   // An empty column that does not prevent the deal means too few cards, which no line changes.
@@ -51,40 +50,64 @@ function* leavesHint({ sight, trail, start, barred }: Question, moves: CardMove[
   return anyFilling(piles, passed).outcome === 'found';
 }
 
-/** The beam's ideas, less those that could lead the player into a dead end. */
-function* usefulHints(question: Question): Search<Hint[]> {
-  const { sight, start, barred } = question;
-  const lines = yield* lookAhead(sight, { weights: weightsFor(sight.suits), barred, filling: false });
-  const useful: Hint[] = [];
-  for (const idea of differentIdeas(start, lines)) {
-    if (isBreakthrough(idea.reason) || (yield* leavesHint(question, idea.moves))) useful.push(idea);
-    if (useful.length === MOST_HINTS) break;
-  }
-  return useful;
-}
-
 /** The deal, after filling the empty columns if the rules ask for that. */
-function* dealHints({ sight, start, barred }: Question): Search<Hint[]> {
-  if (!mustFillToDeal(sight)) return [{ moves: [DEAL], reason: 'deal' }];
-  const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
-  const lines = yield* lookAhead(sight, { weights, barred, filling: true });
+function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): Search<Advice[]> {
+  if (!mustFillToDeal(sight)) return [{ hint: { moves: [DEAL], reason: 'deal' }, line: still }];
+  const usual = weightsFor(sight.suits);
+  const weights = { ...usual, firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
+  const filled = (yield* lookAhead(sight, { weights, effort, barred, filling: true }))
+    .filter((line) => !countEmpty(line.piles) && movesOf(line).length < LONGEST_HINT)
+    .slice(0, effort.choices);
+  const [line = still] = bestFirst(sight, filled);
   // The beam is narrow, and the trail may bar all that it tries.
-  const lastResort = anyFilling(start, barred);
-  if (lastResort.outcome === 'found') lines.push(lastResort.moves);
-  for (const line of lines) {
-    const { moves, reason } = explain(start, line);
-    if (isBreakthrough(reason)) return [{ moves, reason }];
-    const end = moves.reduce(pilesAfter, start);
-    const leavesRoomForDeal = moves.length < EFFORT.longest;
-    if (!countEmpty(end) && leavesRoomForDeal) return [{ moves: [...moves, DEAL], reason: 'fills-column' }];
-  }
-  return [];
+  const filling = line === still ? anyFilling(start, barred) : { outcome: 'found', moves: movesOf(line) };
+  if (!('moves' in filling)) return [];
+  const { moves, reason } = explain(start, filling.moves);
+  if (isBreakthrough(reason)) return [{ hint: { moves, reason }, line: still }];
+  return [{ hint: { moves: [...moves, DEAL], reason: 'fills-column' }, line: line.turned ? still : line }];
 }
 
 /** The beam skips most splits and most lines, so the last word goes to a search of every move. */
-function* wayOutHints({ sight, trail, start }: Question): Search<Hint[]> {
-  const wayOut = yield* searchShortWayOut({ sight, trail });
-  return wayOut.outcome === 'found' ? differentIdeas(start, [wayOut.moves]) : [];
+function* wayOutAdvice({ sight, trail, effort, start }: Question, still: Line): Search<Advice[]> {
+  const wayOut = yield* (effort.thorough ? searchShortWayOut : glanceForWayOut)({ sight, trail });
+  return wayOut.outcome === 'found' ? [{ hint: explain(start, wayOut.moves) as Hint, line: still }] : [];
+}
+
+/** Cards turned in different columns are different gains. */
+const gainOf = ({ moves, reason }: Hint): unknown =>
+  reason === 'turns-card' ? (moves.at(-1) as CardMove).from : reason;
+
+export function* searchAdvice(question: Question, most: number): Search<Advice[]> {
+  const { sight, effort, start, barred } = question;
+  const weights = weightsFor(sight.suits);
+  const still = standStill(sight, weights);
+  const lines = yield* lookAhead(sight, { weights, effort, barred });
+  const choices = shortlist(lines, effort.choices);
+  const others = lines.slice(choices.length, 200);
+  if (sight.dealsLeft && !lines[0]?.turned) choices.push(still);
+  const found: Advice[] = [];
+  let refusals = 0;
+  for (const line of [...bestFirst(sight, choices), ...others]) {
+    if (line === still) {
+      if (!found.length) found.push(...(yield* dealAdvice(question, still)));
+    } else {
+      const { moves, reason } = explain(start, movesOf(line));
+      if (reason === 'shuttles') continue;
+      const hint = { moves, reason };
+      if (
+        found.some(
+          (other) => sameMove(other.hint.moves[0]!, moves[0]!) || gainOf(other.hint) === gainOf(hint),
+        )
+      )
+        continue;
+      if (isBreakthrough(reason) || (refusals < 3 && (yield* leavesHint(question, moves))))
+        found.push({ hint, line });
+      else refusals++;
+    }
+    if (found.length === most) break;
+  }
+  if (found.length) return found;
+  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, still);
 }
 
 /**
@@ -92,12 +115,8 @@ function* wayOutHints({ sight, trail, start }: Question): Search<Hint[]> {
  * through since a card last turned, a run left or a deal was made. No line meets one of them again.
  */
 export function* searchHints(sight: Sight, trail: readonly Sight[] = []): Search<Hint[]> {
-  const start = pilesOf(sight);
-  const barred = new Set([start, ...trail.map(pilesOf)].map(hashOf));
-  const question = { sight, trail, start, barred };
-  const useful = yield* usefulHints(question);
-  if (useful.length) return useful;
-  return yield* sight.dealsLeft ? dealHints(question) : wayOutHints(question);
+  const advice = yield* searchAdvice(questionOf(sight, trail, FULL), MOST_HINTS);
+  return advice.map(({ hint }) => hint);
 }
 
 /** Short lines of play and what each gains, best first. Blind to hidden cards and to the stock. */

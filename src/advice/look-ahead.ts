@@ -2,6 +2,7 @@ import type { CardMove } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Sight } from '../engine/table.js';
 import { costFunction } from './cost.js';
+import { type Effort, LONGEST_HINT } from './effort.js';
 import {
   countEmpty,
   hashOf,
@@ -14,29 +15,16 @@ import {
 } from './piles.js';
 import type { Weights } from './weights.js';
 
-export const EFFORT = {
-  /** How many lines are kept at each length. */
-  width: 120,
-  /** The same when filling empty columns for a deal, where every split is tried. */
-  fillWidth: 8,
-  /** The search ends after this many moves with no better line… */
-  patience: 15,
-  /** …or at the first length by which it has tried this many positions. */
-  positions: 35000,
-  /** The most moves that a player is asked to follow. */
-  longest: 30,
-};
-
 /** About half a millisecond of work. */
 const POSITIONS_PER_PAUSE = 1000;
 /** Larger than any difference in cost, so a line that turns a card beats every line that does not. */
 const TURN_BONUS = 1e5;
 
-interface Line {
+/** Some moves, as the last of them and the line before it. The line of no moves has neither. */
+export interface Line {
   readonly piles: Piles;
-  readonly before?: Line;
-  readonly move?: CardMove;
-  readonly first: CardMove | undefined;
+  readonly before: Line | undefined;
+  readonly move: CardMove | undefined;
   readonly turned: boolean;
   /** The cost of the position reached. */
   readonly cost: number;
@@ -46,31 +34,39 @@ interface Line {
   readonly rating: number;
 }
 
-const movesOf = ({ before, move }: Line): CardMove[] => (before ? [...movesOf(before), move!] : []);
+export const movesOf = ({ before, move }: Line): CardMove[] => (before ? [...movesOf(before), move!] : []);
+
+/** The line of no moves. */
+export function standStill(sight: Sight, weights: Weights): Line {
+  const piles = pilesOf(sight);
+  const cost = costFunction(sight, weights)(piles);
+  return { piles, before: undefined, move: undefined, turned: hasTurned(piles), cost, loss: 0, rating: 0 };
+}
 
 interface Options {
   weights: Weights;
+  effort: Effort;
   /** The hashes of positions that no line may meet. */
-  barred: ReadonlySet<number>;
+  barred?: ReadonlySet<number>;
   /** Whether the aim is to fill the empty columns, for which every split is allowed. */
-  filling: boolean;
+  filling?: boolean;
 }
 
 /**
- * A beam search. Gives, best first, the best line for each first move that leads to a gain. A line may go on
+ * A beam search. Gives the lines that gain something, best first and one for each outline. A line may go on
  * past a turned card, which shows what else would still be possible.
  */
-export function* lookAhead(sight: Sight, { weights, barred, filling }: Options): Search<CardMove[][]> {
+export function* lookAhead(
+  sight: Sight,
+  { weights, effort, barred, filling = false }: Options,
+): Search<Line[]> {
   const costOf = costFunction(sight, weights);
-  const start = pilesOf(sight);
   const seen = new Set(barred);
-  const bestByFirstMove = new Map<CardMove, { line: Line; loss: number }>();
+  const gains = new Map<number, Line>();
   // One line for each outline, or the beam would fill up with ways of shuttling the same runs.
   const next = new Map<number, Line>();
+  const lossOf = ({ loss, turned }: Line): number => (turned && !filling ? loss - TURN_BONUS : loss);
   let tried = 0;
-  let lowest = 0;
-  let length = 0;
-  let lastLength = EFFORT.patience;
 
   function extend(before: Line): void {
     for (const move of movesFrom(before.piles, filling)) {
@@ -86,33 +82,32 @@ export function* lookAhead(sight: Sight, { weights, barred, filling }: Options):
       const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
       const outline = outlineOf(piles);
       const rival = next.get(outline);
-      if (rival && rival.rating <= rating) continue;
-
-      const first = before.first ?? move;
-      const line = { piles, before, move, first, turned, cost, loss, rating };
-      next.set(outline, line);
-      if (turned && !filling) loss -= TURN_BONUS;
-      if (loss < (bestByFirstMove.get(first)?.loss ?? 0)) bestByFirstMove.set(first, { line, loss });
-      if (loss < lowest) [lowest, lastLength] = [loss, length + EFFORT.patience];
+      if (!rival || rating < rival.rating)
+        next.set(outline, { piles, before, move, turned, cost, loss, rating });
     }
   }
 
-  let beam: Line[] = [
-    { piles: start, first: undefined, turned: false, cost: costOf(start), loss: 0, rating: 0 },
-  ];
+  let beam = [standStill(sight, weights)];
+  let lowest = 0;
+  let lastLength = effort.patience;
   let nextPause = POSITIONS_PER_PAUSE;
-  while (beam.length && length++ < lastLength && tried < EFFORT.positions) {
+  for (let length = 1; beam.length && length <= lastLength && tried < effort.positions; length++) {
     for (const { piles } of beam) seen.add(hashOf(piles));
     for (const line of beam) {
-      if (line.turned || length <= EFFORT.longest) extend(line);
+      if (line.turned || length <= LONGEST_HINT) extend(line);
       if (tried < nextPause) continue;
       nextPause += POSITIONS_PER_PAUSE;
       yield;
     }
+    next.forEach((line, outline) => {
+      const loss = lossOf(line);
+      if (loss < 0 && line.loss < (gains.get(outline)?.loss ?? Infinity)) gains.set(outline, line);
+      if (loss < lowest) [lowest, lastLength] = [loss, length + effort.patience];
+    });
     beam = [...next.values()]
       .sort((a, b) => a.rating - b.rating)
-      .slice(0, filling ? EFFORT.fillWidth : EFFORT.width);
+      .slice(0, filling ? effort.fillWidth : effort.width);
     next.clear();
   }
-  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => movesOf(line));
+  return [...gains.values()].sort((a, b) => lossOf(a) - lossOf(b));
 }

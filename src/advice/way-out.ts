@@ -7,7 +7,7 @@ import { countOf, fromOf, MoveLister, packMove, SPLIT_ANYWHERE, toOf } from '../
 import { afterMove, blindReader, type Position } from '../solver/position.js';
 import { MOST_COLUMNS, PositionList } from '../solver/position-list.js';
 import { Queue } from '../solver/queue.js';
-import { EFFORT } from './look-ahead.js';
+import { LONGEST_HINT } from './effort.js';
 import { WayOutOrder } from './way-out-order.js';
 import { GLANCE, SHORTENING, THOROUGH, type WayOutPlan } from './way-out-plans.js';
 
@@ -77,7 +77,7 @@ function noteTaker(mostPositions: number): (position: Position) => boolean {
 
 /** Tries every legal move, best first, passing over positions from which the loose game has no way out. */
 function* searchBy(plan: WayOutPlan, outset: Outset): Search<WayOut> {
-  const { sight, trail = [], after = [], longest = EFFORT.longest } = outset;
+  const { sight, trail = [], after = [], longest = LONGEST_HINT } = outset;
   const order = new WayOutOrder();
   const positionOf = blindReader(order.catalogue);
   const noteIfNew = noteTaker(trail.length + 1 + after.length + plan.positions);

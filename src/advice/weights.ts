@@ -68,6 +68,9 @@ export const WEIGHTS = {
   /** Still having an empty column when the card turns. */
   emptyAtTurn: [-132, -132, -78],
 
+  /** What one unit of the network's log-odds is worth, in choosing among the best few lines. */
+  odds: [1500, 1500, 1500],
+
   // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
   /** For each empty column, so that lines which borrow one survive until they give it back. */
   beamEmpty: [-48, -48, 98],

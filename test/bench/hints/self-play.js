@@ -1,15 +1,26 @@
 import { loadSource } from '../../support/load-source.js';
 
 export const source = await loadSource(
+  'advice/effort',
+  'advice/features',
   'advice/hints',
+  'advice/network',
+  'advice/network-weights',
   'advice/look-ahead',
   'advice/stuck',
   'advice/weights',
+  'coach/calibration',
+  'coach/chance',
+  'coach/playout',
+  'coach/review',
+  'coach/trial',
+  'coach/turns',
   'engine/cards',
   'engine/deals',
   'engine/moves',
   'engine/search',
   'engine/table',
+  'solver/hashing',
 );
 
 const askHints = (sight, trail) => source.runToEnd(source.searchHints(sight, trail));
@@ -35,7 +46,7 @@ export function override(settings) {
   for (const setting of settings.split(',').filter(Boolean)) {
     const [name, value] = setting.split('=');
     if (!Number.isFinite(Number(value))) throw new Error(`"${setting}" needs a number`);
-    if (name in source.EFFORT) source.EFFORT[name] = Number(value);
+    if (name in source.FULL) source.FULL[name] = Number(value);
     else if (name in source.WEIGHTS) source.WEIGHTS[name].fill(Number(value));
     else throw new Error(`there is no weight or effort called "${name}"`);
   }
