@@ -35,6 +35,7 @@ const ELEMENT_FOLDERS = [
   'column',
   'table',
   'panels',
+  'review',
   'dialogs',
   'input',
   'game',

@@ -43,6 +43,7 @@ var cardMove = (from, to, count) => ({
   to,
   count
 });
+var sameMove = (a, b) => a.type === "move" && b.type === "move" ? a.from === b.from && a.to === b.to && a.count === b.count : a.type === b.type;
 function checkWhole(name, value, least, most) {
   if (typeof value !== "number") throw new TypeError(`${name} must be a number, not ${typeof value}`);
   if (!Number.isInteger(value) || value < least || value > most) {
@@ -57,12 +58,16 @@ function checkMove(move) {
   checkWhole("count", move.count, 1, 104);
 }
 var movableCount = ({ cards }) => topRunLength(cards);
+function orderedCount({ cards }) {
+  let count = Math.min(cards.length, 1);
+  while (count < cards.length && fitsOn(cards.at(-count), cards.at(-count - 1))) count++;
+  return count;
+}
 function liftRefusal(column, count) {
   const { hidden, cards } = column;
   if (count <= movableCount(column)) return void 0;
   if (count > cards.length) return count > cards.length + hidden.length ? "no-cards" : "face-down";
-  const descends = cards.slice(-count).every((card, index, run) => !index || fitsOn(card, run[index - 1]));
-  return descends ? "mixed-suits" : "not-in-order";
+  return count <= orderedCount(column) ? "mixed-suits" : "not-in-order";
 }
 function moveRefusal({ columns }, { from, to, count }) {
   if (from === to) return "same-column";
@@ -127,6 +132,80 @@ function runToEnd(search) {
     const step = search.next();
     if (step.done) return step.value;
   }
+}
+
+// src/advice/cost.ts
+var HALF = 15;
+function runCost({ high, low, hidden }, under, weights) {
+  const length = high - low + 1;
+  let cost = length * (weights.card + length * weights.longRun / 10);
+  if (under.low === high + 1) return cost + weights.offSuit;
+  if (high === KING)
+    cost += hidden ? weights.kingOverHidden : under.low ? weights.kingOnCard : weights.kingOnFloor;
+  if (!under.low) return cost + (hidden ? weights.onHidden : weights.onFloor);
+  return cost + weights.wrongRank + (high >= under.low ? weights.onLower : 0) + (under.low === 1 ? weights.onAce : 0);
+}
+function columnCost(top, weights) {
+  let cost = 0;
+  let hope = weights.clearable * (top.hidden ? weights.pastHidden / 100 : 1);
+  for (let pile = top; pile.under; pile = pile.under) {
+    const { under, high } = pile;
+    cost += runCost(pile, under, weights);
+    hope *= (under.low === high + 1 ? weights.pastOffSuit : under.low ? weights.pastWrongRank : weights.pastFirstRun) / 100;
+    if (high === KING) hope *= weights.pastKing / 100;
+    else if (pile === top && !under.low && !top.hidden) cost += weights.loneRun;
+  }
+  return Math.round(cost + hope);
+}
+function unseenShares({ columns, runs }) {
+  const unseen = Array.from({ length: KING + 1 }, (_, rank) => rank && RUNS_TO_WIN - runs.length);
+  for (const { cards } of columns) for (const { rank } of cards) unseen[rank]--;
+  const total = unseen.reduce((sum, count) => sum + count);
+  return unseen.map((count) => total && count * KING / total);
+}
+function appraise(top, weights) {
+  top.cost = columnCost(top, weights);
+  for (let pile = top, depth = 0; pile.under && depth < 3; pile = pile.under, depth++) {
+    const { suit, high, low } = pile;
+    if (pile.under.low !== high + 1) top.neededRanks |= (depth ? 2 : 2 + (2 << HALF)) << high;
+    if (depth > 1) break;
+    const shift = suit % 2 * HALF;
+    if (suit < 2) {
+      top.endsA |= 1 << shift + low;
+      top.needsA |= 2 << shift + high;
+    } else {
+      top.endsB |= 1 << shift + low;
+      top.needsB |= 2 << shift + high;
+    }
+  }
+}
+function countBits(bits) {
+  let count = 0;
+  for (; bits; bits &= bits - 1) count++;
+  return count;
+}
+function costFunction(sight, weights) {
+  const shares = unseenShares(sight);
+  return (piles) => {
+    let cost = 0, empty = 0, landings = 0, topRanks = 0, neededRanks = 0, endsA = 0, endsB = 0, needsA = 0, needsB = 0;
+    let landing = weights.landing;
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      const pile = piles[column];
+      if (!pile.cost) appraise(pile, weights);
+      cost += pile.cost;
+      if (pile.under) {
+        landings += shares[pile.low - 1] * (~(topRanks >> pile.low) & 1);
+        topRanks |= 1 << pile.low;
+        neededRanks |= pile.neededRanks;
+        endsA |= pile.endsA;
+        endsB |= pile.endsB;
+        needsA |= pile.needsA;
+        needsB |= pile.needsB;
+      } else if (pile.hidden) landing = weights.landingForTurned;
+      else empty++;
+    }
+    return cost + (empty && weights.firstEmpty + empty * weights.eachEmpty) + Math.round(landings * landing) + weights.openMove * countBits(topRanks & neededRanks >> HALF) + weights.nearMove * countBits(topRanks & neededRanks) + weights.nearJoin * (countBits(endsA & needsA) + countBits(endsB & needsB));
+  };
 }
 
 // src/advice/piles.ts
@@ -205,6 +284,376 @@ function movesFrom(piles, allSplits) {
   return moves;
 }
 
+// src/advice/features.ts
+var EASE = { pastOffSuit: 0.85, pastWrongRank: 0.55 };
+var RANKS = KING + 2;
+var zeros = (length) => Array(length).fill(0);
+function surveyOf(piles) {
+  const [places, needs] = [zeros(RANKS), zeros(RANKS)];
+  const [cards, ends, heads] = [zeros(4 * RANKS), zeros(4 * RANKS), zeros(4 * RANKS)];
+  for (let pile of piles) {
+    let ease = 1;
+    places[pile.low] += ease;
+    for (; pile.under; pile = pile.under) {
+      const { under, high, low } = pile;
+      const suit = pile.suit * RANKS;
+      for (let card = suit + low; card <= suit + high; card++) cards[card] = Math.max(cards[card], ease);
+      ends[suit + low] = Math.max(ends[suit + low], ease);
+      heads[suit + high + 1] = Math.max(heads[suit + high + 1], ease);
+      if (under.low === high + 1) {
+        ease *= EASE.pastOffSuit;
+      } else {
+        needs[high + 1] += ease;
+        ease *= EASE.pastWrongRank;
+        places[under.low] += ease;
+      }
+    }
+  }
+  return { places, needs, cards, ends, heads };
+}
+function columnFeatures(top, { places }, shares) {
+  let runs = 0, cards = 0, squares = 0, stacks = 0, onLower = 0, kings = 0, unplaced = 0, topRuns = 0, topHead = 0, base = 0;
+  for (let pile = top; pile.under; pile = pile.under) {
+    const { under, high, low } = pile;
+    runs++;
+    cards += high - low + 1;
+    squares += (high - low) * (high - low);
+    if (under.low === high + 1) continue;
+    if (!stacks++) [topRuns, topHead] = [runs, high];
+    if (under.low && high >= under.low) onLower++;
+    if (high < KING) unplaced += Math.max(0, 1 - places[high + 1]);
+    else if (!isEmpty(under)) kings++;
+    base = high;
+  }
+  return [
+    top.hidden / 3,
+    +!top.hidden,
+    +!runs,
+    +isEmpty(top),
+    (runs - stacks) / 2,
+    stacks / 2,
+    Math.min(stacks, 2) - 1,
+    onLower / 2,
+    kings,
+    unplaced,
+    cards / 8,
+    squares / 40,
+    base / KING,
+    +(base === KING),
+    top.low / KING,
+    +(top.low === 1),
+    topRuns / 3,
+    runs && (top.high - top.low) / 4,
+    +(topHead === KING),
+    runs && Math.min(1, places[topHead + 1]),
+    runs && (shares[topHead + 1] ?? 0),
+    shares[top.low - 1] ?? 0
+  ];
+}
+function rankFeatures({ places, needs }, shares) {
+  let matched = 0, short = 0, shortSquares = 0, relief = 0, variety = 0, landings = 0;
+  for (let rank = 2; rank <= KING; rank++) {
+    const lack = Math.max(0, needs[rank] - places[rank]);
+    matched += needs[rank] - lack;
+    short += lack;
+    shortSquares += lack * lack;
+    relief += Math.min(1, lack) * shares[rank];
+    variety += Math.min(1, places[rank]);
+    landings += Math.min(1, Math.max(0, places[rank] - needs[rank])) * shares[rank - 1];
+  }
+  return [
+    matched / 2 - 1,
+    short / 3 - 2,
+    shortSquares / 10 - 1,
+    relief / 2 - 2,
+    variety / 2 - 3,
+    landings / 2 - 2
+  ];
+}
+function suitFeatures({ cards, ends, heads }) {
+  let joins = 0, mostShown = 0, mostEase = 0, wholeSuits = 0, wholeEase = 0;
+  for (let suit = 0; suit < cards.length; suit += RANKS) {
+    let shown = 0, ease = 0, least = 1;
+    for (let card = suit + 1; card <= suit + KING; card++) {
+      joins += ends[card] * heads[card];
+      shown += Math.sign(cards[card]);
+      ease += cards[card];
+      least = Math.min(least, cards[card]);
+    }
+    mostShown = Math.max(mostShown, shown);
+    mostEase = Math.max(mostEase, ease);
+    wholeSuits += Math.sign(least);
+    wholeEase = Math.max(wholeEase, least);
+  }
+  return [joins / 2 - 1, mostShown / 4 - 2, mostEase / 3 - 2, wholeSuits / 2, wholeEase * 2];
+}
+function landingsOf(piles, shares) {
+  let landings = 0;
+  for (let rank = 2; rank <= KING; rank++)
+    if (piles.some(({ low }) => low === rank)) landings += shares[rank - 1];
+  return landings;
+}
+var cardsIn = ({ under, hidden, high, low }) => under ? high - low + 1 + cardsIn(under) : hidden;
+function featuresOf(sight, line) {
+  const { suits, dealsLeft } = sight;
+  const { piles } = line;
+  const shares = unseenShares(sight);
+  const survey = surveyOf(piles);
+  const cardsLeft = piles.reduce((sum, pile) => sum + cardsIn(pile), dealsLeft * COLUMN_COUNT);
+  const finished = RUNS_TO_WIN - cardsLeft / KING;
+  let atTurn = line;
+  while (atTurn.before?.turned) atTurn = atTurn.before;
+  return {
+    columns: piles.map((pile) => columnFeatures(pile, survey, shares)),
+    table: [
+      +(suits === 1),
+      +(suits === 4),
+      dealsLeft / 2 - 1,
+      +(dealsLeft === 0),
+      +(dealsLeft === 1),
+      +(dealsLeft === 5),
+      finished / 2,
+      piles.reduce((sum, { hidden }) => sum + hidden, 0) / 12 - 2,
+      line.cost / 2e3,
+      +line.turned,
+      Math.sign(countEmpty(piles)),
+      landingsOf(piles, shares) / 3 - 2,
+      (atTurn.cost - line.cost) / 1e3,
+      +line.turned * Math.min(2, countEmpty(atTurn.piles)),
+      +line.turned * (landingsOf(atTurn.piles, shares) / 3 - 2),
+      ...rankFeatures(survey, shares),
+      ...suitFeatures(survey)
+    ]
+  };
+}
+
+// src/advice/network-weights.ts
+var NETWORK = {
+  column: [
+    [-12, 8, 5, 16, 13, -7, 4, -11, 1, 5, -14, -4],
+    [0, 10, -6, -12, -16, 8, -24, 27, -3, -44, 18, -7],
+    [7, 10, -22, 19, -6, 13, 10, -17, 13, -10, -30, 6],
+    [-23, 30, 19, 13, 15, -14, 18, -38, -5, 17, -31, -13],
+    [-6, 18, -38, -6, -6, -3, 10, -2, -3, -41, 5, -11],
+    [-13, -37, -15, -42, -1, -28, -11, 12, -31, -14, 30, -29],
+    [-10, -2, -21, -8, -2, 8, -2, 6, 11, -15, -4, 0],
+    [-6, -20, -30, -18, -21, 12, -12, 3, -2, -22, -8, -2],
+    [-29, -34, -56, -11, -7, 3, -25, 19, -20, -15, 6, -10],
+    [-24, -43, -1, -50, -4, 6, -8, 11, -15, -6, -7, 0],
+    [-21, -92, -21, 1, -6, 10, -55, 6, -10, -7, -9, -2],
+    [-26, -12, 7, 7, 1, -3, 5, 4, -18, -14, -1, -12],
+    [-46, 3, 24, 18, 2, -18, 6, -18, -37, 21, -27, -16],
+    [-5, -4, 6, 3, -1, 1, -3, 15, 10, -2, 8, -9],
+    [8, -42, -18, -47, 2, -29, -36, -83, 26, -16, -16, -16],
+    [8, 1, -18, 19, -8, -28, -9, -5, 15, -21, 2, -8],
+    [-11, 7, -41, -53, -10, 17, -1, 26, -21, -10, 31, 1],
+    [-11, -5, 3, -5, -6, -1, 2, -15, -3, -22, -23, -7],
+    [-34, -14, 16, 8, -14, 12, 4, -10, -37, -1, -11, 4],
+    [7, -1, -14, -32, -7, 0, -32, 23, 18, -14, 12, -2],
+    [-14, 41, 23, -6, -8, 13, 43, -3, -35, -39, -33, -19],
+    [-2, -2, 2, 6, -5, -24, -10, -6, -49, -2, -9, -25],
+    [-13, 1, -1, 5, -10, -45, -6, -3, -7, -19, -2, -14]
+  ],
+  table: [
+    [-15, -2, -8, 3, -11, -11, 38, -5, -13, -8, -6, 26, 6, -5, 13, -5, 4, -18, -10, 10],
+    [4, 2, -8, -5, 11, -12, 8, -15, 4, 13, 8, 7, 2, -7, 1, -11, 17, -24, 9, -13],
+    [-28, 8, -42, -20, -6, -2, 1, -55, -29, 14, -2, 22, -2, -17, 19, -23, 13, 6, 17, 9],
+    [-23, -43, 10, -29, 7, 5, 4, -6, -20, 6, -8, 19, -16, -24, 27, -18, -2, -2, 7, 15],
+    [-15, -11, -33, 1, -13, -47, 8, -14, -31, 0, -13, 20, 2, -15, 15, -1, 0, 3, 11, -4],
+    [-3, -1, -12, -9, -30, -57, 2, -11, -14, 8, -12, 21, 4, 1, 17, -20, -14, -7, 9, -9],
+    [-5, -20, -27, 5, -9, 11, 7, -10, -12, 5, 7, -1, 8, 2, -6, -9, 11, -29, 14, -12],
+    [7, 4, -26, 3, -9, -43, -8, -22, 0, -6, -17, 12, -1, -8, 27, -18, -15, 9, 11, -5],
+    [10, -6, -10, 25, -4, 10, 1, -11, -7, -1, 14, 0, 1, 3, -20, -4, 7, -40, 6, -27],
+    [5, -7, 16, 7, -14, -11, 10, -6, 13, 11, 11, 5, 23, -8, -18, -5, 19, -36, 6, -17],
+    [14, 16, -60, 13, -40, -86, 20, 20, -42, -9, -13, 19, 30, -30, 17, -23, -37, -20, -8, -13],
+    [5, -21, -8, 23, -1, 13, 4, 18, 12, 9, 4, -12, 27, 6, -21, 10, 5, -42, 7, -32],
+    [16, 19, -13, 16, -23, 5, 8, 13, -18, 8, 20, -4, -11, 4, -10, -9, 1, -9, 2, -15],
+    [-11, 19, -64, 2, -33, -54, 44, 25, -23, -33, -56, 48, 89, -82, 26, 36, -106, -34, -58, 42],
+    [-4, -44, 32, 3, 14, 10, -9, -16, 2, 36, 12, -10, -50, 20, -2, -81, 38, 23, 40, 14],
+    [-50, 12, 28, -34, -15, -25, 25, -50, 0, 15, -26, 12, 29, -29, 4, -56, 21, -13, 24, 14],
+    [34, -6, 0, 43, -19, -11, -67, 59, -32, 11, 39, -37, -50, 35, -24, 38, 4, -4, -11, -50],
+    [0, -19, -12, 19, 43, 13, -8, -49, 27, -14, 19, -3, -60, 11, 1, 22, 14, 5, 2, -7],
+    [1, -16, -17, 16, 19, 14, 5, -12, -18, 1, 6, -2, -5, 16, 4, -24, 10, -110, -4, -24],
+    [8, -36, -25, 21, -34, 15, 6, 20, -13, -22, 28, 12, -16, -25, 10, 24, 7, 14, -37, 8],
+    [26, -20, 22, 44, 31, 47, -52, 16, -1, 34, 62, -61, -18, 44, -49, 29, 56, -36, 28, -69],
+    [37, -9, -10, 30, 28, 11, -15, 19, 23, 42, 28, -37, -5, 41, -41, -9, 18, -36, 42, -37],
+    [13, 5, 29, 13, -19, -28, 3, 11, -4, 18, 2, 4, 4, 12, 12, -8, -9, -21, 9, -14],
+    [3, -9, 8, 4, -1, -36, -11, -30, 7, -13, -1, 5, -5, 4, 18, 16, 1, 24, 8, -1],
+    [-3, 4, 10, -2, 1, 18, -6, 3, -4, 6, -1, 3, -10, -5, 5, 7, -13, 21, 6, 11],
+    [-28, 9, -25, -29, -65, -25, 14, -49, -39, 14, 19, 4, 7, 5, 2, -12, 31, -15, -6, 0],
+    [-1, 12, -7, -9, -1, -20, 15, -27, 7, 8, 8, 0, -1, -6, -5, -11, 4, 0, 3, -1],
+    [-19, -4, -10, -3, -7, -10, 0, -11, -6, 9, 2, 4, 11, -2, 6, -11, 8, 2, 8, -6],
+    [-6, 13, -3, 13, 8, 3, -6, -9, -2, -12, -3, 3, 9, -1, 5, 5, -3, 1, -1, -21],
+    [5, 30, -3, 6, 6, -6, 20, -6, -8, -11, 2, -11, 9, 14, -16, 2, 9, -37, 4, -4],
+    [-11, 19, 2, 2, -4, -21, 7, -5, 17, 6, 3, 2, -11, 14, -17, -2, 15, -33, -1, -3],
+    [8, -8, 1, 8, 2, -16, 1, 1, -38, -10, -10, 2, -5, -1, 0, -2, -2, 14, 11, 4],
+    [-6, 21, 3, -1, 4, 2, -8, -13, -6, -4, -3, 5, 7, 2, 16, -7, 2, 1, -1, -4],
+    [7, 5, -6, 8, -14, -5, 2, 6, -5, -6, -3, 12, -9, -8, -5, -1, -4, -15, 2, 0],
+    [-10, 5, 20, -5, 3, 12, -10, -9, 3, -9, -3, 4, -11, -5, 10, 2, -6, 5, -9, 10],
+    [6, 17, 4, 11, -16, 1, 9, 2, -6, 5, -3, 7, 0, -3, -4, 9, 7, -21, -3, -5],
+    [-10, 11, 16, 0, -16, 1, 8, 1, -28, -4, 0, 12, -1, -11, -4, 6, 13, -13, -7, 8],
+    [-3, -24, -5, 16, 10, -7, -25, -2, 3, 2, 2, -6, 14, -1, 2, 5, -11, -1, -2, -2],
+    [-16, -12, 8, -10, 11, 16, -9, -1, 3, -16, -21, 11, 2, -9, 10, 5, 4, 15, -15, 9]
+  ],
+  output: [
+    [12],
+    [-17],
+    [10],
+    [-13],
+    [-16],
+    [-13],
+    [-17],
+    [22],
+    [-41],
+    [-2],
+    [-13],
+    [-14],
+    [20],
+    [27],
+    [-17],
+    [14],
+    [-28],
+    [-16],
+    [36],
+    [-15],
+    [27]
+  ]
+};
+
+// src/advice/network.ts
+var WEIGHT_UNIT = 64;
+var POOLING = 4;
+function weigh(layer, inputs) {
+  const sums = zeros2(layer[0].length);
+  for (let input = 0; input < layer.length; input++) {
+    const value = (input ? inputs[input - 1] : 1) / WEIGHT_UNIT;
+    if (!value) continue;
+    const row = layer[input];
+    for (let unit = 0; unit < sums.length; unit++) sums[unit] += value * row[unit];
+  }
+  return sums;
+}
+var zeros2 = (length) => Array(length).fill(0);
+function logOddsOf({ columns, table }) {
+  const pooled = zeros2(NETWORK.column[0].length);
+  for (const column of columns) {
+    const sums = weigh(NETWORK.column, column);
+    for (let unit = 0; unit < sums.length; unit++) pooled[unit] += Math.max(0, sums[unit]) / POOLING;
+  }
+  const units = weigh(NETWORK.table, pooled.concat(table)).map((sum) => Math.max(0, sum));
+  return weigh(NETWORK.output, units)[0];
+}
+
+// src/advice/weights.ts
+var WEIGHTS = {
+  // What a run costs, by what it lies on.
+  /** The right rank of another suit. */
+  offSuit: [112, 112, 117],
+  /** The wrong rank. */
+  wrongRank: [88, 88, 86],
+  /** Added when that rank is no higher than the run's head, which makes the two hard to sort out. */
+  onLower: [57, 57, 60],
+  /** Added when it is an Ace, which could take no card anyway. */
+  onAce: [-45, -45, -74],
+  /** A hidden card. */
+  onHidden: [121, 121, 174],
+  /** The floor. */
+  onFloor: [220, 220, 148],
+  // Added for a run headed by a King, by where it is.
+  /** Anywhere over hidden cards. */
+  kingOverHidden: [5, 5, -20],
+  /** On a card, in a column with none hidden. */
+  kingOnCard: [-212, -212, -187],
+  /** On the floor. */
+  kingOnFloor: [-96, -96, -59],
+  /** For each face-up card, so that finishing a run is a gain. */
+  card: [35, 35, 40],
+  /** Times the square of a run's length, in tenths: one long run beats two short ones. */
+  longRun: [-45, -45, -37],
+  // The hope of emptying a column. It starts at `clearable`, and each obstacle keeps a percentage of it.
+  clearable: [-1005, -1005, -674],
+  /** Hidden cards, however many. */
+  pastHidden: [89, 89, 90],
+  /** The lowest face-up run. */
+  pastFirstRun: [74, 74, 60],
+  /** Each run on the right rank of another suit. */
+  pastOffSuit: [83, 83, 85],
+  /** Each run on the wrong rank. */
+  pastWrongRank: [83, 83, 83],
+  /** Each King, besides. */
+  pastKing: [35, 35, 29],
+  /** A column that one move onto a card would empty. */
+  loneRun: [-64, -64, -46],
+  /** The first empty column, beyond `clearable`. */
+  firstEmpty: [-165, -165, -165],
+  /** Every empty column, the first too. */
+  eachEmpty: [-86, -86, 55],
+  // Moves that are open, or nearly.
+  /** For each top rank that a misplaced top run could go on. */
+  openMove: [-71, -71, -82],
+  /** The same, counting the top three runs of each column. */
+  nearMove: [-49, -49, -33],
+  /** For each join in suit with both ends among the top two runs of their columns. */
+  nearJoin: [-53, -53, -42],
+  /** For each top rank, times how common the rank below is among the unseen cards (1 on average). */
+  landing: [-13, -13, -14],
+  /** The same once a card has turned, since that card needs somewhere to go. */
+  landingForTurned: [-92, -92, -117],
+  // What a line costs, beyond the position that it ends in.
+  /** Each move, so that of two equal lines the shorter wins. */
+  move: [4, 4, 4],
+  /** The percentage at which gains count after a card has turned. Over 100, it turns first and commits later. */
+  afterTurn: [116, 116, 107],
+  /** Still having an empty column when the card turns. */
+  emptyAtTurn: [-132, -132, -78],
+  /** What one unit of the network's log-odds is worth, in choosing among the best few lines. */
+  odds: [1500, 1500, 1500],
+  // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
+  /** For each empty column, so that lines which borrow one survive until they give it back. */
+  beamEmpty: [-48, -48, 98],
+  /** For having turned a card, so that lines which tidy first survive. */
+  beamTurned: [200, 200, 200]
+};
+var weightsFor = (suits) => Object.fromEntries(
+  Object.entries(WEIGHTS).map(([name, row]) => [name, row[LEVELS.indexOf(suits)]])
+);
+
+// src/advice/choice.ts
+var SURE = 6;
+function bestFirst(sight, lines) {
+  if (lines.length < 2) return [...lines];
+  const { odds } = weightsFor(sight.suits);
+  return lines.map((line) => ({ line, merit: odds * Math.min(SURE, logOddsOf(featuresOf(sight, line))) - line.loss })).sort((a, b) => b.merit - a.merit).map(({ line }) => line);
+}
+var shortlist = (lines, count) => lines.slice(0, count).filter(({ turned }) => turned === lines[0].turned);
+
+// src/advice/effort.ts
+var LONGEST_HINT = 30;
+var FULL = {
+  width: 120,
+  fillWidth: 8,
+  patience: 15,
+  positions: 35e3,
+  choices: 32,
+  thorough: true
+};
+var BRISK = {
+  width: 16,
+  fillWidth: 4,
+  patience: 14,
+  positions: 6e3,
+  choices: 12,
+  thorough: false
+};
+var HASTY = {
+  width: 10,
+  fillWidth: 2,
+  patience: 10,
+  positions: 2500,
+  choices: 4,
+  thorough: false
+};
+
 // src/advice/filling.ts
 function anyFilling(piles, barred) {
   const empty = countEmpty(piles);
@@ -218,106 +667,22 @@ function anyFilling(piles, barred) {
   return { outcome: "none" };
 }
 
-// src/advice/cost.ts
-var HALF = 15;
-function runCost({ high, low, hidden }, under, weights) {
-  const length = high - low + 1;
-  let cost = length * (weights.card + length * weights.longRun / 10);
-  if (under.low === high + 1) return cost + weights.offSuit;
-  if (high === KING)
-    cost += hidden ? weights.kingOverHidden : under.low ? weights.kingOnCard : weights.kingOnFloor;
-  if (!under.low) return cost + (hidden ? weights.onHidden : weights.onFloor);
-  return cost + weights.wrongRank + (high >= under.low ? weights.onLower : 0) + (under.low === 1 ? weights.onAce : 0);
-}
-function columnCost(top, weights) {
-  let cost = 0;
-  let hope = weights.clearable * (top.hidden ? weights.pastHidden / 100 : 1);
-  for (let pile = top; pile.under; pile = pile.under) {
-    const { under, high } = pile;
-    cost += runCost(pile, under, weights);
-    hope *= (under.low === high + 1 ? weights.pastOffSuit : under.low ? weights.pastWrongRank : weights.pastFirstRun) / 100;
-    if (high === KING) hope *= weights.pastKing / 100;
-    else if (pile === top && !under.low && !top.hidden) cost += weights.loneRun;
-  }
-  return Math.round(cost + hope);
-}
-function unseenShares({ columns, runs }) {
-  const unseen = Array.from({ length: KING + 1 }, (_, rank) => rank && RUNS_TO_WIN - runs.length);
-  for (const { cards } of columns) for (const { rank } of cards) unseen[rank]--;
-  const total = unseen.reduce((sum, count) => sum + count);
-  return unseen.map((count) => total && count * KING / total);
-}
-function appraise(top, weights) {
-  top.cost = columnCost(top, weights);
-  for (let pile = top, depth = 0; pile.under && depth < 3; pile = pile.under, depth++) {
-    const { suit, high, low } = pile;
-    if (pile.under.low !== high + 1) top.neededRanks |= (depth ? 2 : 2 + (2 << HALF)) << high;
-    if (depth > 1) break;
-    const shift = suit % 2 * HALF;
-    if (suit < 2) {
-      top.endsA |= 1 << shift + low;
-      top.needsA |= 2 << shift + high;
-    } else {
-      top.endsB |= 1 << shift + low;
-      top.needsB |= 2 << shift + high;
-    }
-  }
-}
-function countBits(bits) {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
-}
-function costFunction(sight, weights) {
-  const shares = unseenShares(sight);
-  return (piles) => {
-    let cost = 0, empty = 0, landings = 0, topRanks = 0, neededRanks = 0, endsA = 0, endsB = 0, needsA = 0, needsB = 0;
-    let landing = weights.landing;
-    for (let column = 0; column < COLUMN_COUNT; column++) {
-      const pile = piles[column];
-      if (!pile.cost) appraise(pile, weights);
-      cost += pile.cost;
-      if (pile.under) {
-        landings += shares[pile.low - 1] * (~(topRanks >> pile.low) & 1);
-        topRanks |= 1 << pile.low;
-        neededRanks |= pile.neededRanks;
-        endsA |= pile.endsA;
-        endsB |= pile.endsB;
-        needsA |= pile.needsA;
-        needsB |= pile.needsB;
-      } else if (pile.hidden) landing = weights.landingForTurned;
-      else empty++;
-    }
-    return cost + (empty && weights.firstEmpty + empty * weights.eachEmpty) + Math.round(landings * landing) + weights.openMove * countBits(topRanks & neededRanks >> HALF) + weights.nearMove * countBits(topRanks & neededRanks) + weights.nearJoin * (countBits(endsA & needsA) + countBits(endsB & needsB));
-  };
-}
-
 // src/advice/look-ahead.ts
-var EFFORT = {
-  /** How many lines are kept at each length. */
-  width: 120,
-  /** The same when filling empty columns for a deal, where every split is tried. */
-  fillWidth: 8,
-  /** The search ends after this many moves with no better line… */
-  patience: 15,
-  /** …or at the first length by which it has tried this many positions. */
-  positions: 35e3,
-  /** The most moves that a player is asked to follow. */
-  longest: 30
-};
 var POSITIONS_PER_PAUSE = 1e3;
 var TURN_BONUS = 1e5;
 var movesOf = ({ before, move }) => before ? [...movesOf(before), move] : [];
-function* lookAhead(sight, { weights, barred, filling }) {
+function standStill(sight, weights) {
+  const piles = pilesOf(sight);
+  const cost = costFunction(sight, weights)(piles);
+  return { piles, before: void 0, move: void 0, turned: hasTurned(piles), cost, loss: 0, rating: 0 };
+}
+function* lookAhead(sight, { weights, effort, barred, filling = false }) {
   const costOf = costFunction(sight, weights);
-  const start = pilesOf(sight);
   const seen = new Set(barred);
-  const bestByFirstMove = /* @__PURE__ */ new Map();
+  const gains = /* @__PURE__ */ new Map();
   const next = /* @__PURE__ */ new Map();
+  const lossOf = ({ loss, turned }) => turned && !filling ? loss - TURN_BONUS : loss;
   let tried = 0;
-  let lowest = 0;
-  let length = 0;
-  let lastLength = EFFORT.patience;
   function extend(before) {
     for (const move of movesFrom(before.piles, filling)) {
       tried++;
@@ -332,31 +697,31 @@ function* lookAhead(sight, { weights, barred, filling }) {
       const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
       const outline = outlineOf(piles);
       const rival = next.get(outline);
-      if (rival && rival.rating <= rating) continue;
-      const first = before.first ?? move;
-      const line = { piles, before, move, first, turned, cost, loss, rating };
-      next.set(outline, line);
-      if (turned && !filling) loss -= TURN_BONUS;
-      if (loss < (bestByFirstMove.get(first)?.loss ?? 0)) bestByFirstMove.set(first, { line, loss });
-      if (loss < lowest) [lowest, lastLength] = [loss, length + EFFORT.patience];
+      if (!rival || rating < rival.rating)
+        next.set(outline, { piles, before, move, turned, cost, loss, rating });
     }
   }
-  let beam2 = [
-    { piles: start, first: void 0, turned: false, cost: costOf(start), loss: 0, rating: 0 }
-  ];
+  let beam2 = [standStill(sight, weights)];
+  let lowest = 0;
+  let lastLength = effort.patience;
   let nextPause = POSITIONS_PER_PAUSE;
-  while (beam2.length && length++ < lastLength && tried < EFFORT.positions) {
+  for (let length = 1; beam2.length && length <= lastLength && tried < effort.positions; length++) {
     for (const { piles } of beam2) seen.add(hashOf(piles));
     for (const line of beam2) {
-      if (line.turned || length <= EFFORT.longest) extend(line);
+      if (line.turned || length <= LONGEST_HINT) extend(line);
       if (tried < nextPause) continue;
       nextPause += POSITIONS_PER_PAUSE;
       yield;
     }
-    beam2 = [...next.values()].sort((a, b) => a.rating - b.rating).slice(0, filling ? EFFORT.fillWidth : EFFORT.width);
+    next.forEach((line, outline) => {
+      const loss = lossOf(line);
+      if (loss < 0 && line.loss < (gains.get(outline)?.loss ?? Infinity)) gains.set(outline, line);
+      if (loss < lowest) [lowest, lastLength] = [loss, length + effort.patience];
+    });
+    beam2 = [...next.values()].sort((a, b) => a.rating - b.rating).slice(0, filling ? effort.fillWidth : effort.width);
     next.clear();
   }
-  return [...bestByFirstMove.values()].sort((a, b) => a.loss - b.loss).map(({ line }) => movesOf(line));
+  return [...gains.values()].sort((a, b) => lossOf(a) - lossOf(b));
 }
 
 // src/advice/reasons.ts
@@ -840,7 +1205,7 @@ function noteTaker(mostPositions) {
   };
 }
 function* searchBy(plan, outset) {
-  const { sight, trail = [], after = [], longest = EFFORT.longest } = outset;
+  const { sight, trail = [], after = [], longest = LONGEST_HINT } = outset;
   const order = new WayOutOrder();
   const positionOf2 = blindReader(order.catalogue);
   const noteIfNew = noteTaker(trail.length + 1 + after.length + plan.positions);
@@ -896,89 +1261,12 @@ function* searchShortWayOut(outset) {
   return best;
 }
 
-// src/advice/weights.ts
-var WEIGHTS = {
-  // What a run costs, by what it lies on.
-  /** The right rank of another suit. */
-  offSuit: [112, 112, 117],
-  /** The wrong rank. */
-  wrongRank: [88, 88, 86],
-  /** Added when that rank is no higher than the run's head, which makes the two hard to sort out. */
-  onLower: [57, 57, 60],
-  /** Added when it is an Ace, which could take no card anyway. */
-  onAce: [-45, -45, -74],
-  /** A hidden card. */
-  onHidden: [121, 121, 174],
-  /** The floor. */
-  onFloor: [220, 220, 148],
-  // Added for a run headed by a King, by where it is.
-  /** Anywhere over hidden cards. */
-  kingOverHidden: [5, 5, -20],
-  /** On a card, in a column with none hidden. */
-  kingOnCard: [-212, -212, -187],
-  /** On the floor. */
-  kingOnFloor: [-96, -96, -59],
-  /** For each face-up card, so that finishing a run is a gain. */
-  card: [35, 35, 40],
-  /** Times the square of a run's length, in tenths: one long run beats two short ones. */
-  longRun: [-45, -45, -37],
-  // The hope of emptying a column. It starts at `clearable`, and each obstacle keeps a percentage of it.
-  clearable: [-1005, -1005, -674],
-  /** Hidden cards, however many. */
-  pastHidden: [89, 89, 90],
-  /** The lowest face-up run. */
-  pastFirstRun: [74, 74, 60],
-  /** Each run on the right rank of another suit. */
-  pastOffSuit: [83, 83, 85],
-  /** Each run on the wrong rank. */
-  pastWrongRank: [83, 83, 83],
-  /** Each King, besides. */
-  pastKing: [35, 35, 29],
-  /** A column that one move onto a card would empty. */
-  loneRun: [-64, -64, -46],
-  /** The first empty column, beyond `clearable`. */
-  firstEmpty: [-165, -165, -165],
-  /** Every empty column, the first too. */
-  eachEmpty: [-86, -86, 55],
-  // Moves that are open, or nearly.
-  /** For each top rank that a misplaced top run could go on. */
-  openMove: [-71, -71, -82],
-  /** The same, counting the top three runs of each column. */
-  nearMove: [-49, -49, -33],
-  /** For each join in suit with both ends among the top two runs of their columns. */
-  nearJoin: [-53, -53, -42],
-  /** For each top rank, times how common the rank below is among the unseen cards (1 on average). */
-  landing: [-13, -13, -14],
-  /** The same once a card has turned, since that card needs somewhere to go. */
-  landingForTurned: [-92, -92, -117],
-  // What a line costs, beyond the position that it ends in.
-  /** Each move, so that of two equal lines the shorter wins. */
-  move: [4, 4, 4],
-  /** The percentage at which gains count after a card has turned. Over 100, it turns first and commits later. */
-  afterTurn: [116, 116, 107],
-  /** Still having an empty column when the card turns. */
-  emptyAtTurn: [-132, -132, -78],
-  // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
-  /** For each empty column, so that lines which borrow one survive until they give it back. */
-  beamEmpty: [-48, -48, 98],
-  /** For having turned a card, so that lines which tidy first survive. */
-  beamTurned: [200, 200, 200]
-};
-var weightsFor = (suits) => Object.fromEntries(
-  Object.entries(WEIGHTS).map(([name, row]) => [name, row[LEVELS.indexOf(suits)]])
-);
-
 // src/advice/hints.ts
 var MOST_HINTS = 4;
 var BLOCKS_DEAL = 1e4;
-function differentIdeas(start, lines) {
-  const ideas = /* @__PURE__ */ new Map();
-  for (const line of lines) {
-    const { moves, reason } = explain(start, line);
-    const gain = reason === "turns-card" ? moves.at(-1).from : reason;
-    if (reason !== "shuttles" && !ideas.has(gain)) ideas.set(gain, { moves, reason });
-  }
-  return [...ideas.values()];
+function questionOf(sight, trail, effort) {
+  const start = pilesOf(sight);
+  return { sight, trail, effort, start, barred: new Set([start, ...trail.map(pilesOf)].map(hashOf)) };
 }
 function* leavesHint({ sight, trail, start, barred }, moves) {
   if (!sight.dealsLeft) return (yield* glanceForWayOut({ sight, trail, after: moves })).outcome === "found";
@@ -991,44 +1279,285 @@ function* leavesHint({ sight, trail, start, barred }, moves) {
   }
   return anyFilling(piles, passed).outcome === "found";
 }
-function* usefulHints(question) {
-  const { sight, start, barred } = question;
-  const lines = yield* lookAhead(sight, { weights: weightsFor(sight.suits), barred, filling: false });
-  const useful = [];
-  for (const idea of differentIdeas(start, lines)) {
-    if (isBreakthrough(idea.reason) || (yield* leavesHint(question, idea.moves))) useful.push(idea);
-    if (useful.length === MOST_HINTS) break;
-  }
-  return useful;
+function* dealAdvice({ sight, effort, start, barred }, still) {
+  if (!mustFillToDeal(sight)) return [{ hint: { moves: [DEAL], reason: "deal" }, line: still }];
+  const usual = weightsFor(sight.suits);
+  const weights = { ...usual, firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
+  const filled = (yield* lookAhead(sight, { weights, effort, barred, filling: true })).filter((line2) => !countEmpty(line2.piles) && movesOf(line2).length < LONGEST_HINT).slice(0, effort.choices);
+  const [line = still] = bestFirst(sight, filled);
+  const filling = line === still ? anyFilling(start, barred) : { outcome: "found", moves: movesOf(line) };
+  if (!("moves" in filling)) return [];
+  const { moves, reason } = explain(start, filling.moves);
+  if (isBreakthrough(reason)) return [{ hint: { moves, reason }, line: still }];
+  return [{ hint: { moves: [...moves, DEAL], reason: "fills-column" }, line: line.turned ? still : line }];
 }
-function* dealHints({ sight, start, barred }) {
-  if (!mustFillToDeal(sight)) return [{ moves: [DEAL], reason: "deal" }];
-  const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
-  const lines = yield* lookAhead(sight, { weights, barred, filling: true });
-  const lastResort = anyFilling(start, barred);
-  if (lastResort.outcome === "found") lines.push(lastResort.moves);
-  for (const line of lines) {
-    const { moves, reason } = explain(start, line);
-    if (isBreakthrough(reason)) return [{ moves, reason }];
-    const end = moves.reduce(pilesAfter, start);
-    const leavesRoomForDeal = moves.length < EFFORT.longest;
-    if (!countEmpty(end) && leavesRoomForDeal) return [{ moves: [...moves, DEAL], reason: "fills-column" }];
-  }
-  return [];
+function* wayOutAdvice({ sight, trail, effort, start }, still) {
+  const wayOut = yield* (effort.thorough ? searchShortWayOut : glanceForWayOut)({ sight, trail });
+  return wayOut.outcome === "found" ? [{ hint: explain(start, wayOut.moves), line: still }] : [];
 }
-function* wayOutHints({ sight, trail, start }) {
-  const wayOut = yield* searchShortWayOut({ sight, trail });
-  return wayOut.outcome === "found" ? differentIdeas(start, [wayOut.moves]) : [];
+var gainOf = ({ moves, reason }) => reason === "turns-card" ? moves.at(-1).from : reason;
+function* searchAdvice(question, most) {
+  const { sight, effort, start, barred } = question;
+  const weights = weightsFor(sight.suits);
+  const still = standStill(sight, weights);
+  const lines = yield* lookAhead(sight, { weights, effort, barred });
+  const choices = shortlist(lines, effort.choices);
+  const others = lines.slice(choices.length, 200);
+  if (sight.dealsLeft && !lines[0]?.turned) choices.push(still);
+  const found = [];
+  let refusals = 0;
+  for (const line of [...bestFirst(sight, choices), ...others]) {
+    if (line === still) {
+      if (!found.length) found.push(...yield* dealAdvice(question, still));
+    } else {
+      const { moves, reason } = explain(start, movesOf(line));
+      if (reason === "shuttles") continue;
+      const hint = { moves, reason };
+      if (found.some(
+        (other) => sameMove(other.hint.moves[0], moves[0]) || gainOf(other.hint) === gainOf(hint)
+      ))
+        continue;
+      if (isBreakthrough(reason) || refusals < 3 && (yield* leavesHint(question, moves)))
+        found.push({ hint, line });
+      else refusals++;
+    }
+    if (found.length === most) break;
+  }
+  if (found.length) return found;
+  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, still);
 }
 function* searchHints(sight, trail = []) {
-  const start = pilesOf(sight);
-  const barred = new Set([start, ...trail.map(pilesOf)].map(hashOf));
-  const question = { sight, trail, start, barred };
-  const useful = yield* usefulHints(question);
-  if (useful.length) return useful;
-  return yield* sight.dealsLeft ? dealHints(question) : wayOutHints(question);
+  const advice = yield* searchAdvice(questionOf(sight, trail, FULL), MOST_HINTS);
+  return advice.map(({ hint }) => hint);
 }
 var hints = (table) => runToEnd(searchHints(sightOf(table)));
+
+// src/coach/calibration.ts
+var CALIBRATION = {
+  // `test/bench/coach/calibrate.js` writes the numbers.
+  slope: [100, 100, 100],
+  offset: [30, 40, 50],
+  eachDealLeft: [0, 0, 0]
+};
+
+// src/coach/chance.ts
+var SQUARINGS = 16;
+function fromLogOdds(logOdds) {
+  let against = 1 - logOdds / 2 ** SQUARINGS;
+  for (let count = 0; count < SQUARINGS; count++) against *= against;
+  return 1 / (1 + against);
+}
+function chanceAfter(sight, line) {
+  const level = LEVELS.indexOf(sight.suits);
+  const { slope, offset, eachDealLeft } = CALIBRATION;
+  const logOdds = logOddsOf(featuresOf(sight, line));
+  return fromLogOdds(
+    (slope[level] * logOdds + offset[level] + eachDealLeft[level] * sight.dealsLeft) / 100
+  );
+}
+var chanceOnDealing = (sight) => chanceAfter(sight, standStill(sight, weightsFor(sight.suits)));
+function* searchChance(sight, { thorough = true } = {}) {
+  if (sight.runs.length === RUNS_TO_WIN) return 1;
+  const weights = weightsFor(sight.suits);
+  const still = standStill(sight, weights);
+  const lines = yield* lookAhead(sight, { weights, effort: BRISK });
+  const choices = shortlist(lines, BRISK.choices);
+  const turns = still.turned || lines[0]?.turned;
+  if (!turns && !sight.dealsLeft) {
+    const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
+    if (outcome === "none") return 0;
+  }
+  if (still.turned || !turns) choices.push(still);
+  yield;
+  return chanceAfter(sight, bestFirst(sight, choices)[0]);
+}
+function checkTable(table) {
+  if (!table?.stock) throw new TypeError("table must come from dealTable, parseTable or play");
+}
+function chanceOf(table) {
+  checkTable(table);
+  return runToEnd(searchChance(sightOf(table)));
+}
+
+// src/coach/turns.ts
+var REPLAYED_PER_PAUSE = 100;
+function* searchPassages(table, moves) {
+  const passages = [];
+  for (const [index, move] of moves.entries()) {
+    const played = play(table, move);
+    if (!played.ok) throw new RangeError(`moves[${index}] is against the rules: ${played.reason}`);
+    if (passages.push({ ...played, before: table }) % REPLAYED_PER_PAUSE === 0) yield;
+    table = played.table;
+  }
+  return passages;
+}
+var endsTurn = ({ move, turned }) => move.type === "deal" || turned.length > 0;
+function* searchBlindChance({ before, move, turned, table }) {
+  if (move.type === "deal") return chanceOnDealing(sightOf(before));
+  const sight = sightOf(table);
+  const columns = sight.columns.map(
+    (column, index) => turned.some((turn) => turn.column === index) ? { hidden: column.hidden + 1, cards: [] } : column
+  );
+  return yield* searchChance({ ...sight, columns }, { thorough: false });
+}
+
+// src/coach/attempt.ts
+var leewayFor = (drop) => Math.max(0.02, drop / 5);
+
+// src/coach/playout.ts
+function reshuffled(table, seed) {
+  const placeInPack = ({ suit, rank }) => SUITS.indexOf(suit) * KING + rank;
+  const unseen = [...table.columns.flatMap(({ hidden }) => hidden), ...table.stock.flat()].sort((a, b) => placeInPack(a) - placeInPack(b)).map((card, index) => ({ card, lot: scramble(scramble(seed) + index) })).sort((a, b) => a.lot - b.lot).map(({ card }) => card);
+  const draw = (cards) => unseen.splice(0, cards.length);
+  const columns = table.columns.map(({ hidden, cards }) => ({ hidden: draw(hidden), cards }));
+  return { ...table, columns, stock: table.stock.map(draw) };
+}
+function* searchPlayout(table, { effort, opening = [], dealsKept = 0 }) {
+  let trail = [];
+  for (let moves = opening; ; ) {
+    for (const passage of yield* searchPassages(table, moves)) {
+      trail = endsTurn(passage) || passage.finished.length ? [] : [...trail, sightOf(table)];
+      table = passage.table;
+    }
+    const [advice] = yield* searchAdvice(questionOf(sightOf(table), trail, effort), 1);
+    if (!advice) return table;
+    moves = advice.hint.moves;
+    if (moves.at(-1).type === "deal" && table.stock.length <= dealsKept) return table;
+    yield;
+  }
+}
+
+// src/coach/trial.ts
+var TRIAL = {
+  /** The deals that a playout makes before the chance takes over. */
+  deals: 1,
+  /** The pairs of playouts before any verdict, and the most. */
+  fewestPairs: 12,
+  mostPairs: 48,
+  /** A smaller drop is not worth a player's attention. */
+  leastDrop: 0.08,
+  /** How many standard errors the drop must stand above 0. */
+  sureness: 2.5
+};
+function* searchWorth({ table, moves }, seed) {
+  const dealsKept = table.stock.length - TRIAL.deals;
+  const end = yield* searchPlayout(reshuffled(table, seed), { effort: HASTY, opening: moves, dealsKept });
+  return yield* searchChance(sightOf(end), { thorough: false });
+}
+function* searchRuling(better, played) {
+  let sum = 0;
+  let squares = 0;
+  for (let pairs = 1; ; pairs++) {
+    const difference = (yield* searchWorth(better, pairs)) - (yield* searchWorth(played, pairs));
+    sum += difference;
+    squares += difference * difference;
+    if (pairs < TRIAL.fewestPairs) continue;
+    const drop = sum / pairs;
+    const error = Math.sqrt(Math.max(0, squares / pairs - drop * drop) / (pairs - 1));
+    const isLast = pairs === TRIAL.mostPairs;
+    const isSure = drop - TRIAL.sureness * error > (isLast ? 0 : TRIAL.leastDrop);
+    if (isSure && drop >= TRIAL.leastDrop) return { drop, pairs };
+    if (isLast || drop + error < TRIAL.leastDrop) return { drop: void 0, pairs };
+  }
+}
+
+// src/coach/review.ts
+var REVIEW = {
+  mostMistakes: 3,
+  /** A turn that seems to cost this much goes to trial. One that costs less is sound. */
+  suspectCost: 0.05,
+  /** No trial begins after this many pairs of playouts. */
+  pairs: 160,
+  /** A mistake begins at the last position that had lost no more than this share of the turn's cost. */
+  onset: 0.25,
+  leastLuck: 0.1,
+  swingsEachWay: 2
+};
+var Chart = class {
+  constructor(opening, passages) {
+    this.passages = passages;
+    this.tables = [opening, ...passages.map(({ table }) => table)];
+    this.chances = this.tables.map(() => void 0);
+  }
+  passages;
+  chances;
+  tables;
+  /** The long check for a stuck game is made only at the end, or shuffling in a lost game would cost minutes. */
+  *chanceAt(step) {
+    const thorough = step === this.passages.length;
+    return this.chances[step] ??= yield* searchChance(sightOf(this.tables[step]), { thorough });
+  }
+};
+function* searchTurns(chart) {
+  const turns = [];
+  let from = 0;
+  for (const [index, passage] of chart.passages.entries()) {
+    const to = index + 1;
+    if (!endsTurn(passage) && to < chart.passages.length) continue;
+    const blindChance = yield* searchBlindChance(passage);
+    turns.push({ from, to, blindChance, cost: (yield* chart.chanceAt(from)) - blindChance });
+    from = to;
+  }
+  yield* chart.chanceAt(from);
+  return turns;
+}
+function luckIn({ chances, passages }, turns) {
+  const swings = turns.filter(({ to, cost }) => cost < REVIEW.suspectCost && endsTurn(passages[to - 1])).map(({ to, blindChance }) => {
+    const by = passages[to - 1].move.type === "deal" ? "deal" : "card";
+    return { step: to, change: chances[to] - blindChance, by };
+  });
+  const largest = (sign) => swings.filter(({ change }) => sign * change >= REVIEW.leastLuck).sort((a, b) => sign * (b.change - a.change)).slice(0, REVIEW.swingsEachWay);
+  return [...largest(1), ...largest(-1)].sort((a, b) => a.step - b.step);
+}
+function* searchMistake(chart, turn) {
+  const { to, blindChance, cost } = turn;
+  let from = to - 1;
+  while ((yield* chart.chanceAt(from)) < blindChance + (1 - REVIEW.onset) * cost) from--;
+  const table = chart.tables[from];
+  const [better] = yield* searchHints(sightOf(table));
+  if (!better) return { pairs: 0 };
+  const gain = (yield* searchBlindChance((yield* searchPassages(table, better.moves)).at(-1))) - blindChance;
+  if (gain <= leewayFor(0)) return { pairs: 0 };
+  const { before, move } = chart.passages[to - 1];
+  const { drop, pairs } = yield* searchRuling(
+    { table, moves: better.moves },
+    { table: before, moves: [move] }
+  );
+  return drop && gain > leewayFor(drop) ? { mistake: { from, to, better, drop }, pairs } : { pairs };
+}
+var CHANCES_PER_REPORT = 50;
+function* searchReview(table, moves, report) {
+  const chart = new Chart(table, yield* searchPassages(table, moves));
+  const turns = yield* searchTurns(chart);
+  const luck = luckIn(chart, turns);
+  let mistakes = [];
+  const findings = () => ({ chances: [...chart.chances], mistakes, luck });
+  report(findings());
+  let pairsLeft = REVIEW.pairs;
+  for (const turn of turns.sort((a, b) => b.cost - a.cost)) {
+    if (turn.cost < REVIEW.suspectCost || pairsLeft <= 0 || mistakes.length === REVIEW.mostMistakes) break;
+    const { mistake, pairs } = yield* searchMistake(chart, turn);
+    pairsLeft -= pairs;
+    if (!mistake) continue;
+    mistakes = [...mistakes, mistake].sort((a, b) => b.drop - a.drop);
+    report(findings());
+  }
+  for (let step = 1; step <= moves.length; step++) {
+    yield* chart.chanceAt(step);
+    if (step % CHANCES_PER_REPORT === 0 || step === moves.length) report(findings());
+  }
+  return findings();
+}
+function review(table, moves) {
+  checkTable(table);
+  if (!Array.isArray(moves)) throw new TypeError("moves must be an array");
+  const { chances, mistakes } = runToEnd(searchReview(table, moves, () => {
+  }));
+  return {
+    chances,
+    mistakes: mistakes.map(({ from, to, better }) => ({ from, to, better }))
+  };
+}
 
 // src/engine/deals.ts
 var LAST_DEAL = 2 ** 31 - 1;
@@ -1515,13 +2044,13 @@ var mayHaveLost = ({ move, signature, before }) => move === PACKED_DEAL || signa
 
 // src/solver/solve.ts
 var DEFAULT_TIME_MS = 5e3;
-var REPLAYED_PER_PAUSE = 50;
+var REPLAYED_PER_PAUSE2 = 50;
 function* winsOnEngine(table, moves) {
   for (const [index, move] of moves.entries()) {
     const played = play(table, move);
     if (!played.ok) return false;
     table = played.table;
-    if (index % REPLAYED_PER_PAUSE === 0) yield;
+    if (index % REPLAYED_PER_PAUSE2 === 0) yield;
   }
   return isWon(table);
 }
@@ -1556,12 +2085,14 @@ function solve(table, { timeMs = DEFAULT_TIME_MS } = {}) {
   return runToEnd(searchVerdict(table, { outOfTime: () => performance.now() >= deadline }));
 }
 export {
+  chanceOf,
   dealTable,
   formatTable,
   hints,
   legalMoves,
   parseTable,
   play,
+  review,
   solve,
   viewOf
 };

@@ -1,4 +1,4 @@
-import type { Step } from '../engine/game.js';
+import { type Step, stepsTo } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import { isWon } from '../engine/table.js';
 import type { Verdict } from '../solver/solve.js';
@@ -9,6 +9,18 @@ import { type Effort, Verdicts } from './verdicts.js';
 const ASKED: Effort = { timeMs: 3000, shortLine: true };
 const LIVE: Effort = { timeMs: 300 };
 const FINISH: Effort = { timeMs: 500, shortLine: true };
+/** For each position tried on the way back to a winnable one. */
+const PROBE: Effort = { timeMs: 400 };
+/** A review has other work to do. It glances at several positions, and dwells on the one that may have lost the game. */
+const REVIEW = { glance: { timeMs: 80 }, dwell: { timeMs: 700 } };
+
+/** With every card known, the last position of a game from which a win was found. */
+export interface LastChance {
+  readonly step: Step;
+  readonly line: readonly Move[];
+  /** No line wins after the move that was played there. */
+  readonly isProvedLost: boolean;
+}
 
 type Progress = 'off' | 'thinking' | 'done';
 
@@ -41,8 +53,7 @@ export class Analyst {
 
   /** The winning line from here; empty if none is known. */
   get line(): Move[] {
-    const verdict = this.#verdicts.knownAt(this.#now);
-    return verdict?.outcome === 'winnable' ? verdict.moves : [];
+    return this.#lineFrom(this.#now);
   }
 
   /** A yes that stayed up would tell the player that a move was the solver's, so only an assisted game keeps it. */
@@ -83,11 +94,26 @@ export class Analyst {
   /** The latest earlier step that is known to be winnable, if any. */
   async findWayBack(signal: AbortSignal): Promise<Step | undefined> {
     this.#asked = 'thinking';
-    const step = await this.#verdicts.latestWinnable(this.#now, signal);
+    const step = await this.#verdicts.latestWinnable(this.#now, PROBE, signal);
     if (step) await this.#verdicts.find(step, ASKED, signal);
     signal.throwIfAborted();
     this.#asked = 'off';
     return step;
+  }
+
+  /** Gives nothing if no win is found even from the opening. */
+  async findLastChance(end: Step, signal: AbortSignal): Promise<LastChance | undefined> {
+    const steps = stepsTo(end);
+    await this.#verdicts.find(end, REVIEW.glance, signal);
+    for (;;) {
+      const isOpenEnded = this.#verdicts.knownAt(end)?.outcome === 'winnable';
+      const step = isOpenEnded ? end : await this.#verdicts.latestWinnable(end, REVIEW.glance, signal);
+      const next = steps[step ? step.moveCount + 1 : 0];
+      const verdict = next && (await this.#verdicts.find(next, REVIEW.dwell, signal));
+      // A longer look has found a win that the glance missed, so the last chance came later.
+      if (verdict?.outcome === 'winnable') continue;
+      return step && { step, line: this.#lineFrom(step), isProvedLost: verdict?.outcome === 'unwinnable' };
+    }
   }
 
   async goLive(signal: AbortSignal): Promise<void> {
@@ -104,5 +130,10 @@ export class Analyst {
     signal.throwIfAborted();
     this.#canFinish = this.line.length > 0;
     return true;
+  }
+
+  #lineFrom(step: Step): Move[] {
+    const verdict = this.#verdicts.knownAt(step);
+    return verdict?.outcome === 'winnable' ? verdict.moves : [];
   }
 }

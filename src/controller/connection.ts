@@ -46,7 +46,7 @@ export class Connection {
     this.watch(this.#isWatching);
   }
 
-  edit(edit: Edit, follow: () => void): void {
+  edit(edit: Edit, follow?: () => void): void {
     this.#keeper.edit(edit, { watcher: this.#watcher, follow });
   }
 

@@ -1,17 +1,22 @@
-import type { Hint } from '../advice/hints.js';
-import { goTo, type Step } from '../engine/game.js';
+import { firstMoveOf, type Lesson, winningLesson } from '../advice/lesson.js';
+import { movesFor } from '../advice/reach.js';
+import type { Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Verdict } from '../solver/solve.js';
+import type { GameRecord } from '../storage/game-record.js';
 import type { Keeper } from '../storage/keeper.js';
 import { Analyst } from './analyst.js';
 import { either, unlessCancelled } from './cancelling.js';
 import { Hinter } from './hinter.js';
 import { Lookout } from './lookout.js';
 import { Playback } from './playback.js';
+import { Preview } from './preview.js';
 import { Profile } from './profile.js';
+import { stepOnShow } from './review.js';
+import { Reviewer } from './reviewer.js';
 import { Sitting } from './sitting.js';
 import { Slicer } from './slicer.js';
-import type { Advice, Change, News, SittingNews, Snapshot } from './snapshot.js';
+import type { Advice, Change, News, ReviewNews, SittingNews, Snapshot } from './snapshot.js';
 import { type GameState, stateOf } from './state.js';
 
 /** Milliseconds from one move to the next when the game plays itself. */
@@ -27,15 +32,21 @@ export class Controller {
   /** Which game is on the table. */
   readonly sitting: Sitting;
   readonly profile = new Profile(() => this.sitting.keeper);
-  #isResting = false;
+  #isAway = false;
   #isDragging = false;
   #slicer = new Slicer(() => this.#isDragging);
   #lookout = new Lookout(this.#slicer);
   #hinter = new Hinter(this.#slicer);
   #analyst = new Analyst(this.#slicer);
   #playback = new Playback((move) => this.play(move));
-  #advice: Advice | undefined;
-  #lookedAt: Step | undefined;
+  #preview = new Preview(() => this.#publish({ type: 'look' }));
+  readonly reviewer = new Reviewer({
+    slicer: this.#slicer,
+    findLastChance: (end, signal) => this.#analyst.findLastChance(end, signal),
+    tell: (news) => this.#hearReview(news),
+  });
+  /** The line that is lit. */
+  #lesson: Lesson | undefined;
   #state: GameState | undefined;
   #snapshot: Snapshot | undefined;
   #listeners: Listener[] = [];
@@ -58,16 +69,23 @@ export class Controller {
     this.#listeners.push(listener);
   }
 
+  /** One legal move in the game, whatever is on show. */
   play(move: Move): boolean {
-    return this.sitting.play(move);
+    return this.sitting.play(move, { shuffles: false });
+  }
+
+  /** The player's own move, on the table that they see. */
+  carry(move: Move): boolean {
+    const { settings } = this.profile;
+    return this.reviewer.review ? this.reviewer.attempt(move, settings) : this.sitting.play(move, settings);
   }
 
   undo(): boolean {
-    return !!this.#state && this.goTo(this.#state.moveCount - 1);
+    return this.sitting.undo();
   }
 
   redo(): boolean {
-    return !!this.#state && this.goTo(this.#state.moveCount + 1);
+    return this.sitting.redo();
   }
 
   /** Undoes or redoes until `moveCount` moves stand. A restart goes to 0. */
@@ -75,28 +93,56 @@ export class Controller {
     return this.sitting.goTo(moveCount);
   }
 
-  /** Shows the position after `moveCount` moves. That is not playing it: it saves nothing and is no undo. */
-  look(moveCount: number): void {
-    if (!this.#snapshot) return;
-    this.#lookedAt = goTo(this.#snapshot.game, moveCount)?.now;
-    this.#advice = undefined;
+  /** Lights the next hint for the position on show. */
+  async hint(): Promise<Lesson | 'none' | 'cancelled'> {
+    if (!this.#snapshot) return 'cancelled';
+    const isReviewing = !!this.reviewer.review;
+    if (!isReviewing && this.#snapshot.state.status !== 'playing') return 'none';
     this.#playback.pause(true);
+    const signal = this.#position.signal;
+    const question = this.#question;
+    const lesson = await (isReviewing
+      ? this.reviewer.lesson()
+      : unlessCancelled(signal, () => this.#hinter.next(signal)));
+    if (signal.aborted) return 'cancelled';
+    // The solver may have been asked meanwhile.
+    if (typeof lesson === 'object' && question === this.#question) this.#advise(lesson);
+    return lesson;
+  }
+
+  /** Plays the lit line as a preview. */
+  preview(): void {
+    this.endPreview();
+    const { advice, step } = this.#snapshot!;
+    if (advice && advice.reason !== 'wins') this.#preview.start(step, advice);
+  }
+
+  endPreview(): void {
+    if (!this.#preview.frame) return;
+    this.#preview.stop();
     this.#publish({ type: 'look' });
   }
 
-  /** Lights the next hint. */
-  async hint(): Promise<Hint | 'none' | 'cancelled'> {
-    if (!this.#snapshot) return 'cancelled';
-    if (this.#snapshot.state.status !== 'playing') return 'none';
-    this.#playback.pause(true);
-    const { now } = this.#snapshot.game;
+  async review(record: GameRecord): Promise<void> {
     const signal = this.#position.signal;
-    const question = this.#question;
-    const hint = await unlessCancelled(signal, () => this.#hinter.next(now, signal));
-    if (signal.aborted) return 'cancelled';
-    // The solver may have been asked meanwhile.
-    if (typeof hint === 'object' && question === this.#question) this.#advise(hint);
-    return hint;
+    const borrowed = await this.sitting.borrow(record);
+    if (!borrowed || signal.aborted) return;
+    this.#withdrawQuestion();
+    this.#playback.stop();
+    this.reviewer.open(borrowed);
+  }
+
+  /** Makes the reviewed position the game's present one, with any moves that the player has tried from it. */
+  async playOn(): Promise<void> {
+    const { at, attempt, record } = this.reviewer.review!;
+    const isOnTable = (): boolean => this.sitting.current?.record.id === record.id;
+    if (!isOnTable()) await this.sitting.reopen(record);
+    // Another tab may have played on in it since.
+    if (isOnTable() && this.sitting.current!.record.text === record.text) {
+      this.goTo(at);
+      for (const move of attempt?.moves ?? []) this.play(move);
+    }
+    this.reviewer.close();
   }
 
   /** A verdict for the page's script. One that is cancelled is no help. */
@@ -139,7 +185,7 @@ export class Controller {
   /** Taking a move from the solver is help, even before the first move. */
   showWinningMove(): void {
     this.sitting.markAssisted();
-    this.#advise({ moves: this.#analyst.line, reason: 'wins' });
+    this.#advise(winningLesson(this.#analyst.line));
   }
 
   watchWin(): void {
@@ -167,18 +213,18 @@ export class Controller {
   }
 
   /** The clock and the solver's playback rest while the player is not looking at the table. */
-  rest(isResting: boolean): void {
-    if (isResting === this.#isResting) return;
-    this.#isResting = isResting;
-    this.sitting.rest(isResting);
-    this.#playback.hold(isResting || this.#isDragging);
+  rest(isAway: boolean): void {
+    if (isAway === this.#isAway) return;
+    this.#isAway = isAway;
+    this.#preview.stop();
+    this.#playback.hold(isAway || this.#isDragging);
     this.#hear({ type: 'update' });
   }
 
   /** During a drag every frame is needed for the cards, so searches and playback wait. */
   drag(isDragging: boolean): void {
     this.#isDragging = isDragging;
-    this.#playback.hold(isDragging || this.#isResting);
+    this.#playback.hold(isDragging || this.#isAway);
   }
 
   /** Ends every search, for a game that has left the page. */
@@ -186,6 +232,7 @@ export class Controller {
     this.sitting.watch(false);
     this.#cancelSearches();
     this.#withdrawQuestion();
+    this.reviewer.drop();
     this.#analyst.stopLive();
     this.#playback.pause(true);
   }
@@ -201,17 +248,29 @@ export class Controller {
     if (news.type === 'close') {
       this.#renewPosition();
       this.#playback.stop();
+      this.#unlight();
+      this.reviewer.drop();
     }
     this.#keepLive();
+    this.#publish(news);
+  }
+
+  #hearReview(news: ReviewNews): void {
+    if (news.type === 'look') this.#unlight();
     this.#publish(news);
   }
 
   #follow(change: Change): void {
     const { game, record } = this.sitting.current!;
     const { now } = game;
-    this.#advice = this.#lookedAt = this.#state = undefined;
+    const wasHintLit = !!this.#lesson && this.#lesson.reason !== 'wins' && !this.reviewer.review;
+    this.#state = undefined;
+    this.#unlight();
+    this.reviewer.drop();
     this.#lookout.follow(change, now);
     this.#hinter.follow(change, now);
+    // A hint stays lit, move after move, until it has reached its goal.
+    if (wasHintLit) this.#lesson = this.#hinter.kept;
     this.#analyst.follow(change, now, record);
     this.#playback.follow(change);
     this.#renewPosition();
@@ -228,7 +287,7 @@ export class Controller {
     const now = this.sitting.current?.game.now;
     if (!now) return;
     this.#inBackground((signal) => {
-      const hasHint = async (): Promise<boolean> => (await this.#hinter.all(now, signal)).length > 0;
+      const hasHint = async (): Promise<boolean> => (await this.#hinter.all(signal)).length > 0;
       return this.#lookout.lookFurther(now, hasHint, signal);
     });
     this.#inBackground((signal) => this.#analyst.findFinish(signal));
@@ -238,7 +297,7 @@ export class Controller {
     const isWanted =
       this.sitting.current && this.profile.settings.liveVerdict && this.#lookout.outlook !== 'won';
     if (!isWanted) this.#analyst.stopLive();
-    else if (!this.#isResting && !this.#analyst.analysis.isLive) {
+    else if (!this.#isAway && !this.#analyst.analysis.isLive) {
       this.#inBackground((signal) => this.#analyst.goLive(signal).then(() => true));
     }
   }
@@ -252,6 +311,7 @@ export class Controller {
   #inquire<Answer>(question: (signal: AbortSignal) => Promise<Answer>): Promise<Answer | 'cancelled'> {
     this.#withdrawQuestion();
     this.#playback.stop();
+    this.reviewer.drop();
     const answer = unlessCancelled(either(this.#position.signal, this.#question.signal), question);
     this.#publish();
     return answer;
@@ -261,17 +321,22 @@ export class Controller {
     this.#question.abort();
     this.#question = new AbortController();
     this.#analyst.withdrawQuestion();
-    this.#advice = undefined;
+    this.#unlight();
   }
 
-  #advise(advice: Advice): void {
-    this.#advice = advice;
-    this.#lookedAt = undefined;
+  #unlight(): void {
+    this.#lesson = undefined;
+    this.#preview.stop();
+  }
+
+  #advise(lesson: Lesson): void {
+    this.#unlight();
+    this.#lesson = lesson;
     this.#publish({ type: 'advice' });
   }
 
   #playOut(paceMs: number): void {
-    this.#advice = undefined;
+    this.#unlight();
     this.#playback.start(this.#analyst.line, paceMs);
     this.#publish();
   }
@@ -282,9 +347,16 @@ export class Controller {
   }
 
   #publish(news: News = { type: 'update' }): void {
+    this.sitting.rest(this.#isAway || !!this.reviewer.review);
     this.#snapshot = this.sitting.current && this.#takeSnapshot();
     this.#state = this.#snapshot?.state;
     for (const listener of this.#listeners) listener(news, this.#snapshot);
+  }
+
+  #adviceAt({ table }: Step, lesson: Lesson): Advice {
+    const { whole } = lesson.strides[0]!;
+    const isInReach = whole && typeof movesFor(table, whole, this.profile.settings) === 'object';
+    return { ...lesson, lit: isInReach ? whole : firstMoveOf(lesson) };
   }
 
   #takeSnapshot(): Snapshot {
@@ -295,14 +367,18 @@ export class Controller {
 
     const { clock, game, record } = this.sitting.current!;
     const status = outlook === 'no-way-on' ? 'playing' : outlook;
+    const { review } = this.reviewer;
+    const step = review ? stepOnShow(review) : game.now;
     return {
       game,
       record,
-      step: this.#lookedAt ?? game.now,
+      step: this.#preview.frame?.step ?? step,
       state: this.#state?.status === status ? this.#state : stateOf(game, status),
       clock,
       outlook,
-      advice: this.#advice,
+      advice: this.#lesson && this.#adviceAt(step, this.#lesson),
+      previewed: this.#preview.frame?.stride,
+      review,
       analysis,
       playback: this.#playback.progress,
       settings: this.profile.settings,

@@ -1,4 +1,5 @@
-import { type Hint, searchHints } from '../advice/hints.js';
+import { searchHints } from '../advice/hints.js';
+import { firstMoveOf, type Lesson, lessonAfter, lessonOf } from '../advice/lesson.js';
 import type { Step } from '../engine/game.js';
 import { sameMove } from '../engine/moves.js';
 import { type Sight, sightOf } from '../engine/table.js';
@@ -8,42 +9,52 @@ import type { Change } from './snapshot.js';
 /** Offers each hint for a position in turn, and keeps to a hint's line while the player does. */
 export class Hinter {
   /** The rest of a line that the player is following. Asking afresh at each move could go in circles. */
-  #kept: Hint | undefined;
-  #offered: Hint[] = [];
+  #kept: Lesson | undefined;
+  /** The hints that the player has been shown here, the latest first. */
+  #shown: Lesson[] = [];
   /** The positions that following hints has led through since the last card was seen. No hint returns to one. */
   #trail: Sight[] = [];
-  #search: { signal: AbortSignal; ideas: Promise<Hint[]> } | undefined;
+  #sight!: Sight;
+  #search: { signal: AbortSignal; lessons: Promise<Lesson[]> } | undefined;
   #presses = 0;
 
   constructor(private readonly slicer: Slicer) {}
 
-  follow({ cause }: Change, { before, outcome }: Step): void {
-    const followed = this.#offered.find(
-      ({ moves }) => cause === 'move' && sameMove(moves[0]!, outcome!.move),
-    );
+  get kept(): Lesson | undefined {
+    return this.#kept;
+  }
+
+  follow({ cause, outcome }: Change, { table }: Step): void {
+    const rest =
+      cause === 'move'
+        ? this.#shown.map((lesson) => lessonAfter(lesson, outcome!.move)).find(Boolean)
+        : undefined;
     const canBeReversed = outcome?.move.type === 'move' && !outcome.turned.length && !outcome.finished.length;
-    this.#trail = followed && canBeReversed ? [...this.#trail, sightOf(before!.table)] : [];
-    const rest = followed?.moves.slice(1);
-    this.#kept = rest?.length ? { reason: followed!.reason, moves: rest } : undefined;
-    this.#offered = this.#kept ? [this.#kept] : [];
+    this.#trail = rest && canBeReversed ? [...this.#trail, this.#sight] : [];
+    this.#sight = sightOf(table);
+    this.#kept = rest?.strides.length ? rest : undefined;
+    this.#shown = this.#kept ? [this.#kept] : [];
     this.#presses = 0;
   }
 
   /** Every hint, best first. The search is made once for each position's signal. */
-  async all({ table }: Step, signal: AbortSignal): Promise<Hint[]> {
-    const kept = this.#kept;
+  async all(signal: AbortSignal): Promise<Lesson[]> {
+    const [kept, sight, trail] = [this.#kept, this.#sight, this.#trail];
     if (this.#search?.signal !== signal) {
-      const trail = this.#trail;
-      this.#search = { signal, ideas: this.slicer.run(() => searchHints(sightOf(table), trail), signal) };
+      const hints = this.slicer.run(() => searchHints(sight, trail), signal);
+      this.#search = { signal, lessons: hints.then((found) => found.map((hint) => lessonOf(sight, hint))) };
     }
-    const ideas = await this.#search.ideas;
+    const lessons = await this.#search.lessons;
     signal.throwIfAborted();
-    return kept ? [kept, ...ideas.filter(({ moves }) => !sameMove(moves[0]!, kept.moves[0]!))] : ideas;
+    if (!kept) return lessons;
+    return [kept, ...lessons.filter((lesson) => !sameMove(firstMoveOf(lesson), firstMoveOf(kept)))];
   }
 
-  async next(step: Step, signal: AbortSignal): Promise<Hint | 'none'> {
+  async next(signal: AbortSignal): Promise<Lesson | 'none'> {
     const press = this.#presses++;
-    if (press || !this.#kept) this.#offered = await this.all(step, signal);
-    return this.#offered[press % this.#offered.length] ?? 'none';
+    const lessons = !press && this.#kept ? [this.#kept] : await this.all(signal);
+    const lesson = lessons[press % lessons.length];
+    if (lesson) this.#shown = [...new Set([lesson, ...this.#shown])];
+    return lesson ?? 'none';
   }
 }

@@ -1,8 +1,10 @@
+import { movesFor, type Reach } from '../advice/reach.js';
 import { advance, type Game, goTo } from '../engine/game.js';
 import { MOST_MOVES } from '../engine/game-text.js';
 import type { Move } from '../engine/moves.js';
 import type { Backup } from '../storage/backup.js';
 import {
+  canStillCount,
   gameKey,
   type GameRecord,
   isAtStake,
@@ -19,7 +21,8 @@ import { STATISTICS } from '../storage/statistics.js';
 import { Connection } from './connection.js';
 import { thisOccasion } from './dealing.js';
 import { type GameInPlay, gameOf, importedFacts, inPlay, recordAfter, timed } from './game-in-play.js';
-import type { Change, SittingNews } from './snapshot.js';
+import { countAfter, countBefore, outcomeBetween, shufflesAfter } from './shuffle-spans.js';
+import type { Change, Objection, SittingNews } from './snapshot.js';
 
 /** How long a slow read may hold a table back. */
 const SLOW_READ_MS = 700;
@@ -103,7 +106,7 @@ export class Sitting {
     this.#link = link && { ...link, storageKey: place.storageKey, isLink: true };
     this.#connection.use(place.storageKey);
     const occasion = (this.#awaited = thisOccasion());
-    this.#connection.edit({ type: 'open', place: this.#place, occasion }, () => undefined);
+    this.#connection.edit({ type: 'open', place: this.#place, occasion });
     const read = this.keeper.sync(() => {
       this.#lastRead = occasion;
     });
@@ -128,30 +131,46 @@ export class Sitting {
   }
 
   rest(isResting: boolean): void {
+    if (isResting === this.#isResting) return;
     this.#isResting = isResting;
     if (!this.#current) return;
     this.#saveTime();
     this.#current = inPlay(this.#current.game, timed(this.#current), { isResting });
   }
 
-  play(move: Move): boolean {
-    const before = this.#current?.game;
-    if (!before) return false;
-    const game = before.now.moveCount < MOST_MOVES ? advance(before, move) : 'too-long';
-    if (typeof game === 'string') this.tell({ type: 'refusal', move, reason: game });
-    else this.#proceed(game, { cause: 'move', outcome: game.now.outcome });
-    return typeof game !== 'string';
+  /** Plays a move, or a shuffle as one change. */
+  play(request: Move, reach: Reach): boolean {
+    if (!this.#current) return false;
+    const { game: before, record } = this.#current;
+    let moves: readonly Move[] | Objection = movesFor(before.now.table, request, reach);
+    if (typeof moves === 'object' && before.now.moveCount + moves.length > MOST_MOVES) moves = 'too-long';
+    if (typeof moves === 'string') {
+      this.tell({ type: 'refusal', move: request, reason: moves });
+      return false;
+    }
+    const game = moves.reduce((game, move) => advance(game, move) as Game, before);
+    const outcome = outcomeBetween(before.now, game.now);
+    this.#proceed(game, { cause: 'move', outcome }, { shuffles: shufflesAfter(record, moves.length) });
+    return true;
+  }
+
+  undo(): boolean {
+    return !!this.#current && this.goTo(countBefore(this.#current.record));
+  }
+
+  redo(): boolean {
+    return !!this.#current && this.goTo(countAfter(this.#current.record));
   }
 
   /** Undoes or redoes until `moveCount` moves stand. */
   goTo(moveCount: number): boolean {
-    const before = this.#current?.game;
-    const game = before && goTo(before, moveCount);
+    const game = this.#current && goTo(this.#current.game, moveCount);
     if (!game) return false;
-    if (game.now.before === before.now) this.#proceed(game, { cause: 'move', outcome: game.now.outcome });
-    else if (before.now.before === game.now)
-      this.#proceed(game, { cause: 'undo', outcome: before.now.outcome });
-    else this.#proceed(game, { cause: 'jump' });
+    const { game: before, record } = this.#current!;
+    const undone = moveCount === countBefore(record) && outcomeBetween(game.now, before.now);
+    const redone = moveCount === countAfter(record) && outcomeBetween(before.now, game.now);
+    if (undone) this.#proceed(game, { cause: 'undo', outcome: undone });
+    else this.#proceed(game, redone ? { cause: 'move', outcome: redone } : { cause: 'jump' });
     return true;
   }
 
@@ -180,6 +199,19 @@ export class Sitting {
     if (!(await this.#isStillWanted(record, occasion))) return;
     // A game that proves to be damaged has been set aside, and the player told.
     if (this.keeper.get(gameKey(record))) this.#seat(record, occasion, { isGivingUp: false });
+  }
+
+  /** Reads one of the player's games for a review, which is help to any that can still count. */
+  async borrow(wanted: GameRecord): Promise<Pick<GameInPlay, 'game' | 'record'> | undefined> {
+    if (wanted.id === this.#current?.record.id) {
+      if (canStillCount(wanted)) this.markAssisted();
+      return this.#current;
+    }
+    const found = (await this.#isStillWanted(wanted, thisOccasion())) && this.keeper.get(gameKey(wanted));
+    if (!found) return undefined;
+    const record = canStillCount(found) ? { ...found, assisted: true } : found;
+    if (record !== found) this.#save(found, record);
+    return { game: gameOf(record), record };
   }
 
   async restore(backup: Backup): Promise<void> {
@@ -255,11 +287,14 @@ export class Sitting {
     this.tell({ type: 'change', ...change });
   }
 
-  #proceed(game: Game, change: Omit<Change, 'type'>): void {
+  #proceed(game: Game, change: Omit<Change, 'type'>, facts?: Partial<GameRecord>): void {
     const before = this.#current!;
-    const record = recordAfter(before, game);
+    const record = { ...recordAfter(before, game), ...facts };
     const firstWin = !!record.win && !before.record.win;
-    this.#save(record, this.#place, () => this.#show(game, record, { ...change, firstWin }));
+    this.#save(before.record, record, {
+      place: this.#place,
+      follow: () => this.#show(game, record, { ...change, firstWin }),
+    });
   }
 
   #saveTime(): void {
@@ -268,13 +303,17 @@ export class Sitting {
   }
 
   #amend(record: GameRecord): void {
-    this.#save(record, undefined, () => {
+    const follow = (): void => {
       this.#current = { ...this.#current!, record };
-    });
+    };
+    this.#save(this.#current!.record, record, { follow });
   }
 
-  #save(record: GameRecord, place: Place | undefined, follow: () => void): void {
-    const before = this.#current!.record;
+  #save(
+    before: GameRecord,
+    record: GameRecord,
+    { place, follow }: { place?: Place; follow?: () => void } = {},
+  ): void {
     const basedOn = { text: before.text, standing: standingOf(before) };
     this.#connection.edit({ type: 'save', record, basedOn, place, writer: this.keeper.writer }, follow);
   }

@@ -1,4 +1,4 @@
-import type { Hint, HintReason } from '../advice/hints.js';
+import type { Lesson } from '../advice/lesson.js';
 import type { Game, Step } from '../engine/game.js';
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
 import type { Verdict } from '../solver/solve.js';
@@ -7,10 +7,17 @@ import type { Settings } from '../storage/settings.js';
 import type { Statistics } from '../storage/statistics.js';
 import type { Clock } from './clock.js';
 import type { StorageNews } from './connection.js';
+import type { Review } from './review.js';
 import type { GameState } from './state.js';
 
 /** A hint, or a line from the solver. */
-export type Advice = Pick<Hint, 'moves'> & { reason: HintReason | 'wins' };
+export interface Advice extends Lesson {
+  /** Its next move, or its next shuffle if the player can make that in one go. */
+  readonly lit: Move;
+}
+
+/** Why a request was turned down: by the rules, for lack of room to shuffle, or by the limit on moves. */
+export type Objection = Refusal | 'no-room' | 'too-long';
 
 /** `no-way-on` is a table that is not proved stuck, but for which there is no hint either. */
 export type Outlook = GameState['status'] | 'no-way-on';
@@ -30,13 +37,16 @@ export interface Analysis {
 export interface Snapshot {
   readonly game: Game;
   readonly record: GameRecord;
-  /** The step on show: the game's present one, unless the player is looking at another. */
+  /** The step on show: the game's present one, unless a preview or a review shows another. */
   readonly step: Step;
   readonly state: GameState;
   readonly clock: Clock;
   readonly outlook: Outlook;
   /** The line whose next move is lit. */
   readonly advice: Advice | undefined;
+  /** While the advice is being previewed: which of its strides is on show, from 1. */
+  readonly previewed: number | undefined;
+  readonly review: Review | undefined;
   readonly analysis: Analysis;
   readonly playback: { readonly movesLeft: number; readonly isPaused: boolean };
   readonly settings: Settings;
@@ -56,9 +66,18 @@ export interface Change {
   firstWin?: boolean;
 }
 
+interface Refused {
+  type: 'refusal';
+  move: Move;
+  reason: Objection;
+}
+
+/** `look` is a change of the step on show, and not of the game. */
+export type ReviewNews = Refused | { type: 'look' } | { type: 'update' };
+
 export type SittingNews =
   | Change
-  | { type: 'refusal'; move: Move; reason: Refusal | 'too-long' }
+  | Refused
   | { type: 'storage'; news: StorageNews | 'overtaken' }
   /** The game has left the table, and there is no snapshot until another has opened. */
   | { type: 'close' }
@@ -67,4 +86,4 @@ export type SittingNews =
   | { type: 'update' };
 
 /** Why there is a new snapshot. */
-export type News = SittingNews | { type: 'advice' } | { type: 'look' };
+export type News = SittingNews | ReviewNews | { type: 'advice' };

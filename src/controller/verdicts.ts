@@ -1,4 +1,4 @@
-import type { Step } from '../engine/game.js';
+import { type Step, stepsTo } from '../engine/game.js';
 import { sameMove } from '../engine/moves.js';
 import { searchVerdict, type Verdict } from '../solver/solve.js';
 import type { Slicer } from './slicer.js';
@@ -13,9 +13,6 @@ interface Known {
   verdict: Verdict;
   shortLine: boolean;
 }
-
-/** Time for each position tried on the way back to a winnable one. */
-const PROBE: Effort = { timeMs: 400 };
 
 /** What the solver has found about the positions of a game. */
 export class Verdicts {
@@ -62,14 +59,13 @@ export class Verdicts {
    * The latest step before `now` that is known to be winnable, if any. Whatever led to a winnable
    * position was winnable too, so halving finds it.
    */
-  async latestWinnable(now: Step, signal: AbortSignal): Promise<Step | undefined> {
-    const history: Step[] = [];
-    for (let step = now.before; step; step = step.before) history[step.moveCount] = step;
+  async latestWinnable(now: Step, probe: Effort, signal: AbortSignal): Promise<Step | undefined> {
+    const history = stepsTo(now).slice(0, -1);
     let winnable = history.map((step) => this.knownAt(step)?.outcome).lastIndexOf('winnable');
     let doubtful = history.length;
     while (doubtful - winnable > 1) {
       const middle = (winnable + doubtful) >> 1;
-      const verdict = await this.find(history[middle]!, PROBE, signal);
+      const verdict = await this.find(history[middle]!, probe, signal);
       if (verdict.outcome === 'winnable') winnable = middle;
       else doubtful = middle;
     }

@@ -12,6 +12,7 @@ const ICONS = {
   shrink: 'M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5',
   spread: 'M3 12h18M7 7l-5 5 5 5M17 7l5 5-5 5',
   canIWin: 'M7 4h10v5a5 5 0 0 1-10 0zM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5',
+  review: 'M3 4v16h18M7 14l4-6 4 7 5-9',
   restart: 'M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6',
   yourGames: 'M8 6h12M8 12h12M8 18h12M4 6v0M4 12v0M4 18v0',
   statistics: 'M5 20v-7M12 20V4M19 20V9',

@@ -1,7 +1,7 @@
 import { DAY_MS } from '../controller/dealing.js';
-import type { Advice } from '../controller/snapshot.js';
-import { type Card, KING, type Suit } from '../engine/cards.js';
-import type { Move, Outcome, Refusal } from '../engine/moves.js';
+import type { Objection } from '../controller/snapshot.js';
+import { type Card, KING, rankLabel, type Suit } from '../engine/cards.js';
+import type { CardMove, Move, Outcome } from '../engine/moves.js';
 import { type Column, emptyColumns, type Table } from '../engine/table.js';
 import type { Wording } from '../messages/catalogue.js';
 import type { MessageKey } from '../messages/english.js';
@@ -9,18 +9,11 @@ import type { GameRecord } from '../storage/game-record.js';
 
 export const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' } as const;
 
-const RANK_NAMES: Record<number, MessageKey> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+const SUIT_SIGNS = { S: '♠', H: '♥', D: '♦', C: '♣' };
+/** Or a phone draws the sign as an emoji. */
+const AS_TEXT = '\ufe0e';
 
-const GAINS: Record<Advice['reason'], MessageKey> = {
-  'finishes-run': 'hintFinishesRun',
-  'turns-card': 'hintTurnsCard',
-  'empties-column': 'hintEmptiesColumn',
-  'builds-run': 'hintBuildsRun',
-  tidies: 'hintTidies',
-  'fills-column': 'hintFillsColumn',
-  deal: 'hintFillsColumn',
-  wins: 'hintWins',
-};
+const RANK_NAMES: Record<number, MessageKey> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
 const REFUSALS = {
   'same-column': 'putBack',
@@ -29,16 +22,28 @@ const REFUSALS = {
   'not-in-order': 'notInOrder',
   'mixed-suits': 'mixedSuits',
   'no-stock': 'noStock',
+  'no-room': 'noRoom',
   'too-long': 'tooLong',
 } as const;
+
+/** Something to be both spoken and written, each in its own style. */
+export type Saying = string | ((words: Sentences) => string);
 
 /** Puts the game's cards, moves and refusals into the player's language. */
 export class Sentences {
   #wording: Wording;
   #dates: Intl.DateTimeFormat | undefined;
 
-  constructor(wording: Wording) {
+  constructor(
+    wording: Wording,
+    readonly style: 'spoken' | 'written' = 'spoken',
+  ) {
     this.#wording = wording;
+  }
+
+  /** The same words for the eye, with "3♠" for "3 of spades". */
+  get written(): Sentences {
+    return new Sentences(this.#wording, 'written');
   }
 
   readonly say: Wording['say'] = (key, values) => this.#wording.say(key, values);
@@ -52,22 +57,37 @@ export class Sentences {
     this.#dates = undefined;
   }
 
-  card({ rank, suit }: { rank: number; suit: Suit }): string {
+  rank(rank: number): string {
     const name = RANK_NAMES[rank];
-    return this.say('card', { rank: name ? this.say(name) : String(rank), suit: this.say(SUIT_NAMES[suit]) });
+    return name ? this.say(name) : String(rank);
   }
 
-  /** A run is named by its head and its length, which is all that a move needs. */
+  card({ rank, suit }: { rank: number; suit: Suit }): string {
+    if (this.style === 'written') return rankLabel(rank) + SUIT_SIGNS[suit] + AS_TEXT;
+    return this.say('card', { rank: this.rank(rank), suit: this.say(SUIT_NAMES[suit]) });
+  }
+
+  /** Aloud, a run is named by its head and its length, which is all that a move needs. */
   run(cards: readonly Card[]): string {
-    const card = this.card(cards[0]!);
+    const names = cards.map((card) => this.card(card));
+    const card = names[0]!;
+    if (this.style === 'written') return names.length > 3 ? `${card}…${names.at(-1)}` : names.join('\xa0');
     return cards.length > 1 ? this.say('run', { card, count: cards.length - 1 }) : card;
+  }
+
+  list(items: string[], type?: Intl.ListFormatType): string {
+    return new Intl.ListFormat(this.locale, { type }).format(items);
+  }
+
+  percent(share: number): string {
+    return new Intl.NumberFormat(this.locale, { style: 'percent' }).format(share);
   }
 
   /** Column numbers as people count them, and how many there are. */
   columns(indexes: number[], type?: Intl.ListFormatType): { columns: string; count: number } {
     const numbers = indexes.map((index) => String(index + 1));
     return {
-      columns: new Intl.ListFormat(this.locale, { type }).format(numbers),
+      columns: this.list(numbers, type),
       count: indexes.length,
     };
   }
@@ -132,27 +152,19 @@ export class Sentences {
       : this.say('undidMove', { cards: this.run(moved), column: move.from + 1 });
   }
 
-  refusal(table: Table, move: Move, reason: Refusal | 'too-long'): string {
+  refusal(table: Table, move: Move, reason: Objection): string {
     if (reason === 'empty-column') return this.say('emptyColumn', this.columns(emptyColumns(table)));
     if (reason !== 'wrong-rank') return this.say(REFUSALS[reason]);
-    const [head] = carried(table, move);
-    return head!.rank === KING
-      ? this.say('kingNeedsSpace')
-      : this.say('wrongRank', { card: this.card(head!) });
+    const { from, count } = move as CardMove;
+    return this.needs(table.columns[from]!.cards.at(-count)!);
   }
 
-  advice(table: Table, { moves, reason }: Advice): string {
-    const move = moves[0]!;
-    if (move.type === 'deal') return this.say('hintDeal');
-    const gain = this.say(GAINS[reason]);
-    const count = moves.length - Number(reason === 'fills-column');
-    return this.say('hintMove', {
-      cards: this.run(carried(table, move)),
-      column: move.to + 1,
-      gain: count > 1 ? this.say('hintLine', { gain, count }) : gain,
+  /** "This 6 needs a 7." English has "an" before 8 alone. */
+  needs({ rank }: Card): string {
+    if (rank === KING) return this.say('kingNeedsSpace');
+    return this.say(rank === 7 ? 'needsEight' : 'needs', {
+      rank: this.rank(rank),
+      higher: this.rank(rank + 1),
     });
   }
 }
-
-const carried = (table: Table, move: Move): readonly Card[] =>
-  move.type === 'move' ? table.columns[move.from]!.cards.slice(-move.count) : [];

@@ -32,5 +32,8 @@ export function topRunLength(cards: readonly Card[]): number {
   return cards.length && cards.length - head;
 }
 
+/** A rank as a card shows it. */
+export const rankLabel = (rank: number): string => (rank === 10 ? '10' : RANK_LETTERS.charAt(rank - 1));
+
 /** Two letters, such as "TS" for the Ten of spades. */
 export const cardCode = (card: Card): string => RANK_LETTERS.charAt(card.rank - 1) + card.suit;

@@ -1,6 +1,6 @@
 import type { Level } from './cards.js';
 import { dealTable } from './deals.js';
-import { type Move, type Outcome, play, type Refusal } from './moves.js';
+import { type CardMove, type Move, type Outcome, play, type Refusal } from './moves.js';
 import type { Table } from './table.js';
 
 const OPENING_SCORE = 500;
@@ -58,4 +58,21 @@ export function goTo(game: Game, moveCount: number): Game | undefined {
   while (now.moveCount > moveCount) now = now.before!;
   while (now.moveCount < moveCount) now = stepAfter(now, game.moves[now.moveCount]!) as Step;
   return { ...game, now };
+}
+
+/** Every step from the opening to this one. */
+export function stepsTo(last: Step): Step[] {
+  const steps: Step[] = [];
+  for (let step: Step | undefined = last; step; step = step.before) steps.push(step);
+  return steps.reverse();
+}
+
+/** A move that is only imagined, so a card that it would turn stays face down. */
+export function imagine(before: Step, move: CardMove): Step | Refusal {
+  const step = stepAfter(before, move);
+  if (typeof step === 'string') return step;
+  const columns = [...step.table.columns];
+  for (const { column, card } of step.outcome!.turned)
+    columns[column] = { hidden: [...columns[column]!.hidden, card], cards: [] };
+  return { ...step, table: { ...step.table, columns }, outcome: { ...step.outcome!, turned: [] } };
 }

@@ -64,13 +64,19 @@ export function checkMove(move: Move): void {
 /** How many of a column's top cards can be picked up together. */
 export const movableCount = ({ cards }: Column): number => topRunLength(cards);
 
+/** How many of them count down by one, whatever their suits. */
+export function orderedCount({ cards }: Column): number {
+  let count = Math.min(cards.length, 1);
+  while (count < cards.length && fitsOn(cards.at(-count)!, cards.at(-count - 1)!)) count++;
+  return count;
+}
+
 /** Why the top `count` cards of a column cannot be picked up, if they cannot. */
 export function liftRefusal(column: Column, count: number): Refusal | undefined {
   const { hidden, cards } = column;
   if (count <= movableCount(column)) return undefined;
   if (count > cards.length) return count > cards.length + hidden.length ? 'no-cards' : 'face-down';
-  const descends = cards.slice(-count).every((card, index, run) => !index || fitsOn(card, run[index - 1]!));
-  return descends ? 'mixed-suits' : 'not-in-order';
+  return count <= orderedCount(column) ? 'mixed-suits' : 'not-in-order';
 }
 
 function moveRefusal({ columns }: Table, { from, to, count }: CardMove): Refusal | undefined {

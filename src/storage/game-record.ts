@@ -14,6 +14,8 @@ export const UNPLAYED = {
   storageKey: '',
   /** The game itself, as a game text. */
   text: '',
+  /** The shuffles among its moves, each as the move counts before and after it: "12-15 40-47". */
+  shuffles: '',
 
   // What the text comes to, so that a list of games needs no replay.
   suits: 1 as Level,
@@ -56,6 +58,10 @@ export const isUnderWay = (record: GameRecord): boolean => standingOf(record) ==
 /** Whether replacing it would be a loss. A daily waits instead. */
 export const isAtStake = (record: GameRecord): boolean =>
   isUnderWay(record) && !record.imported && !record.day;
+
+/** Whether its result is still to be counted. */
+export const canStillCount = (record: GameRecord): boolean =>
+  !record.imported && (isUnderWay(record) || !record.begun);
 
 /** Dealt, and nothing more: there is nothing in it to keep. */
 export const isUntouched = (record: GameRecord): boolean =>

@@ -1,7 +1,7 @@
 import { movesBeyond } from '../engine/game-text.js';
 import { addDailies } from './dailies.js';
 import { PREFIX, readEach } from './format.js';
-import { gameKey, type GameRecord, isUnderWay, type Standing, standingOf } from './game-record.js';
+import { canStillCount, gameKey, type GameRecord, type Standing, standingOf } from './game-record.js';
 import type { Key, Records } from './records.js';
 import { count, NO_STATISTICS, STATISTICS } from './statistics.js';
 
@@ -18,9 +18,6 @@ const shelfKey = (storageKey: string): Key<{ ids: string[] }> => ({
     return ids && { ids };
   },
 });
-
-const canStillCount = (record: GameRecord): boolean =>
-  !record.imported && (isUnderWay(record) || !record.begun);
 
 /** Makes a game that can no longer count the latest on its shelf, and lets the oldest go. */
 export function shelve(records: Records, record: GameRecord): void {

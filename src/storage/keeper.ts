@@ -60,7 +60,7 @@ export class Keeper {
   }
 
   /** Changes memory at once, and storage soon. A watcher that makes an edit follows it itself, before the others are told. */
-  edit(edit: Edit, by?: { watcher: Watcher; follow: () => void }): void {
+  edit(edit: Edit, by?: { watcher: Watcher; follow?: () => void }): void {
     apply(this.#view, edit);
     if (this.options.isStored) {
       const last = this.#pending.length > this.#sent && joined(this.#pending.at(-1)!, edit);
@@ -69,7 +69,7 @@ export class Keeper {
       if (edit.type === 'save') this.#noteDown();
       void this.sync();
     }
-    by?.follow();
+    by?.follow?.();
     for (const watcher of [...this.#watchers]) if (watcher !== by?.watcher) watcher.changed('page', []);
   }
 

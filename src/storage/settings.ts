@@ -6,6 +6,8 @@ export const SETTING_CHOICES = {
   theme: ['green', 'dark', 'light', 'contrast'],
   motion: ['normal', 'fast', 'slow', 'off'],
   chooseColumn: [false, true],
+  shuffles: [false, true],
+  relatives: [true, false],
   fourColours: [false, true],
   largeIndexes: [false, true],
   leftHanded: [false, true],

@@ -6,7 +6,8 @@ import { legalMoves, play } from '../../src/engine/moves.ts';
 import { runToEnd } from '../../src/engine/search.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import { sightOf } from '../../src/engine/table.ts';
-import { randomFrom, smallTable } from '../solver/small-tables.js';
+import { smallTable } from '../solver/small-tables.js';
+import { randomFrom } from '../support/random.js';
 import { after, DEAL, runOf, tableOf } from '../support/tables.js';
 import { LATE, SIX_MOVES_OUT } from './late-games.js';
 

@@ -5,7 +5,7 @@ import { dealTable } from '../../src/engine/deals.ts';
 import { runToEnd } from '../../src/engine/search.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import { isWon, sightOf } from '../../src/engine/table.ts';
-import { randomFrom } from '../solver/small-tables.js';
+import { randomFrom } from '../support/random.js';
 import { after, DEAL, move, runOf, tableOf } from '../support/tables.js';
 import { followHints, hintsAfter } from './follow-hints.js';
 

@@ -74,7 +74,8 @@ describe('saving', () => {
   it('resumes a game from a table text, which can be hinted and solved and never counts', async () => {
     const tab = await openTab();
     tab.sitting.importGame(parseGameOrTable(formatTable(gameAlong(1, 40).now.table).replace(/S\b/g, '♣')));
-    tab.play((await tab.hint()).moves[0]);
+    await tab.hint();
+    tab.play(tab.snapshot.advice.lit);
     const next = await reopen();
     expect(next.state).to.eql(tab.state).and.include({ deal: 0, suits: 1, moveCount: 1 });
     await win(next);
@@ -162,7 +163,7 @@ describe('a backup', () => {
     expect(next.state).to.include({ deal: 617, moveCount: 4 });
     expect(backupVersion1.statistics[2]).to.include(next.statistics[2]);
     expect(next.statistics[1].lost).to.equal(0);
-    expect(next.profile.settings).to.eql(backupVersion1.settings);
+    expect(next.profile.settings).to.include(backupVersion1.settings);
     expect((await next.games()).map(({ deal }) => deal)).to.eql([617, 1]);
   });
 

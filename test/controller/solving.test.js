@@ -18,6 +18,7 @@ async function sitDownTo(text) {
 }
 
 const turnLiveOn = (controller, liveVerdict = true) => controller.profile.changeSettings({ liveVerdict });
+const lineOf = ({ strides }) => strides.flatMap(({ moves }) => moves);
 const isAssisted = (controller) => controller.snapshot.record.assisted;
 const analysisOf = (controller) => controller.snapshot.analysis;
 
@@ -37,7 +38,7 @@ describe('asking the solver', () => {
     await controller.ask();
     controller.showWinningMove();
     expect(isAssisted(controller)).to.equal(true);
-    controller.play(controller.snapshot.advice.moves[0]);
+    controller.play(controller.snapshot.advice.lit);
     expect(analysisOf(controller)).to.include({ isAsked: true, verdict: 'winnable' });
   });
 
@@ -91,7 +92,7 @@ describe('asking the solver', () => {
     expect(analysisOf(controller)).to.include({ isAsked: true, verdict: 'winnable' });
     expect(controller.snapshot.state.moveCount).to.equal(lost.moveCount - takenBack);
     controller.showWinningMove();
-    expect(isWon(after(controller.snapshot.step.table, controller.snapshot.advice.moves))).to.equal(true);
+    expect(isWon(after(controller.snapshot.step.table, lineOf(controller.snapshot.advice)))).to.equal(true);
     while (controller.redo());
     expect(controller.snapshot.step.table).to.eql(lost.table);
   });
@@ -150,12 +151,12 @@ describe('hints in play', () => {
   it('keep to their line while the player does', async () => {
     const controller = await sitDown();
     let hint = await controller.hint();
-    while (hint.moves.length < 2) {
-      controller.play(hint.moves[0]);
+    while (lineOf(hint).length < 2) {
+      controller.play(lineOf(hint)[0]);
       hint = await controller.hint();
     }
-    controller.play(hint.moves[0]);
-    expect(await controller.hint()).to.eql({ reason: hint.reason, moves: hint.moves.slice(1) });
+    controller.play(lineOf(hint)[0]);
+    expect(lineOf(await controller.hint())).to.eql(lineOf(hint).slice(1));
   });
 
   it('come in turn, and then start over', async () => {
@@ -182,22 +183,8 @@ describe('hints in play', () => {
       expect(met.has(position), position).to.equal(false);
       met.add(position);
       const second = await controller.hint();
-      controller.play(second.moves[0]);
+      controller.play(lineOf(second)[0]);
     }
     await until(() => controller.snapshot.outlook !== 'playing');
-  });
-});
-
-describe('looking at an earlier position', () => {
-  it('shows it, but is no undo and changes no state', async () => {
-    const controller = await sitDown();
-    playAll(controller, WINS[1].moves.slice(0, 9));
-    const { record, state } = controller.snapshot;
-    controller.look(4);
-    expect(controller.snapshot.step.moveCount).to.equal(4);
-    expect(controller.snapshot.record).to.equal(record);
-    expect(controller.snapshot.state).to.equal(state);
-    controller.play(WINS[1].moves[9]);
-    expect(controller.snapshot.step.moveCount).to.equal(10);
   });
 });

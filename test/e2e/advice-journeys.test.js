@@ -33,6 +33,7 @@ test('a player whom the hints lead to a loss is told, is told again after a relo
   assert.equal((await visit.state()).status, 'stuck');
   assert.deepEqual(await noticeOf(visit).locator('.row button').allInnerTexts(), [
     'Undo',
+    'Review',
     'Restart',
     'New game',
   ]);

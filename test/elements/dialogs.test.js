@@ -110,10 +110,11 @@ describe('New', () => {
 });
 
 describe('a stuck game', () => {
-  it('says so without covering the table, and offers three ways on', async () => {
+  it('says so without covering the table, and offers ways on', async () => {
     const seat = await mount({ line: GAMES.stuck });
     expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
       'Undo',
+      'Review',
       'Restart',
       'New game',
     ]);
@@ -145,6 +146,7 @@ describe('a lost game that the quick check cannot call', () => {
     expect(seat.game.state.status).to.equal('playing');
     expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
       'Undo',
+      'Review',
       'Restart',
       'New game',
     ]);
@@ -249,7 +251,7 @@ describe('the solver', () => {
     await until(() => seat.notices[0]?.startsWith('Yes'));
     for (let moves = 0; moves < 6; moves++) {
       await seat.choose('Show the next move');
-      await click(seat.find('[data-hint]:not([data-goal])'));
+      await click(seat.find('[data-hint]:not([data-destination])'));
       expect(seat.notices[0]).to.match(/^Yes/);
     }
     expect(seat.game.state.moveCount).to.equal(56);

@@ -133,10 +133,8 @@ describe('shortcuts', () => {
     const seat = await atTable({ table: tableOf('8S | 7S', '8H', { rest: 'KD' }) });
     await press('h');
     await until(() => seat.caption);
-    expect([seat.caption, seat.columnsMarked('hint')]).to.eql([
-      '7 of spades to column 2: turns up a card.',
-      [0, 1],
-    ]);
+    expect(seat.spoken).to.equal('7 of spades to column 2: turns up a card in column 1.');
+    expect(seat.columnsMarked('hint')).to.eql([0, 1]);
   });
 
   it("leave the browser's chords alone", async () => {

@@ -74,7 +74,7 @@ describe('the table', () => {
       seat.game.importGame(GAMES.crowded);
       seat.controller.goTo(52);
       await seat.game.hint();
-      const notices = seat.all('.caption, .notice');
+      const notices = seat.all('.bubble, .notice');
       expect(notices.map((notice) => box(notice).height > 0)).to.eql([true, true]);
       for (const notice of notices) {
         const covered = seat.all('.status, .toolbar, .stock, .runs, .columns spider-card');

@@ -50,10 +50,7 @@ describe('dragging', () => {
     const seat = await choices(MOVING);
     await seat.expectInPlace();
     await seat.drag(seat.card(0, 2), 6);
-    expect([seat.game.state.score, seat.caption]).to.eql([
-      500,
-      '8 of spades goes only on a card one rank higher.',
-    ]);
+    expect([seat.game.state.score, seat.caption]).to.eql([500, 'This 8 needs a 9.']);
     await seat.expectInPlace();
   });
 
@@ -120,10 +117,7 @@ describe('tapping', () => {
   it('shakes a card that cannot move, and says so', async () => {
     const seat = await mount({ style: '--spider-motion: 5s', table: tableOf({ rest: '5S' }) });
     await click(seat.card(0));
-    expect([seat.caption, seat.card(0).getAnimations().length]).to.eql([
-      '5 of spades: no column can take it.',
-      1,
-    ]);
+    expect([seat.caption, seat.card(0).getAnimations().length]).to.eql(['This 5 needs a 6.', 1]);
   });
 
   it('is still a tap when the press slips but stays on its card', async () => {
@@ -182,7 +176,7 @@ describe('tapping', () => {
     seat.controller.profile.changeSettings({ chooseColumn: true });
     await click(seat.card(0, 1));
     expect([seat.game.state.moveCount, seat.columnsMarked('target')]).to.eql([0, [3]]);
-    expect(seat.caption).to.equal('Picked up 7 of spades. Choose a column.');
+    expect(seat.caption).to.equal('Picked up 7♠\ufe0e. Choose a column.');
     await click(seat.column(3));
     expect([seat.cards(0), seat.cards(3)]).to.eql(['8S', '7S']);
   });

@@ -1,13 +1,8 @@
 import { cardCode, RANK_LETTERS, topRunLength } from '../../src/engine/cards.ts';
 import { legalMoves, play } from '../../src/engine/moves.ts';
 import { isWon } from '../../src/engine/table.ts';
+import { randomFrom } from '../support/random.js';
 import { tableOf } from '../support/tables.js';
-
-/** Whole numbers below a limit, the same for the same seed. */
-export function randomFrom(seed) {
-  let state = Math.imul(seed, 0x9e3779b1);
-  return (limit) => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 12) % limit;
-}
 
 /**
  * The last few runs of a game, scattered over all ten columns in short pieces. Cards of odd rank, which never

@@ -34,7 +34,12 @@ describe('a backup file', () => {
       JSON.stringify(version2),
       TEXT.replaceAll('  ', '\t'),
     ];
-    for (const text of resaved) expect(JSON.parse(formatBackup(await read(text)))).to.eql(version2);
+    const clean = await read(TEXT);
+    const { games, ...rest } = version2;
+    const written = JSON.parse(formatBackup(clean));
+    expect(written).to.deep.include(rest);
+    games.forEach((game, index) => expect(written.games[index]).to.deep.include(game));
+    for (const text of resaved) expect(await read(text)).to.eql(clean);
   });
 
   it('gives a field that it lacks its default', async () => {

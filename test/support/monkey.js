@@ -14,11 +14,13 @@ const TABLE_KEYS = [
 ];
 const KEYS = [
   ...TABLE_KEYS,
-  ...'hhhxnm?',
+  ...'hhhpprxnm?',
   ...'Space Space Escape Tab Shift+Tab Control+z Control+z'.split(' '),
 ];
 const BURST = 50;
 const MASH = 12;
+
+const standingIn = (text) => Number(text.split('/')[3]);
 
 /** Each kind of action, after how often it is chosen. */
 function actionsOf(visit, random, seen) {
@@ -71,8 +73,7 @@ function actionsOf(visit, random, seen) {
   };
   // A click on the lit card must make the hint's move, whatever else is going on.
   const followHint = async () => {
-    await keyboard.press('Escape');
-    await keyboard.press('Escape');
+    for (let layer = 0; layer < 3; layer++) await keyboard.press('Escape');
     // The lit card is clicked where it rests, so it must be seen there.
     await visit.faults();
     const move = await visit.run((game) => game.hint());
@@ -86,7 +87,12 @@ function actionsOf(visit, random, seen) {
     // A player who chooses columns has only picked the card up.
     if (after === before) return;
     seen.hintsFollowed++;
-    if (!after.endsWith(wordOf(move.type === 'deal' ? 'deal' : [move.from, move.to, move.count])))
+    // With the setting on, a lit shuffle is made by the fewest moves, which need not be the hint's own.
+    const isShuffle = standingIn(after) > standingIn(before) + 1;
+    if (
+      !isShuffle &&
+      !after.endsWith(wordOf(move.type === 'deal' ? 'deal' : [move.from, move.to, move.count]))
+    )
       visit.errors.push(`the hint was ${JSON.stringify(move)}, but a click on it gave ${after}`);
   };
   // Random play never gets far, so the monkey is also put down near a win, a dead end and a crowd.
@@ -96,7 +102,7 @@ function actionsOf(visit, random, seen) {
     const nearWin = `spider1/${suits}/${WINS[suits].deal}/${words.length - 1 - random(pick([4, 60]))}/${words.join('')}`;
     return visit.run(
       (game, line) => void game.importGame(line),
-      pick([nearWin, nearWin, nearWin, GAMES.stuck, GAMES.crowded]),
+      pick([nearWin, nearWin, nearWin, GAMES.stuck, GAMES.crowded, GAMES.careless]),
     );
   };
 
@@ -104,6 +110,7 @@ function actionsOf(visit, random, seen) {
     [140, () => clickOn(card())],
     [30, () => clickOn(card(), 2)],
     [20, () => clickOn(anywhere())],
+    [20, () => clickOn(pointIn('.timeline, .review button'))],
     [90, () => clickOn(pointIn('button, [role=switch]'), random(8) ? 1 : 2)],
     [60, () => drag()],
     [20, () => drag(() => keyboard.press(pick(KEYS)))],

@@ -85,7 +85,7 @@ export class Visit {
   /** Presses Hint, and then clicks the card or the stock that it lights. Resolves to false if it lights nothing. */
   async followHint() {
     await this.button('Hint').click();
-    await this.page.locator('.caption').waitFor();
+    await this.page.locator('.caption:not([hidden])').waitFor();
     const point = await this.litPoint();
     if (point) await this.page.mouse.click(point.x, point.y);
     return !!point;
@@ -93,7 +93,9 @@ export class Visit {
 
   litPoint() {
     return this.run((game) => {
-      const box = game.shadowRoot.querySelector('[data-hint]:not([data-goal])')?.getBoundingClientRect();
+      const box = game.shadowRoot
+        .querySelector('[data-hint]:not([data-destination])')
+        ?.getBoundingClientRect();
       return box && { x: box.x + box.width / 2, y: box.y + 3 };
     });
   }

@@ -1,7 +1,5 @@
-/** Seeded whole numbers from 0 to just under `below`. */
+/** Whole numbers below a limit, the same for the same seed. */
 export function randomFrom(seed) {
-  return (below) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * below);
-  };
+  let state = Math.imul(seed, 0x9e3779b1);
+  return (limit) => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 12) % limit;
 }

@@ -1,4 +1,4 @@
-import { RANK_LETTERS, type Suit } from '../../engine/cards.js';
+import { rankLabel, type Suit } from '../../engine/cards.js';
 import { html, svg } from '../dom.js';
 import { backParts } from './back.js';
 import { courtParts } from './courts.js';
@@ -28,11 +28,7 @@ export const drawFace = (rank: number, suit: Suit): HTMLElement =>
       html(
         'div',
         { class: name },
-        html(
-          'span',
-          { class: rank === 10 ? 'rank ten' : 'rank' },
-          rank === 10 ? '10' : RANK_LETTERS[rank - 1],
-        ),
+        html('span', { class: rank === 10 ? 'rank ten' : 'rank' }, rankLabel(rank)),
         pip('mark'),
       );
     const art =

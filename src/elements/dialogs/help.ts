@@ -28,6 +28,8 @@ export function keysDialog({ say }: Sentences): DialogContent {
     ['keysDigits', '1 … 0'],
     ['keysDeal', say('keySpace')],
     ['hint', 'H'],
+    ['showMe', 'P'],
+    ['review', 'R'],
     ['undo', `${control} Z`],
     ['redo', `${control} ⇧ Z`],
     ['newGame', 'N'],

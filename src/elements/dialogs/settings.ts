@@ -1,8 +1,14 @@
+import type { MessageKey } from '../../messages/english.js';
 import { SETTING_CHOICES, type Settings } from '../../storage/settings.js';
 import { html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 import { choice } from './controls.js';
 import type { DialogContent } from './dialogs.js';
+
+const ABOUT: Partial<Record<keyof Settings, MessageKey>> = {
+  shuffles: 'shufflesAbout',
+  liveVerdict: 'peeks',
+};
 
 interface SettingsParts {
   settings: Settings;
@@ -31,7 +37,7 @@ export function settingsDialog(
     html(
       'label',
       { class: 'setting' },
-      html('span', {}, say(name), ' ', name === 'liveVerdict' && html('small', {}, say('solverSees'))),
+      html('span', {}, say(name), ' ', ABOUT[name] && html('small', {}, say(ABOUT[name]))),
       controlFor(name),
     ),
   );

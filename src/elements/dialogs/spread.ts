@@ -1,4 +1,3 @@
-import { movableCount } from '../../engine/moves.js';
 import type { Column } from '../../engine/table.js';
 import { button, html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
@@ -9,9 +8,13 @@ import type { DialogContent } from './dialogs.js';
 /** A column's face-up cards side by side, to be read and picked from however tightly they lie on the table. */
 export function spreadDialog(
   words: Sentences,
-  { column, index, pickUp }: { column: Column; index: number; pickUp: (count: number) => void },
+  {
+    column,
+    index,
+    movable,
+    pickUp,
+  }: { column: Column; index: number; movable: number; pickUp: (count: number) => void },
 ): DialogContent {
-  const movable = movableCount(column);
   const cards = column.cards.map((card, depth) => {
     const count = column.cards.length - depth;
     const label = words.card(card);

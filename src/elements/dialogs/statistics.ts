@@ -3,7 +3,8 @@ import { type Level, LEVELS } from '../../engine/cards.js';
 import type { MessageKey } from '../../messages/english.js';
 import { type Dailies, streakOn } from '../../storage/dailies.js';
 import { type LevelStatistics, type Statistics, winRateHistory } from '../../storage/statistics.js';
-import { button, type Child, html, setChildren, svg } from '../dom.js';
+import { button, type Child, html, setChildren } from '../dom.js';
+import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../sentences.js';
 import { note, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
@@ -11,15 +12,12 @@ import type { DialogContent } from './dialogs.js';
 const MARKS_SHOWN = 30;
 const NONE = '–';
 
-const percent = (share: number, words: Sentences): string =>
-  new Intl.NumberFormat(words.locale, { style: 'percent' }).format(share);
-
 function figures(level: LevelStatistics, dailies: Dailies, words: Sentences): HTMLElement {
   const { played, won, lost, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
   const values: Partial<Record<MessageKey, number | string>> = {
     played,
     won,
-    winRate: won + lost ? percent(won / (won + lost), words) : NONE,
+    winRate: won + lost ? words.percent(won / (won + lost)) : NONE,
     streak,
     bestStreak,
     dailyStreak: streakOn(today(), dailies),
@@ -46,9 +44,7 @@ function pictures(level: LevelStatistics, words: Sentences): Child[] {
   const marks = [...level.recent.slice(-MARKS_SHOWN)];
   const lost = marks.filter((mark) => mark === 'L').length;
   // One result is drawn as a level line.
-  const points = (rates.length > 1 ? rates : [...rates, ...rates])
-    .map((rate, index, all) => `${(index / (all.length - 1)) * 100} ${100 - rate * 100}`)
-    .join(' ');
+  const line = rates.length > 1 ? rates : [...rates, ...rates];
   return [
     note(words.say('recent', { won: marks.length - lost, lost })),
     html(
@@ -56,16 +52,8 @@ function pictures(level: LevelStatistics, words: Sentences): Child[] {
       { class: 'results', 'aria-hidden': 'true' },
       ...marks.map((mark) => html('i', { 'data-result': mark })),
     ),
-    note(
-      words.say('winRateChart', { first: percent(rates[0]!, words), last: percent(rates.at(-1)!, words) }),
-    ),
-    svg(
-      'svg',
-      { class: 'chart', viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': 'true' },
-      svg('path', { class: 'grid', d: 'M0 0H100M0 50H100M0 100H100' }),
-      svg('path', { class: 'area', d: `M0 100 ${points}V100` }),
-      svg('path', { d: `M${points}` }),
-    ),
+    note(words.say('winRateChart', { first: words.percent(rates[0]!), last: words.percent(rates.at(-1)!) })),
+    lineChart(line.map((rate, index) => [index / (line.length - 1), rate])),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { MessageKey } from '../../messages/english.js';
 import { type GameRecord, standingOf } from '../../storage/game-record.js';
 import { button, type Child, html } from '../dom.js';
+import { icon } from '../icons.js';
 import type { Sentences } from '../sentences.js';
 import { note } from './controls.js';
 import type { DialogContent } from './dialogs.js';
@@ -13,6 +14,7 @@ interface YourGamesParts {
   /** The id of the game on the table. */
   onTable: string;
   open: (game: GameRecord) => void;
+  review: (game: GameRecord) => void;
 }
 
 const isFinished = (game: GameRecord): boolean => ['won', 'lost'].includes(standingOf(game));
@@ -47,15 +49,30 @@ function gameButton(words: Sentences, { onTable, open }: YourGamesParts, game: G
   );
 }
 
+function gameRow(words: Sentences, parts: YourGamesParts, game: GameRecord): HTMLElement {
+  const label = `${words.say('review')}: ${words.game(game)}`;
+  return html(
+    'div',
+    {},
+    gameButton(words, parts, game),
+    game.moveCount > 0 &&
+      button(
+        { class: 'tile', 'aria-label': label, title: words.say('review') },
+        () => parts.review(game),
+        icon('review'),
+      ),
+  );
+}
+
 function section(words: Sentences, parts: YourGamesParts, title: MessageKey, games: GameRecord[]): Child[] {
   if (!games.length) return [];
   const list = html('div', { class: 'games' });
   const addPage = (): HTMLElement | undefined => {
     const shown = list.children.length;
-    const added = games.slice(shown, shown + PAGE).map((game) => gameButton(words, parts, game));
+    const added = games.slice(shown, shown + PAGE).map((game) => gameRow(words, parts, game));
     list.append(...added);
     if (list.children.length === games.length) more.remove();
-    return added[0];
+    return added[0]?.firstElementChild as HTMLElement | undefined;
   };
   const more = button({ class: 'plain' }, () => addPage()?.focus(), words.say('showMore'));
   addPage();

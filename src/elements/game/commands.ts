@@ -1,9 +1,11 @@
+import { firstMoveOf } from '../../advice/lesson.js';
+import { liftableCount } from '../../advice/reach.js';
 import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { DEAL, type Move } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Backup } from '../../storage/backup.js';
-import { type GameRecord, isAtStake } from '../../storage/game-record.js';
+import { canStillCount, type GameRecord, isAtStake } from '../../storage/game-record.js';
 import { backupDialog, restoreQuestion } from '../dialogs/backup.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
 import { helpDialog, keysDialog } from '../dialogs/help.js';
@@ -31,6 +33,7 @@ interface CommandParts {
   voice: Voice;
   words: Sentences;
   page: () => PageChoices;
+  play: (move: Move) => boolean;
   pickUp: (spot: Spot) => void;
 }
 
@@ -38,19 +41,23 @@ interface CommandParts {
 export class Commands {
   constructor(private readonly parts: CommandParts) {}
 
-  deal = (): boolean => this.parts.controller.play(DEAL);
+  deal = (): boolean => this.parts.play(DEAL);
 
   /** Straight after New, there is the game that it replaced to take back. */
   undo = (): void => {
     const { controller } = this.parts;
-    const { replaced } = this.#snapshot;
+    const { replaced, review } = this.#snapshot;
+    if (review) return controller.reviewer.stepBack();
     if (controller.undo()) return;
     if (replaced) void controller.sitting.reopen(replaced);
     else this.#tell('nothingToUndo');
   };
 
   redo = (): void => {
-    if (!this.parts.controller.redo()) this.#tell('nothingToRedo');
+    const { controller } = this.parts;
+    const { review } = this.#snapshot;
+    if (review) controller.reviewer.look(review.at + 1);
+    else if (!controller.redo()) this.#tell('nothingToRedo');
   };
 
   restart = (): void => {
@@ -64,8 +71,18 @@ export class Commands {
   hint = async (): Promise<Move | null> => {
     const hint = await this.parts.controller.hint();
     if (hint === 'none') this.#tell('noHint');
-    return typeof hint === 'object' ? { ...hint.moves[0]! } : null;
+    return typeof hint === 'object' ? { ...firstMoveOf(hint) } : null;
   };
+
+  /** "Show me": previews the lit line, or else the hint. Asked again, it stops. */
+  preview = async (): Promise<void> => {
+    const { controller } = this.parts;
+    const { advice, previewed } = this.#snapshot;
+    if (previewed) controller.endPreview();
+    else if (advice ?? (await this.hint())) controller.preview();
+  };
+
+  review = (): void => this.#review(this.#snapshot.record);
 
   goBack = async (): Promise<void> => {
     if ((await this.parts.controller.goBackToWinnable()) === 0) this.#tell('noWinnable');
@@ -113,7 +130,9 @@ export class Commands {
     const open = (game: GameRecord): void =>
       dialogs.closeThen(() => game.id === id || controller.sitting.reopen(game));
     let games: GameRecord[] | 'reading' = 'reading';
-    dialogs.open(() => yourGamesDialog(words, { games, onTable: id, open }));
+    dialogs.open(() =>
+      yourGamesDialog(words, { games, onTable: id, open, review: (game) => this.#review(game) }),
+    );
     dialogs.redrawAfter(
       controller.profile.games(storageKey).then((found) => {
         games = found;
@@ -162,9 +181,12 @@ export class Commands {
 
   spread = (index: number): void => {
     const { dialogs, pickUp, words } = this.parts;
+    const { settings, step } = this.#snapshot;
+    const column = step.table.columns[index]!;
     dialogs.open(() =>
       spreadDialog(words, {
-        column: this.#snapshot.step.table.columns[index]!,
+        column,
+        movable: liftableCount(column, settings),
         index,
         pickUp: (count) => dialogs.closeThen(() => pickUp({ column: index, count })),
       }),
@@ -173,6 +195,14 @@ export class Commands {
 
   get #snapshot(): Snapshot {
     return this.parts.controller.snapshot!;
+  }
+
+  #review(record: GameRecord): void {
+    const { controller, dialogs, words } = this.parts;
+    const open = (): Promise<void> => controller.review(record);
+    if (!record.moveCount) this.#tell('nothingToReview');
+    else if (!canStillCount(record) || record.assisted) dialogs.closeThen(open);
+    else dialogs.confirm('review', () => [html('p', {}, words.say('reviewPeeks'))], open);
   }
 
   /** A game that can still count is restarted, at no loss, and so is a daily. Any other is dealt anew. */
@@ -196,7 +226,7 @@ export class Commands {
       outlook !== 'won' && {
         label: 'canIWin',
         picture: 'canIWin',
-        about: say('solverSees'),
+        about: say('peeks'),
         act: () => controller.ask(),
       },
       !!atHome && {
@@ -205,6 +235,7 @@ export class Commands {
         about: say('onLink'),
         act: () => controller.sitting.leaveLink(),
       },
+      game.now.moveCount > 0 && plain('review'),
       plain('restart'),
       plain('yourGames'),
       page().links && game.deal > 0 && canBeLinked() && plain('share'),

@@ -1,7 +1,8 @@
-import type { Advice, Change, News, Snapshot } from '../../controller/snapshot.js';
+import type { Change, News, Snapshot } from '../../controller/snapshot.js';
 import type { Sounds } from '../panels/sounds.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../sentences.js';
+import { adviceAloud } from '../teaching.js';
 import type { Notices } from './notices.js';
 
 interface NarrationParts {
@@ -16,7 +17,6 @@ interface NarrationParts {
 export class Narration {
   /** How many moves stood at the last change. Missing until the first table. */
   #moveCount: number | undefined;
-  #adviceSentence = '';
 
   constructor(private readonly parts: NarrationParts) {}
 
@@ -29,14 +29,14 @@ export class Narration {
     }
     if (!snapshot) return;
     if (news.type === 'change') this.#tellChange(news, snapshot);
-    if (news.type === 'advice') this.#tellAdvice(snapshot.advice!, snapshot);
-    if (!snapshot.advice) voice.withdraw(this.#adviceSentence);
+    if (news.type === 'advice' || news.type === 'look') voice.hush();
+    const { advice, previewed, review, step } = snapshot;
+    const isImagined = previewed ?? review?.attempt?.moves.length;
+    if (news.type === 'look' && isImagined && step.outcome) voice.speak(words.played(step.outcome));
+    // A review speaks for itself.
+    else if (advice && !review && ['advice', 'change', 'look'].includes(news.type))
+      voice.speak(adviceAloud(words, step.table, advice));
     if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');
-  }
-
-  #tellAdvice(advice: Advice, { step }: Snapshot): void {
-    this.#adviceSentence = this.parts.words.advice(step.table, advice);
-    this.parts.voice.keep(this.#adviceSentence);
   }
 
   #tellChange({ cause, outcome }: Change, { record, state }: Snapshot): void {

@@ -6,7 +6,7 @@ import type { Commands } from './commands.js';
 
 interface NoticeParts {
   controller: Controller;
-  commands: Pick<Commands, 'goBack' | 'new' | 'restart' | 'undo'>;
+  commands: Pick<Commands, 'goBack' | 'new' | 'restart' | 'review' | 'undo'>;
   words: Sentences;
   redraw: () => void;
 }
@@ -41,6 +41,7 @@ export class Notices {
   }
 
   choose(snapshot: Snapshot): Notice | undefined {
+    if (snapshot.review) return undefined;
     return (
       this.#aboutPlayback(snapshot) ??
       this.#aboutAnswer(snapshot) ??
@@ -104,6 +105,7 @@ export class Notices {
       text: words.say(outlook === 'stuck' ? 'stuck' : 'noWayOn'),
       actions: [
         ['undo', commands.undo],
+        ['review', commands.review],
         ['restart', commands.restart],
         ['newGame', commands.new],
       ],

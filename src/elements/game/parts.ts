@@ -1,6 +1,5 @@
 import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import type { Move } from '../../engine/moves.js';
 import { wordingFor } from '../../messages/catalogue.js';
 import { Dialogs } from '../dialogs/dialogs.js';
 import { html } from '../dom.js';
@@ -10,7 +9,9 @@ import { Hand } from '../input/hand.js';
 import { Keyboard } from '../input/keyboard.js';
 import { Keys } from '../input/keys.js';
 import { Pointer } from '../input/pointer.js';
+import { Reader } from '../input/reader.js';
 import { Refusals } from '../input/refusals.js';
+import { Bubble } from '../panels/bubble.js';
 import { Expander } from '../panels/expander.js';
 import { NoticeBox } from '../panels/notice-box.js';
 import { Sounds } from '../panels/sounds.js';
@@ -18,7 +19,9 @@ import { Status } from '../panels/status.js';
 import { Toolbar } from '../panels/toolbar.js';
 import { Victory } from '../panels/victory.js';
 import { Voice } from '../panels/voice.js';
+import { type ReviewCommands, ReviewPanel } from '../review/review-panel.js';
 import { Sentences } from '../sentences.js';
+import { Arrow } from '../table/arrow.js';
 import { Board, type Spot } from '../table/board.js';
 import { Choreography } from '../table/choreography.js';
 import { cornerWeb } from '../table/corner-web.js';
@@ -26,10 +29,12 @@ import { Motion } from '../table/motion.js';
 import { Piles } from '../table/piles.js';
 import type { PageChoices } from './attributes.js';
 import { Commands } from './commands.js';
+import { Gate } from './gate.js';
 import { Looks } from './looks.js';
 import { Narration } from './narration.js';
 import { Notices } from './notices.js';
 import { readingCommands } from './reading.js';
+import { Tutor } from './tutor.js';
 
 interface Owner {
   page: () => PageChoices;
@@ -41,9 +46,10 @@ interface Owner {
 /** Makes the parts of one game's screen, and hands each what it uses. Only `Screen` sees them all. */
 export function makeParts(controller: Controller, { page, shareInView, redraw, onDialog }: Owner) {
   const snapshot = (): Snapshot => controller.snapshot!;
-  const isInPlay = (): boolean => !!controller.snapshot;
-  const play = (move: Move): boolean => controller.play(move);
-  const onResize = (): void => board.measure();
+  const onResize = (): void => {
+    board.measure();
+    if (controller.snapshot?.step.table === board.table && board.isDrawn) tutor.draw(snapshot());
+  };
 
   const words = new Sentences(wordingFor('en'));
   const frame = html('div', { class: 'frame', part: 'table', role: 'group' });
@@ -54,28 +60,51 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
   const piles = new Piles(() => commands.deal());
   const motion = new Motion(board.geometry);
   const choreography = new Choreography(board, piles, motion);
-  const voice = new Voice(onResize);
+  const voice = new Voice(words, onResize);
+  const { admit, admitPress, play, wayOut } = new Gate(controller, voice);
   const sounds = new Sounds(() => snapshot().settings.sounds);
   const expander = new Expander(frame, words);
   const dialogs = new Dialogs({ screen, table: board.surface, words, onToggle: onDialog });
 
   const refusals = new Refusals({ board, stock: piles.stock, motion, sounds, voice, words });
-  const hand = new Hand({ board, refusals, voice, words, snapshot, play });
+  const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play });
+  const reader = new Reader({ board, voice, snapshot: () => controller.snapshot });
   const cursor = new Cursor(board);
   const clicks = new Clicks(frame);
   const onDrag = (isDragging: boolean): void => controller.drag(isDragging);
-  const pointer = new Pointer({ frame, board, motion, choreography, clicks, hand, isInPlay, play, onDrag });
+  const pointer = new Pointer({
+    frame,
+    board,
+    motion,
+    choreography,
+    clicks,
+    hand,
+    reader,
+    admitPress,
+    play,
+    onDrag,
+  });
 
   const pickUp = (spot: Spot): void => {
     hand.pickUp(spot);
     cursor.moveTo(spot, { focus: cursor.hasFocus });
   };
-  const commands: Commands = new Commands({ controller, dialogs, voice, words, page, pickUp });
+  const commands: Commands = new Commands({ controller, dialogs, voice, words, page, play, pickUp });
   const keyCommands = { ...commands, ...readingCommands(words, voice, snapshot) };
-  const keys = new Keys({ surface: board.surface, cursor, hand, commands: keyCommands });
+  const keys = new Keys({ surface: board.surface, cursor, hand, reader, commands: keyCommands });
   const hotkeys = () =>
     controller.snapshot && (controller.snapshot.settings.shortcuts ? page().hotkeys : 'off');
-  const keyboard = new Keyboard({ frame, keys, dialogs, expander, hand, pointer, hotkeys, shareInView });
+  const keyboard = new Keyboard({
+    frame,
+    keys,
+    dialogs,
+    expander,
+    hand,
+    pointer,
+    hotkeys,
+    shareInView,
+    wayOut,
+  });
 
   const status = new Status(words);
   const toolbar = new Toolbar(words, commands);
@@ -83,11 +112,23 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
   const noticeBox = new NoticeBox({ voice, words, onResize });
   const notices = new Notices({ controller, commands, words, redraw });
   const narration = new Narration({ notices, sounds, voice, words, goTo: (count) => controller.goTo(count) });
+  const arrow = new Arrow(board);
+  const bubble = new Bubble(board, noticeRow, () => void commands.preview());
+  const tutor: Tutor = new Tutor({ board, stock: piles.stock, arrow, bubble, words });
+  const { reviewer } = controller;
+  const reviewCommands: ReviewCommands = {
+    look: (at, kind) => reviewer.look(at, kind),
+    tryIt: () => reviewer.beginAttempt(),
+    showBetter: commands.preview,
+    playOn: () => controller.playOn(),
+    close: () => reviewer.close(),
+  };
+  const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
   const looks = new Looks(frame);
 
   board.element.prepend(victory.element);
-  board.element.append(motion.ghosts);
-  noticeRow.append(voice.caption, noticeBox.element);
+  board.element.append(arrow.element, motion.ghosts);
+  noticeRow.append(voice.caption, noticeBox.element, reviewPanel.element);
   screen.append(
     board.element,
     piles.stock,
@@ -102,6 +143,7 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
   return {
     ...{ words, frame, screen, looks, board, piles, motion, choreography },
     ...{ voice, sounds, expander, dialogs, status, toolbar, victory, noticeBox, notices, narration },
-    ...{ refusals, hand, cursor, clicks, pointer, keyboard, commands },
+    ...{ refusals, hand, cursor, clicks, pointer, reader, keyboard, commands },
+    ...{ tutor, reviewPanel, onResize },
   };
 }

@@ -7,16 +7,18 @@ export function readingCommands(words: Sentences, voice: Voice, snapshot: () => 
   const { say } = words;
   return {
     readTops(this: void): void {
-      const tops = snapshot().step.table.columns.map(({ cards }) =>
-        cards.length ? words.card(cards.at(-1)!) : say('empty'),
+      const tops = snapshot().step.table.columns.map(({ cards }) => cards.at(-1));
+      voice.show((words) =>
+        tops.map((top, index) => `${index + 1}: ${top ? words.card(top) : say('empty')}.`).join(' '),
       );
-      voice.show(tops.map((top, index) => `${index + 1}: ${top}.`).join(' '));
     },
 
     readColumn(this: void, index: number): void {
       const column = snapshot().step.table.columns[index]!;
-      const names = [words.column(column, index), ...column.cards.map((card) => words.card(card))];
-      voice.show(`${names.join(', ')}.`);
+      voice.show(
+        (words) =>
+          `${[words.column(column, index), ...column.cards.map((card) => words.card(card))].join(', ')}.`,
+      );
     },
 
     readScore(this: void): void {

@@ -2,18 +2,30 @@ import type { Controller } from '../../controller/controller.js';
 import type { Change, News, Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
 import type { Wording } from '../../messages/catalogue.js';
+import type { Settings } from '../../storage/settings.js';
 import { focusedNear, setAttributes } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 import type { PageChoices } from './attributes.js';
 import { makeParts } from './parts.js';
 import { Presence } from './presence.js';
 
+/** How the cards get from one step on show to the next when the game itself has not changed. */
+function wayBetween(
+  before: Snapshot | undefined,
+  { review, step }: Snapshot,
+): Pick<Change, 'cause' | 'outcome'> {
+  if (before && step.before === before.step) return { cause: 'move', outcome: step.outcome };
+  if (before?.step.before === step) return { cause: 'undo', outcome: before.step.outcome };
+  return { cause: (before?.previewed ?? review?.attempt) ? 'jump' : 'load' };
+}
+
 /** Draws each snapshot that the controller publishes. */
 export class Screen {
   #parts: ReturnType<typeof makeParts>;
   #presence: Presence;
-  /** What was last drawn that every card depends on, and whether advice was lit. */
-  #drawn = { isReworded: true, largeIndexes: false, hasAdvice: false };
+  #drawn: Snapshot | undefined;
+  /** The words and settings that every card was last drawn with. */
+  #cardsDrawnFor: Settings | undefined;
 
   constructor(
     host: HTMLElement,
@@ -35,7 +47,7 @@ export class Screen {
       onAddress,
       onBlur: () => this.#settle(),
       onFrameResize: () => this.#fitFrame(),
-      onColumnsResize: () => parts.board.measure(),
+      onColumnsResize: parts.onResize,
       onKey: (event) => parts.keyboard.pressOnPage(event),
       onWording: (wording) => this.#reword(wording),
     });
@@ -75,6 +87,7 @@ export class Screen {
     this.#presence.leave();
     this.controller.suspend();
     this.#settle();
+    this.#parts.reader.clear();
     dialogs.close();
     expander.shrink();
     voice.hush();
@@ -82,7 +95,7 @@ export class Screen {
   }
 
   #show(news: News, snapshot: Snapshot | undefined): void {
-    const { dialogs, looks, narration, refusals, status } = this.#parts;
+    const { dialogs, hand, looks, narration, pointer, refusals, reviewPanel, status, tutor } = this.#parts;
     const { settings } = this.controller.profile;
     looks.wear(settings, this.page().theme ?? settings.theme);
     this.#keepingFocus((wasOnCursor) => {
@@ -93,21 +106,31 @@ export class Screen {
       }
       narration.tell(news, snapshot);
       if (!snapshot) return;
-      this.#drawAdvice(news, snapshot);
+      const before = this.#drawn;
+      this.#drawn = snapshot;
+      // New advice takes the place of cards in the hand.
+      if (news.type === 'advice' && !pointer.isDragging) hand.release();
       if (news.type === 'refusal') refusals.explain(news.move, news.reason);
       if (snapshot.step.table === this.#parts.board.table && news.type !== 'change') this.#draw(snapshot);
-      else this.#changeTable(news.type === 'change' ? news : { cause: 'load' }, snapshot, wasOnCursor);
-      if (news.type === 'advice') this.#parts.choreography.suggest(snapshot.advice!.moves[0]!);
+      else
+        this.#changeTable(
+          news.type === 'change' ? news : wayBetween(before, snapshot),
+          snapshot,
+          wasOnCursor,
+        );
+      tutor.draw(snapshot);
+      if (snapshot.review && !before?.review) reviewPanel.focus();
       // What a dialog shows of the game would be stale.
       if (news.type === 'change') dialogs.close();
     });
   }
 
   #changeTable(change: Pick<Change, 'cause' | 'outcome'>, snapshot: Snapshot, wasOnCursor: boolean): void {
-    const { board, choreography, cursor, hand, pointer, screen } = this.#parts;
+    const { board, choreography, cursor, hand, pointer, reader, screen } = this.#parts;
     const { cause, outcome } = change;
     pointer.end();
     hand.release();
+    reader.clear();
     board.clearAnswers();
     if (screen.hidden) {
       screen.hidden = false;
@@ -124,38 +147,27 @@ export class Screen {
   }
 
   #draw(snapshot: Snapshot): void {
-    const { isReworded, largeIndexes } = this.#drawn;
-    if (isReworded || largeIndexes !== snapshot.settings.largeIndexes)
-      this.#drawCards(snapshot, { all: true });
+    if (snapshot.settings !== this.#cardsDrawnFor) this.#drawCards(snapshot, { all: true });
     this.#drawPanels(snapshot);
   }
 
-  #drawCards({ step, settings: { largeIndexes } }: Snapshot, { all }: { all: boolean }): void {
+  #drawCards({ step, settings }: Snapshot, { all }: { all: boolean }): void {
     const { board, piles, words } = this.#parts;
-    const isRestyled = this.#drawn.isReworded || largeIndexes !== this.#drawn.largeIndexes;
-    board.draw(step.table, { largeIndexes, all: all || isRestyled });
+    board.draw(step.table, settings, { all: all || settings !== this.#cardsDrawnFor });
     piles.draw(step.table, words);
-    this.#drawn = { ...this.#drawn, isReworded: false, largeIndexes };
+    this.#cardsDrawnFor = settings;
   }
 
   #drawPanels(snapshot: Snapshot): void {
-    const { noticeBox, notices, status, toolbar, victory } = this.#parts;
-    for (const panel of [status, toolbar, victory]) panel.draw(snapshot);
+    const { noticeBox, notices, reviewPanel, status, toolbar, victory } = this.#parts;
+    for (const panel of [status, toolbar, victory, reviewPanel]) panel.draw(snapshot);
     noticeBox.draw(notices.choose(snapshot));
-  }
-
-  /** New advice takes the place of cards in the hand, and old advice leaves with its marks. */
-  #drawAdvice(news: News, { advice }: Snapshot): void {
-    const { choreography, hand, pointer } = this.#parts;
-    if (news.type === 'advice' && !pointer.isDragging) hand.release();
-    if (this.#drawn.hasAdvice && !advice) choreography.withdrawSuggestion();
-    this.#drawn.hasAdvice = !!advice;
   }
 
   #reword(wording: Wording): void {
     const { dialogs, expander, frame, looks, words } = this.#parts;
     words.use(wording);
-    this.#drawn.isReworded = true;
+    this.#cardsDrawnFor = undefined;
     setAttributes(frame, { lang: wording.locale, 'aria-label': words.say('title') });
     looks.readPage();
     expander.draw();
@@ -181,8 +193,9 @@ export class Screen {
   }
 
   #letGo(): void {
-    const { hand, pointer, voice } = this.#parts;
+    const { hand, pointer, reader, voice } = this.#parts;
     pointer.cancel();
+    reader.clear();
     hand.release();
     voice.hush();
   }

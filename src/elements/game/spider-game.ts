@@ -205,6 +205,8 @@ export class SpiderGame extends BaseElement {
 
   /** Shows the next hint, and resolves to its move, or to `null` if there is none. */
   async hint(): Promise<Move | null> {
+    // The page's script is told of the game, whatever the player is looking at.
+    if (this.#controller.reviewer.review) this.#controller.reviewer.close();
     return this.state && this.#screen.hint();
   }
 

@@ -1,17 +1,11 @@
+import { countThatFits, liftableCount, targetsWithin } from '../../advice/reach.js';
 import { tapTarget } from '../../advice/tap.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import {
-  type CardMove,
-  cardMove,
-  liftRefusal,
-  mostThatFit,
-  movableCount,
-  type Move,
-  targetsOf,
-} from '../../engine/moves.js';
+import type { Card } from '../../engine/cards.js';
+import { type CardMove, cardMove, liftRefusal, movableCount, type Move } from '../../engine/moves.js';
 import { sightOf } from '../../engine/table.js';
 import type { Voice } from '../panels/voice.js';
-import type { Sentences } from '../sentences.js';
+import type { Saying, Sentences } from '../sentences.js';
 import type { Board, Spot } from '../table/board.js';
 import type { Refusals } from './refusals.js';
 
@@ -21,6 +15,8 @@ interface HandParts {
   voice: Voice;
   words: Sentences;
   snapshot: () => Pick<Snapshot, 'advice' | 'settings'>;
+  /** False while the table on show is not one to play on. */
+  admit: () => boolean;
   play: (move: Move) => boolean;
 }
 
@@ -28,7 +24,8 @@ interface HandParts {
 export class Hand {
   #held: Spot | undefined;
   /** What the player was told on picking the cards up. */
-  #prompt = '';
+  #prompt: Saying = '';
+  #targets: number[] = [];
 
   constructor(private readonly parts: HandParts) {}
 
@@ -36,22 +33,27 @@ export class Hand {
     return this.#held;
   }
 
+  /** The columns that can take the held cards. */
+  get targets(): readonly number[] {
+    return this.#targets;
+  }
+
   /** Takes cards in hand and lights the columns that can take them, or says why they will not move. */
   lift(spot: Spot): boolean {
-    const { board } = this.parts;
+    const { board, snapshot } = this.parts;
     this.release();
     if (!this.#canLift(spot)) return false;
     this.#held = spot;
-    board.hold(board.cardsAt(spot), targetsOf(board.table, spot.column, spot.count));
+    this.#targets = targetsWithin(board.table, spot.column, spot.count, snapshot().settings);
+    board.hold(board.cardsAt(spot), this.#targets);
     return true;
   }
 
   /** Lifts cards that no pointer is carrying, and says what to do next. */
   pickUp(spot: Spot): void {
-    const { voice, words } = this.parts;
     if (!this.lift(spot)) return;
-    this.#prompt = words.say('pickedUp', { cards: this.#name(spot) });
-    voice.keep(this.#prompt);
+    this.#prompt = (words) => words.say('pickedUp', { cards: words.run(this.#cardsAt(spot)) });
+    this.parts.voice.keep(this.#prompt);
   }
 
   /** Picks up the cards that are lit in a column, or else as much of it as can move. */
@@ -65,11 +67,10 @@ export class Hand {
 
   /** Only one part of a run can fit on a card, so that is the part that goes. An empty column takes what is held. */
   putDown(to: number): void {
-    const { board, play } = this.parts;
+    const { board, play, snapshot } = this.parts;
     const { column, count } = this.#held!;
     this.release();
-    const fitting = board.table.columns[to]!.cards.length ? mostThatFit(board.table, column, to) : 0;
-    play(cardMove(column, to, fitting || count));
+    play(cardMove(column, to, countThatFits(board.table, column, to, snapshot().settings) || count));
   }
 
   putBack(): void {
@@ -101,18 +102,9 @@ export class Hand {
     else if (spot.count && this.#canLift(spot)) this.#sendToBestPlace(spot);
   }
 
-  /** Says where a spot's cards can go. */
-  describeTargets(spot: Spot): void {
-    const { board, voice, words } = this.parts;
-    if (!this.#canLift(spot)) return;
-    const targets = targetsOf(board.table, spot.column, spot.count);
-    const values = { cards: this.#name(spot), ...words.columns(targets, 'disjunction') };
-    voice.show(words.say(targets.length ? 'canGo' : 'noPlace', values));
-  }
-
   /** The move that a hint or the solver has lit, if it carries this card. */
   #litMove({ column, count }: Spot): CardMove | undefined {
-    const move = this.parts.snapshot().advice?.moves[0];
+    const move = this.parts.snapshot().advice?.lit;
     return move?.type === 'move' && move.from === column && count > 0 && count <= move.count
       ? move
       : undefined;
@@ -122,17 +114,19 @@ export class Hand {
     const { board, play, refusals, words } = this.parts;
     const to = tapTarget(sightOf(board.table), spot.column, spot.count);
     if (to !== undefined) play(cardMove(spot.column, to, spot.count));
-    else refusals.refuse(words.say('noPlace', { cards: this.#name(spot) }), { shaken: board.cardsAt(spot) });
+    else refusals.refuse(words.needs(this.#cardsAt(spot)[0]!), { shaken: board.cardsAt(spot) });
   }
 
   #canLift({ column, count }: Spot): boolean {
-    const { board, refusals } = this.parts;
-    const reason = liftRefusal(board.table.columns[column]!, count);
-    if (reason) refusals.explain(cardMove(column, column, count), reason);
-    return !reason;
+    const { admit, board, refusals, snapshot } = this.parts;
+    if (!admit()) return false;
+    const source = board.table.columns[column]!;
+    if (count <= liftableCount(source, snapshot().settings)) return true;
+    refusals.explain(cardMove(column, column, count), liftRefusal(source, count)!);
+    return false;
   }
 
-  #name({ column, count }: Spot): string {
-    return this.parts.words.run(this.parts.board.table.columns[column]!.cards.slice(-count));
+  #cardsAt({ column, count }: Spot): Card[] {
+    return this.parts.board.table.columns[column]!.cards.slice(-count);
   }
 }

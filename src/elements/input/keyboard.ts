@@ -24,6 +24,8 @@ interface KeyboardParts {
   /** Which shortcuts the page and the player allow, or nothing while there is no game on the table. */
   hotkeys: () => Hotkeys | undefined;
   shareInView: () => number;
+  /** The way out of a preview or a review, if one is on show. */
+  wayOut: () => (() => void) | undefined;
 }
 
 const isOnPageControl = (event: Event): boolean =>
@@ -87,9 +89,9 @@ export class Keyboard {
   }
 
   #escape(): (() => void) | undefined {
-    const { dialogs, expander, hand } = this.parts;
+    const { dialogs, expander, hand, wayOut } = this.parts;
     if (dialogs.isOpen) return () => dialogs.close();
     if (hand.held) return () => hand.putBack();
-    return expander.isExpanded ? () => expander.toggle() : undefined;
+    return wayOut() ?? (expander.isExpanded ? () => expander.toggle() : undefined);
   }
 }

@@ -1,11 +1,22 @@
 import { COLUMN_COUNT } from '../../engine/table.js';
 import type { Cursor } from './cursor.js';
 import type { Hand } from './hand.js';
+import type { Reader } from './reader.js';
 
 type Action = () => unknown;
 
 export type KeyCommands = Record<
-  'deal' | 'undo' | 'redo' | 'hint' | 'new' | 'menu' | 'keys' | 'readTops' | 'readScore',
+  | 'deal'
+  | 'undo'
+  | 'redo'
+  | 'hint'
+  | 'new'
+  | 'menu'
+  | 'keys'
+  | 'readTops'
+  | 'readScore'
+  | 'preview'
+  | 'review',
   Action
 > &
   Record<'readColumn' | 'spread', (column: number) => void>;
@@ -15,6 +26,7 @@ interface KeyParts {
   surface: HTMLElement;
   cursor: Cursor;
   hand: Hand;
+  reader: Pick<Reader, 'describe'>;
   commands: KeyCommands;
 }
 
@@ -73,18 +85,20 @@ export class Keys {
   }
 
   #shortcut(event: KeyboardEvent): Action | undefined {
-    const { commands, cursor, hand } = this.parts;
+    const { commands, cursor, hand, reader } = this.parts;
     const column = columnOf(event);
     const actions: Record<string, Action> = {
       ' ': commands.deal,
       '?': commands.keys,
       h: commands.hint,
+      p: commands.preview,
+      r: commands.review,
       n: commands.new,
       m: commands.menu,
       t: commands.readTops,
       s: commands.readScore,
       c: () => commands.readColumn(cursor.spot.column),
-      w: () => hand.describeTargets(hand.held ?? { ...cursor.spot, count: cursor.spot.count || 1 }),
+      w: () => reader.describe(hand.held ?? cursor.spot),
       x: () => commands.spread(cursor.spot.column),
     };
     return actions[letterOf(event)] ?? (column === undefined ? undefined : () => this.#nameColumn(column));

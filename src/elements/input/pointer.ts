@@ -1,10 +1,11 @@
-import { cardMove, type Move, targetsOf } from '../../engine/moves.js';
+import { cardMove, type Move } from '../../engine/moves.js';
 import type { Board, Spot } from '../table/board.js';
 import type { Choreography } from '../table/choreography.js';
 import { type Box, contains, overlap, type Point } from '../table/geometry.js';
 import type { Motion } from '../table/motion.js';
 import { type Clicks, distance, isSimulated } from './clicks.js';
 import type { Hand } from './hand.js';
+import type { Reader } from './reader.js';
 
 /** How far a press may wander before its cards follow. A finger wanders more than a mouse. */
 const SLOP_PX = { mouse: 4, other: 8 };
@@ -29,7 +30,9 @@ interface PointerParts {
   choreography: Pick<Choreography, 'flyHome'>;
   clicks: Clicks;
   hand: Hand;
-  isInPlay: () => boolean;
+  reader: Pick<Reader, 'isShowing' | 'clear'>;
+  /** False if the press is spent on something else, such as ending a preview. */
+  admitPress: () => boolean;
   play: (move: Move) => boolean;
   onDrag: (isDragging: boolean) => void;
 }
@@ -96,8 +99,8 @@ export class Pointer {
   }
 
   #down(event: PointerEvent): void {
-    const { board, isInPlay, motion } = this.parts;
-    if (!event.isPrimary || event.button || !isInPlay()) return;
+    const { admitPress, board, motion } = this.parts;
+    if (!event.isPrimary || event.button || !admitPress()) return;
     const simulated = event.isTrusted && isSimulated(event);
     const onBoard = board.geometry.pointOf(event);
     const pressed = motion.isBusy && !simulated ? undefined : board.spotOf(event.target);
@@ -123,8 +126,9 @@ export class Pointer {
   }
 
   #lift(press: Press): boolean {
-    const { board, hand, motion, onDrag } = this.parts;
+    const { board, hand, motion, onDrag, reader } = this.parts;
     const { spot, onBoard } = press;
+    reader.clear();
     if (!hand.lift(spot)) return false;
     const cards = board.cardsAt(spot);
     const home = board.geometry.boxOf(cards[0]!);
@@ -137,15 +141,17 @@ export class Pointer {
   }
 
   #up(press: Press, event: PointerEvent): void {
-    const { board, choreography, clicks, play } = this.parts;
+    const { board, choreography, clicks, hand, play, reader } = this.parts;
     const { spot, drag } = press;
+    const { targets } = hand;
     this.end();
     if (!drag) {
-      if (!press.hasStrayed) this.#tap(press);
+      // A long press has asked about the card, and does not move it.
+      if (!press.hasStrayed && !reader.isShowing) this.#tap(press);
       return;
     }
     const { home, carried } = this.#places(press, event);
-    const to = this.#dropColumn(carried, spot);
+    const to = this.#dropColumn(carried, spot.column, targets);
     const isSlip =
       to === spot.column &&
       !press.hasStrayed &&
@@ -178,13 +184,13 @@ export class Pointer {
    * The card's own column if it lies mostly over that. Else the legal one that it overlaps most, or failing
    * that any that it overlaps most, to be told why not.
    */
-  #dropColumn(card: Box, { column, count }: Spot): number | undefined {
+  #dropColumn(card: Box, column: number, targets: readonly number[]): number | undefined {
     const { board } = this.parts;
     const overlaps = board.columns.map((element) => overlap(card, board.geometry.boxOf(element)));
     const onColumns = overlaps.reduce((sum, area) => sum + area);
     if (overlaps[column]! > onColumns / 2) return column;
-    const most = (columns: number[]): number | undefined =>
+    const most = (columns: readonly number[]): number | undefined =>
       columns.filter((index) => overlaps[index]).sort((a, b) => overlaps[b]! - overlaps[a]!)[0];
-    return most(targetsOf(board.table, column, count)) ?? most([...overlaps.keys()]);
+    return most(targets) ?? most([...overlaps.keys()]);
   }
 }

@@ -1,4 +1,5 @@
-import { movableCount, type Move, type Refusal } from '../../engine/moves.js';
+import type { Objection } from '../../controller/snapshot.js';
+import { movableCount, type Move, orderedCount } from '../../engine/moves.js';
 import { emptyColumns } from '../../engine/table.js';
 import type { Sounds } from '../panels/sounds.js';
 import type { Voice } from '../panels/voice.js';
@@ -19,7 +20,7 @@ interface RefusalParts {
 export class Refusals {
   constructor(private readonly parts: RefusalParts) {}
 
-  explain(move: Move, reason: Refusal | 'too-long'): void {
+  explain(move: Move, reason: Objection): void {
     const { board, stock, voice, words } = this.parts;
     const { table } = board;
     const sentence = words.refusal(table, move, reason);
@@ -33,7 +34,8 @@ export class Refusals {
     }
     const cards = board.cardsAt({ column: move.from, count: reason === 'no-cards' ? 0 : move.count });
     const isBrokenRun = reason === 'mixed-suits' || reason === 'not-in-order';
-    const whereItBreaks = cards.slice(-movableCount(table.columns[move.from]!) - 1).slice(0, 2);
+    const unbroken = (reason === 'not-in-order' ? orderedCount : movableCount)(table.columns[move.from]!);
+    const whereItBreaks = cards.slice(-unbroken - 1).slice(0, 2);
     this.refuse(sentence, {
       shaken: reason === 'face-down' ? cards.slice(0, 1) : cards,
       atFault: isBrokenRun ? whereItBreaks : [],

@@ -26,7 +26,8 @@ export class Status {
   constructor(private readonly words: Sentences) {}
 
   draw(snapshot: Snapshot): void {
-    const { analysis, record, settings, step } = snapshot;
+    const { analysis, review, settings, step } = snapshot;
+    const { record } = review ?? snapshot;
     const { words } = this;
     const { say } = words;
     const figures = this.#figures;
@@ -38,7 +39,7 @@ export class Status {
 
     setText(this.#level, words.level(record.suits) + (record.assisted ? ` · ${say('assisted')}` : ''));
     setText(this.#deal, words.deal(record));
-    const verdict = analysis.isLive && analysis.verdict;
+    const verdict = !review && analysis.isLive && analysis.verdict;
     setText(this.#verdict, verdict ? say(verdict) : '');
     setAttributes(this.#verdict, { hidden: !verdict, 'data-verdict': verdict });
   }
@@ -48,8 +49,8 @@ export class Status {
   }
 
   #drawTime(snapshot: Snapshot): void {
-    const { clock, settings } = snapshot;
-    const time = timeOn(clock);
+    const { clock, review, settings } = snapshot;
+    const time = review?.record.time ?? timeOn(clock);
     this.stopClock();
     setText(this.#figures.time.value, this.words.time(time));
     if (settings.clock && isRunning(clock))

@@ -27,13 +27,14 @@ export class Toolbar {
     );
   }
 
-  draw({ game: { now, moves }, replaced }: Snapshot): void {
+  draw({ game: { now, moves }, replaced, review }: Snapshot): void {
+    const idle: Record<string, boolean> = review
+      ? { undo: !review.at && !review.attempt, redo: review.at === review.steps.length - 1 }
+      : { undo: !now.moveCount && !replaced, redo: now.moveCount === moves.length };
     for (const { name, label, element } of this.#buttons) {
       setText(label, this.words.say(name));
       // A disabled button would drop the focus, and could not say why it does nothing.
-      const isIdle =
-        name === 'undo' ? !now.moveCount && !replaced : name === 'redo' && now.moveCount === moves.length;
-      setAttributes(element, { 'aria-disabled': isIdle && 'true' });
+      setAttributes(element, { 'aria-disabled': idle[name] && 'true' });
     }
   }
 }

@@ -12,13 +12,21 @@ export class Victory {
 
   constructor(
     private readonly words: Sentences,
-    private readonly commands: Record<'new' | 'statistics', () => unknown>,
+    private readonly commands: Record<'new' | 'review', () => unknown>,
   ) {}
 
-  draw({ record, state, statistics, step: { table } }: Snapshot): void {
+  draw({
+    game: {
+      now: { table },
+    },
+    record,
+    review,
+    state,
+    statistics,
+  }: Snapshot): void {
     const { words } = this;
     const { say } = words;
-    const isShown = isWon(table);
+    const isShown = isWon(table) && !review;
     if (isShown === this.element.hidden)
       this.element.replaceChildren(...(isShown ? [celebration(table.runs), this.#panel] : []));
     this.element.hidden = !isShown;
@@ -56,7 +64,7 @@ export class Victory {
         'div',
         { class: 'row' },
         button({ class: 'primary' }, this.commands.new, say('newGame')),
-        button({ class: 'plain' }, this.commands.statistics, say('statistics')),
+        button({ class: 'plain' }, this.commands.review, say('review')),
       ),
     );
   }

@@ -1,4 +1,5 @@
 import { html } from '../dom.js';
+import type { Saying, Sentences } from '../sentences.js';
 
 const READING_MS = { least: 2500, perCharacter: 45 };
 
@@ -7,10 +8,14 @@ export class Voice {
   readonly region = html('div', { class: 'unseen', role: 'status', 'aria-live': 'polite' });
   readonly caption = html('div', { class: 'caption', part: 'notice', 'aria-hidden': 'true', hidden: true });
   #sentences: string[] = [];
+  #shown: Saying | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The caption takes its room from the columns, so `onResize` is told when it comes and goes. */
-  constructor(private readonly onResize: () => void) {}
+  constructor(
+    private readonly words: Sentences,
+    private readonly onResize: () => void,
+  ) {}
 
   /** All that one action has to say is spoken together. */
   speak(sentence: string): void {
@@ -20,23 +25,26 @@ export class Voice {
   }
 
   /** Speaks a sentence, and shows it until something else is said or done. */
-  keep(sentence: string): void {
-    this.speak(sentence);
+  keep(saying: Saying): void {
+    const write = typeof saying === 'string' ? () => saying : saying;
+    this.speak(write(this.words));
+    this.#shown = saying;
     clearTimeout(this.#timer);
-    this.caption.textContent = sentence;
+    this.caption.textContent = write(this.words.written);
     this.caption.hidden = false;
     this.onResize();
   }
 
   /** Speaks a sentence, and shows it for as long as it takes to read. */
-  show(sentence: string): void {
-    this.keep(sentence);
-    this.#timer = setTimeout(() => this.hush(), READING_MS.least + READING_MS.perCharacter * sentence.length);
+  show(saying: Saying): void {
+    this.keep(saying);
+    const { length } = this.caption.textContent;
+    this.#timer = setTimeout(() => this.hush(), READING_MS.least + READING_MS.perCharacter * length);
   }
 
   /** Takes a sentence down, unless another has taken its place. */
-  withdraw(sentence: string): void {
-    if (this.caption.textContent === sentence) this.hush();
+  withdraw(saying: Saying): void {
+    if (this.#shown === saying) this.hush();
   }
 
   hush(): void {

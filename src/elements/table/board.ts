@@ -1,12 +1,12 @@
-import type { Card } from '../../engine/cards.js';
-import { movableCount } from '../../engine/moves.js';
+import { liftableCount, type Reach } from '../../advice/reach.js';
+import { type Card, fitsOn } from '../../engine/cards.js';
 import { type Column, COLUMN_COUNT, type Table } from '../../engine/table.js';
 import { NAME_AS, type SpiderCard } from '../card/spider-card.js';
 import { button, html, setAttributes } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../sentences.js';
 import { cardElement, showFace } from './card-elements.js';
-import { Geometry, type Point } from './geometry.js';
+import { type Box, Geometry, type Point } from './geometry.js';
 import { READABLE_STRIP_PX, type Room, spacingOf } from './spacing.js';
 
 /** The top `count` cards of a column. A count of 0 is the column itself. */
@@ -15,7 +15,33 @@ export interface Spot {
   count: number;
 }
 
-export type Mark = 'held' | 'dragged' | 'uncovered' | 'target' | 'hint' | 'goal' | 'fault' | 'landed';
+export type Mark =
+  // The hand, and the answers to what it does.
+  | 'held'
+  | 'dragged'
+  | 'uncovered'
+  | 'target'
+  | 'fault'
+  | 'landed'
+  // A hint's next move, the end of it that takes the cards, and what its whole line gains.
+  | 'hint'
+  | 'destination'
+  | 'goal'
+  // A card that is rested on, and its relatives.
+  | 'read'
+  | 'host'
+  | 'heir';
+
+/** The settings that every card's drawing depends on. */
+export interface CardStyle extends Reach {
+  readonly largeIndexes: boolean;
+}
+
+/** Why a face-up card does not carry on the run that it lies on. */
+function breakBetween(card: Card, under: Card | undefined): 'rank' | 'suit' | false {
+  if (!under) return false;
+  return fitsOn(card, under) ? card.suit !== under.suit && 'suit' : 'rank';
+}
 
 /** The ten columns and their cards. It draws a table at once; motion is added around it. */
 export class Board {
@@ -26,7 +52,7 @@ export class Board {
   #cards = new Map<number, SpiderCard>();
   #spreadButtons: HTMLElement[];
   #drawn: Table | undefined;
-  #largeIndexes = false;
+  #style: CardStyle = { largeIndexes: false, shuffles: false };
   #room: Room | undefined;
   #marked = new Map<Mark, HTMLElement[]>();
 
@@ -55,16 +81,20 @@ export class Board {
     return this.#drawn!;
   }
 
+  get isHolding(): boolean {
+    return !!this.#marked.get('held')?.length;
+  }
+
   /** The element of each card on the table, by the card's id. */
   get cards(): ReadonlyMap<number, SpiderCard> {
     return this.#cards;
   }
 
   /** Draws only the columns that have changed, or all of them when the words or settings have. */
-  draw(table: Table, { largeIndexes, all }: { largeIndexes: boolean; all: boolean }): void {
+  draw(table: Table, style: CardStyle, { all }: { all: boolean }): void {
     const before = this.#cards;
-    const isResized = largeIndexes !== this.#largeIndexes;
-    this.#largeIndexes = largeIndexes;
+    const isResized = style.largeIndexes !== this.#style.largeIndexes;
+    this.#style = style;
     this.#cards = new Map(
       table.columns.flatMap(({ hidden, cards }) =>
         [...hidden, ...cards].map(({ id }) => [id, before.get(id) ?? cardElement()]),
@@ -90,7 +120,7 @@ export class Board {
       cardHeight: cardWidth * Number(style.getPropertyValue('--spider-_tall') || 1.4),
       height,
       fullHeight: height + (parseFloat(getComputedStyle(this.notices).height) || 0),
-      largeIndexes: this.#largeIndexes,
+      largeIndexes: this.#style.largeIndexes,
     };
     this.#drawn?.columns.forEach((column, index) => this.#space(column, index));
   }
@@ -107,9 +137,20 @@ export class Board {
     return count ? ([...this.columns[column]!.children].slice(-count) as HTMLElement[]) : [];
   }
 
+  /** The elements of those of these cards that are on the table. */
+  elementsOf(cards: readonly Card[]): HTMLElement[] {
+    return cards.flatMap(({ id }) => this.#cards.get(id) ?? []);
+  }
+
   /** What a card would be put on: the column's top card, or its empty place. */
   topOf(column: number): HTMLElement {
     return this.cardsAt({ column, count: 1 })[0] ?? this.columns[column]!;
+  }
+
+  /** Where a column's top card rests, or its empty place. */
+  footOf(column: number): Box {
+    const box = this.geometry.boxOf(this.topOf(column));
+    return { ...box, height: Math.min(box.height, this.#room?.cardHeight ?? 0) };
   }
 
   spotOf(element: EventTarget | null): Spot | undefined {
@@ -162,7 +203,7 @@ export class Board {
     const { words } = this;
     const element = this.columns[index]!;
     const { hidden, cards } = column;
-    const firstMovable = hidden.length + cards.length - movableCount(column);
+    const firstMovable = hidden.length + cards.length - liftableCount(column, this.#style);
     [...hidden, ...cards].forEach((card, depth) => {
       const child = this.#cards.get(card.id)!;
       const faceUp = depth >= hidden.length;
@@ -172,7 +213,8 @@ export class Board {
         role: faceUp && 'option',
         'aria-hidden': !faceUp && 'true',
         'data-movable': depth >= firstMovable,
-        'data-large': this.#largeIndexes,
+        'data-large': this.#style.largeIndexes,
+        'data-break': faceUp && breakBetween(card, cards[depth - hidden.length - 1]),
       });
       // A card that stays put is left alone, so that it keeps its focus and its animation.
       if (element.children[depth] !== child) element.insertBefore(child, element.children[depth] ?? null);

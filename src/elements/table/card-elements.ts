@@ -1,4 +1,4 @@
-import { RANK_LETTERS, type Suit } from '../../engine/cards.js';
+import { rankLabel, type Suit } from '../../engine/cards.js';
 import type { SpiderCard } from '../card/spider-card.js';
 import { html, setAttributes } from '../dom.js';
 import { SUIT_NAMES } from '../sentences.js';
@@ -11,7 +11,7 @@ export interface Face {
 /** A face-down card is left with nothing that tells what it is. */
 export function showFace(element: HTMLElement, face: Face | undefined): void {
   setAttributes(element, {
-    rank: face && (face.rank === 10 ? '10' : RANK_LETTERS.charAt(face.rank - 1)),
+    rank: face && rankLabel(face.rank),
     suit: face && SUIT_NAMES[face.suit],
     'face-down': !face,
   });

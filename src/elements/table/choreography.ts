@@ -1,6 +1,6 @@
 import type { Change } from '../../controller/snapshot.js';
 import { KING } from '../../engine/cards.js';
-import type { Move, Outcome } from '../../engine/moves.js';
+import type { Outcome } from '../../engine/moves.js';
 import type { Table } from '../../engine/table.js';
 import type { Board } from './board.js';
 import { type Box, centreOf } from './geometry.js';
@@ -37,10 +37,7 @@ export class Choreography {
 
     if (!isAnimated) {
       // With no motion to follow, the player can still see where the cards went.
-      board.mark(
-        'landed',
-        outcome?.moved.flatMap(({ id }) => board.cards.get(id) ?? []),
-      );
+      board.mark('landed', board.elementsOf(outcome?.moved ?? []));
       return;
     }
     const moving = [...board.cards].filter(([id]) => !continues || seen.has(id) || !before.has(id));
@@ -98,40 +95,6 @@ export class Choreography {
       (card) => [card, this.motion.seenAt(card), this.board.geometry.boxOf(card)] as const,
     );
     flights.forEach(([card, from, to], layer) => this.motion.fly(card, from, to, { layer }));
-  }
-
-  withdrawSuggestion(): void {
-    this.board.mark('hint');
-    this.board.mark('goal');
-    this.motion.ghosts.replaceChildren();
-  }
-
-  /** Marks a move's source and destination, and sends a faint copy of its cards across. */
-  suggest(move: Move): void {
-    const { board, motion } = this;
-    const { table } = board;
-    board.clearAnswers();
-    this.withdrawSuggestion();
-    if (move.type === 'deal') return board.mark('hint', [this.piles.stock]);
-
-    const cards = board.cardsAt({ column: move.from, count: move.count });
-    const under = board.topOf(move.to);
-    board.mark('hint', [...cards, under]);
-    board.mark('goal', [under]);
-    motion.measureBeat();
-    const boxes = cards.map((card) => board.geometry.boxOf(card));
-    const target = board.geometry.boxOf(under);
-    const drop = target.y - boxes[0]!.y + (table.columns[move.to]!.cards.length ? target.width * 0.5 : 0);
-    table.columns[move.from]!.cards.slice(-move.count).forEach((face, index) => {
-      const from = boxes[index]!;
-      const to = { ...from, x: target.x, y: from.y + drop };
-      const path = [
-        { box: from, at: 0 },
-        { box: to, at: 0.65 },
-        { box: to, at: 1 },
-      ];
-      motion.sendGhost(face, path, { beats: 4, opacity: 0.8 });
-    });
   }
 
   #clearRuns({ finished, moved }: Outcome, table: Table, seenAt: (id: number) => Box, runs: Box[]): void {

@@ -89,17 +89,12 @@ export class Motion {
   }
 
   /** Sends a copy of a card along a path of boxes, taking `beats` in all. `at` says when it is at each, from 0 to 1. */
-  sendGhost(
-    face: Face | undefined,
-    path: { box: Box; at: number }[],
-    { beats, opacity = 1 }: { beats: number; opacity?: number },
-  ): void {
+  sendGhost(face: Face | undefined, path: { box: Box; at: number }[], { beats }: { beats: number }): void {
     if (!this.#beatMs) return;
     const start = path[0]!.box;
     const frames = path.map(({ box, at }) => ({
       offset: at,
       easing: EASING,
-      opacity,
       translate: offset(centreOf(start), centreOf(box)),
       scale: scaleOf(box, start),
     }));

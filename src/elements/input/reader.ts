@@ -1,0 +1,96 @@
+import { liftableCount, targetsWithin } from '../../advice/reach.js';
+import { type Relatives, relativesOf } from '../../advice/relatives.js';
+import type { Snapshot } from '../../controller/snapshot.js';
+import { sightOf } from '../../engine/table.js';
+import type { Voice } from '../panels/voice.js';
+import type { Board, Spot } from '../table/board.js';
+import { relativesInWords } from '../teaching.js';
+
+/** Long enough that a player who is only passing over a card, or tapping it, sees nothing. */
+const REST_MS = 600;
+
+interface ReaderParts {
+  board: Board;
+  voice: Voice;
+  snapshot: () => Pick<Snapshot, 'settings'> | undefined;
+}
+
+/** Marks the relatives of a card that the mouse, a finger or the keyboard's cursor rests on. */
+export class Reader {
+  #restingOn: EventTarget | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isShowing = false;
+
+  constructor(private readonly parts: ReaderParts) {
+    const { surface } = parts.board;
+    surface.addEventListener('pointermove', ({ buttons, movementX, movementY, target }) => {
+      // A card that arrives under a still mouse is not being rested on.
+      if (!buttons && (movementX || movementY)) this.#restOn(target);
+    });
+    surface.addEventListener('pointerdown', ({ pointerType, target }) => {
+      this.clear();
+      if (pointerType !== 'mouse') this.#restOn(target);
+    });
+    surface.addEventListener('focusin', ({ target }) => {
+      if (target !== surface) this.#restOn(target);
+    });
+    surface.addEventListener('focusout', () => this.#isShowing && this.clear());
+    // A finger hides what it rests on, so what a long press has marked stays after it.
+    surface.addEventListener('pointerup', () => this.#isShowing || this.clear());
+    surface.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && this.clear());
+    surface.addEventListener('contextmenu', (event) => {
+      if (this.#restingOn && (event as PointerEvent).pointerType === 'touch') event.preventDefault();
+    });
+  }
+
+  get isShowing(): boolean {
+    return this.#isShowing;
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    this.#restingOn = null;
+    this.#isShowing = false;
+    for (const mark of ['read', 'host', 'heir'] as const) this.parts.board.mark(mark);
+  }
+
+  /** Marks a card's relatives at once, and says where it can go and where they lie. */
+  describe(spot: Spot): void {
+    const { board, snapshot, voice } = this.parts;
+    const { table } = board;
+    const { settings } = snapshot()!;
+    const column = table.columns[spot.column]!;
+    if (!spot.count) return voice.show((words) => words.column(column, spot.column));
+    const cards = column.cards.slice(-spot.count);
+    const canLift = spot.count <= liftableCount(column, settings);
+    const targets = canLift ? targetsWithin(table, spot.column, spot.count, settings) : [];
+    const relatives = this.#mark(spot);
+    voice.show((words) => {
+      const where = targets.length
+        ? words.say('canGo', { cards: words.run(cards), ...words.columns(targets, 'disjunction') })
+        : words.needs(cards[0]!);
+      return [where, ...relativesInWords(words, relatives)].join(' ');
+    });
+  }
+
+  #restOn(target: EventTarget | null): void {
+    const { board, snapshot } = this.parts;
+    if (target === this.#restingOn) return;
+    this.clear();
+    const spot = board.spotOf(target);
+    if (!spot?.count || spot.count > board.table.columns[spot.column]!.cards.length) return;
+    if (!snapshot()?.settings.relatives) return;
+    this.#restingOn = target;
+    this.#timer = setTimeout(() => board.isHolding || this.#mark(spot), REST_MS);
+  }
+
+  #mark(spot: Spot): Relatives {
+    const { board } = this.parts;
+    const relatives = relativesOf(sightOf(board.table), spot.column, spot.count);
+    this.#isShowing = true;
+    board.mark('read', board.cardsAt(spot).slice(0, 1));
+    board.mark('host', board.elementsOf(relatives.hosts.map(({ card }) => card)));
+    board.mark('heir', board.elementsOf(relatives.heirs.map(({ card }) => card)));
+    return relatives;
+  }
+}

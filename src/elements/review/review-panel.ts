@@ -1,0 +1,122 @@
+import { type Moment, momentOnShow, momentsOf, type Review } from '../../controller/review.js';
+import type { Snapshot } from '../../controller/snapshot.js';
+import { isWon } from '../../engine/table.js';
+import type { MessageKey } from '../../messages/english.js';
+import { button, html, setAttributes, setText } from '../dom.js';
+import { icon } from '../icons.js';
+import { ButtonRow } from '../panels/button-row.js';
+import type { Voice } from '../panels/voice.js';
+import type { Sentences } from '../sentences.js';
+import { chartInWords, commentOn, nameOf, positionInWords } from './commentary.js';
+import { Timeline } from './timeline.js';
+
+export interface ReviewCommands {
+  look: (at: number, kind?: Moment['kind']) => void;
+  tryIt: () => void;
+  /** Lights the better line and previews it. */
+  showBetter: () => unknown;
+  playOn: () => unknown;
+  close: () => void;
+}
+
+interface ReviewParts {
+  words: Sentences;
+  voice: Pick<Voice, 'speak'>;
+  commands: ReviewCommands;
+  onResize: () => void;
+}
+
+/** The review, under the columns. The table above it shows the position that it is about. */
+export class ReviewPanel {
+  readonly element = html('section', { class: 'review', part: 'notice', hidden: true });
+  #title = html('h2');
+  #position = html('span', { 'aria-hidden': 'true' });
+  #chartInWords = html('p', { class: 'unseen' });
+  #comment = html('p', { 'aria-hidden': 'true' });
+  #commentAloud = html('p', { class: 'unseen' });
+  #moments = new ButtonRow('moments');
+  #actions = new ButtonRow('row');
+  #close: HTMLElement;
+  #timeline: Timeline;
+
+  constructor(private readonly parts: ReviewParts) {
+    const { commands, words } = parts;
+    this.#close = button({ class: 'close' }, commands.close, icon('close'));
+    this.#timeline = new Timeline(words, commands.look);
+    this.element.append(
+      html(
+        'div',
+        {},
+        html('header', {}, this.#title, this.#position),
+        this.#timeline.element,
+        this.#chartInWords,
+      ),
+      html('div', {}, this.#moments.element, this.#comment, this.#commentAloud, this.#actions.element),
+      this.#close,
+    );
+  }
+
+  draw({ review, advice }: Snapshot): void {
+    const { onResize, voice, words } = this.parts;
+    const isToggled = this.element.hidden === !!review;
+    this.element.hidden = !review;
+    if (review) {
+      setText(this.#title, words.say('review'));
+      setAttributes(this.element, { 'aria-label': words.say('review') });
+      setAttributes(this.#close, { 'aria-label': words.say('close') });
+      setText(this.#position, positionInWords(words, review));
+      setText(this.#chartInWords, chartInWords(words, review).join('. '));
+      this.#timeline.draw(review);
+      this.#drawMoments(review);
+      this.#drawActions(review);
+      setText(this.#comment, commentOn(words.written, review, advice));
+    }
+    const comment = review ? commentOn(words, review, advice) : '';
+    if (comment && comment !== this.#commentAloud.textContent) voice.speak(comment);
+    setText(this.#commentAloud, comment);
+    if (isToggled) onResize();
+  }
+
+  focus(): void {
+    this.#timeline.slider.focus({ preventScroll: true });
+  }
+
+  #drawMoments(review: Review): void {
+    const { commands, words } = this.parts;
+    const shown = momentOnShow(review);
+    this.#moments.draw(
+      momentsOf(review).map((moment) => ({
+        key: moment.kind + moment.at,
+        label: words.say(nameOf(moment)),
+        attributes: {
+          'aria-label': `${words.say(nameOf(moment))}, ${words.say('moveOf', { move: moment.at, count: review.steps.length - 1 })}`,
+          'data-moment': moment.kind,
+          'aria-pressed': String(moment.at === shown?.at && moment.kind === shown.kind),
+        },
+        act: () => commands.look(moment.at, moment.kind),
+      })),
+    );
+  }
+
+  #drawActions(review: Review): void {
+    const { commands, words } = this.parts;
+    const { attempt, at, steps } = review;
+    const kind = momentOnShow(review)?.kind;
+    const isSeeking = kind === 'mistake' && attempt?.verdict !== 'as-good';
+    const actions: [MessageKey | false, () => unknown][] = [
+      [isSeeking && (attempt ? 'tryAgain' : 'tryIt'), commands.tryIt],
+      [isSeeking ? 'showMe' : kind === 'last-chance' && 'showMove', commands.showBetter],
+      [!isWon(steps[at]!.table) && 'playOn', commands.playOn],
+    ];
+    this.#actions.draw(
+      actions
+        .filter(([key]) => key)
+        .map(([key, act], index) => ({
+          key: act,
+          label: words.say(key as MessageKey),
+          attributes: { class: index ? 'plain' : 'primary' },
+          act,
+        })),
+    );
+  }
+}

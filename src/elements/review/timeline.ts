@@ -1,0 +1,73 @@
+import { momentsOf, type Review } from '../../controller/review.js';
+import { html, setAttributes, setChildren } from '../dom.js';
+import { lineChart } from '../panels/chart.js';
+import type { Sentences } from '../sentences.js';
+import { dealsIn, positionInWords } from './commentary.js';
+
+/** The chance to win through a game, with its deals and moments marked. A drag along it, or a key, chooses a position. */
+export class Timeline {
+  /** Takes the keys and a screen reader's gestures. It is left out of the pointer's way, since iOS drags only its thumb. */
+  readonly slider = html('input', { type: 'range' });
+  #picture = html('div', { 'aria-hidden': 'true' });
+  #cursor = html('i', { class: 'cursor' });
+  readonly element = html('div', { class: 'timeline', dir: 'ltr' }, this.slider, this.#picture, this.#cursor);
+  #drawn: Pick<Review, 'findings' | 'lastChance'> | undefined;
+
+  constructor(
+    private readonly words: Sentences,
+    onLook: (at: number) => void,
+  ) {
+    const { element, slider } = this;
+    const follow = ({ offsetX }: PointerEvent): void => {
+      const at = Math.round(Math.max(0, Math.min(offsetX / element.offsetWidth, 1)) * Number(slider.max));
+      if (at !== slider.valueAsNumber) onLook(at);
+    };
+    slider.addEventListener('input', () => onLook(slider.valueAsNumber));
+    element.addEventListener('pointerdown', (event) => {
+      element.setPointerCapture(event.pointerId);
+      follow(event);
+    });
+    element.addEventListener(
+      'pointermove',
+      (event) => element.hasPointerCapture(event.pointerId) && follow(event),
+    );
+    element.addEventListener('mousedown', (event) => {
+      event.preventDefault();
+      slider.focus({ preventScroll: true });
+    });
+  }
+
+  draw(review: Review): void {
+    const { at, findings, lastChance, steps } = review;
+    const last = steps.length - 1;
+    setAttributes(this.slider, {
+      max: last,
+      'aria-label': this.words.say('chanceChart'),
+      'aria-valuetext': positionInWords(this.words, review),
+    });
+    this.slider.valueAsNumber = at;
+    this.#cursor.style.left = `${(100 * at) / last}%`;
+    if (findings === this.#drawn?.findings && lastChance === this.#drawn.lastChance) return;
+    this.#drawn = review;
+
+    const placed = (mark: HTMLElement, step: number): HTMLElement => {
+      mark.style.left = `${(100 * step) / last}%`;
+      return mark;
+    };
+    const dots = momentsOf(review).map(({ kind, at }) => {
+      const dot = placed(html('i', { 'data-moment': kind }), at);
+      dot.style.bottom = `${100 * (findings.chances[at] ?? 0)}%`;
+      return dot;
+    });
+    setChildren(
+      this.#picture,
+      lineChart(
+        findings.chances.flatMap((chance, step) =>
+          chance === undefined ? [] : [[step / last, chance] as const],
+        ),
+      ),
+      ...dealsIn(review).map((step) => placed(html('i', { class: 'deal' }), step)),
+      ...dots,
+    );
+  }
+}
