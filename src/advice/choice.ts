@@ -10,9 +10,12 @@ const SURE = 6;
 /** Orders lines by the network's log-odds and their loss together, best first. */
 export function bestFirst(sight: Sight, lines: readonly Line[]): Line[] {
   if (lines.length < 2) return [...lines];
-  const { odds } = weightsFor(sight.suits);
+  const { odds, shownMove } = weightsFor(sight.suits);
   return lines
-    .map((line) => ({ line, merit: odds * Math.min(SURE, logOddsOf(featuresOf(sight, line))) - line.loss }))
+    .map((line) => ({
+      line,
+      merit: odds * Math.min(SURE, logOddsOf(featuresOf(sight, line))) - line.loss - shownMove * line.shown,
+    }))
     .sort((a, b) => b.merit - a.merit)
     .map(({ line }) => line);
 }

@@ -26,6 +26,8 @@ export interface Line {
   readonly before: Line | undefined;
   readonly move: CardMove | undefined;
   readonly turned: boolean;
+  /** How many of the moves a hint would show: those up to the first card turned. */
+  readonly shown: number;
   /** The cost of the position reached. */
   readonly cost: number;
   /** How much worse the line is than doing nothing; below 0 it is a gain. */
@@ -40,7 +42,16 @@ export const movesOf = ({ before, move }: Line): CardMove[] => (before ? [...mov
 export function standStill(sight: Sight, weights: Weights): Line {
   const piles = pilesOf(sight);
   const cost = costFunction(sight, weights)(piles);
-  return { piles, before: undefined, move: undefined, turned: hasTurned(piles), cost, loss: 0, rating: 0 };
+  return {
+    piles,
+    before: undefined,
+    move: undefined,
+    turned: hasTurned(piles),
+    shown: 0,
+    cost,
+    loss: 0,
+    rating: 0,
+  };
 }
 
 interface Options {
@@ -82,8 +93,9 @@ export function* lookAhead(
       const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
       const outline = outlineOf(piles);
       const rival = next.get(outline);
-      if (!rival || rating < rival.rating)
-        next.set(outline, { piles, before, move, turned, cost, loss, rating });
+      if (rival && rival.rating <= rating) continue;
+      const shown = before.shown + +!before.turned;
+      next.set(outline, { piles, before, move, turned, shown, cost, loss, rating });
     }
   }
 

@@ -69,13 +69,16 @@ export const WEIGHTS = {
   emptyAtTurn: [-132, -132, -78],
 
   /** What one unit of the network's log-odds is worth, in choosing among the best few lines. */
-  odds: [1500, 1500, 1500],
+  odds: [2000, 2000, 2000],
+
+  /** Each move that the player would have to follow, in that choice. */
+  shownMove: [14, 14, 14],
 
   // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
   /** For each empty column, so that lines which borrow one survive until they give it back. */
   beamEmpty: [-48, -48, 98],
   /** For having turned a card, so that lines which tidy first survive. */
-  beamTurned: [200, 200, 200],
+  beamTurned: [300, 300, 300],
 };
 
 export type Weights = Record<keyof typeof WEIGHTS, number>;

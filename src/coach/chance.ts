@@ -1,8 +1,9 @@
 import { bestFirst, shortlist } from '../advice/choice.js';
 import { BRISK } from '../advice/effort.js';
 import { featuresOf } from '../advice/features.js';
-import { type Line, lookAhead, standStill } from '../advice/look-ahead.js';
+import { type Line, lookAhead, movesOf, standStill } from '../advice/look-ahead.js';
 import { logOddsOf } from '../advice/network.js';
+import { explain, isBreakthrough } from '../advice/reasons.js';
 import { glanceForWayOut, searchWayOut } from '../advice/way-out.js';
 import { weightsFor } from '../advice/weights.js';
 import { LEVELS } from '../engine/cards.js';
@@ -10,6 +11,8 @@ import { runToEnd, type Search } from '../engine/search.js';
 import { RUNS_TO_WIN, type Sight, sightOf, type Table } from '../engine/table.js';
 import { CALIBRATION } from './calibration.js';
 
+/** What is left of the chance, by the search for a way out. The network knows only games that had one. */
+const HOPE = { found: 1, undecided: 0.2, none: 0 };
 const SQUARINGS = 16;
 
 /** The logistic function. `Math.exp` may differ between browsers, so the power is found by squaring. */
@@ -42,14 +45,13 @@ export function* searchChance(sight: Sight, { thorough = true } = {}): Search<nu
   const still = standStill(sight, weights);
   const lines = yield* lookAhead(sight, { weights, effort: BRISK });
   const choices = shortlist(lines, BRISK.choices);
-  const turns = still.turned || lines[0]?.turned;
-  if (!turns && !sight.dealsLeft) {
-    const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
-    if (outcome === 'none') return 0;
-  }
-  if (still.turned || !turns) choices.push(still);
+  if (still.turned || !choices.length) choices.push(still);
+  const best = bestFirst(sight, choices)[0]!;
+  const chance = chanceAfter(sight, best);
   yield;
-  return chanceAfter(sight, bestFirst(sight, choices)[0]!);
+  if (sight.dealsLeft || best.turned || isBreakthrough(explain(still.piles, movesOf(best)).reason)) return chance;
+  const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
+  return chance * HOPE[outcome];
 }
 
 export function checkTable(table: Table): void {

@@ -1,5 +1,6 @@
+import { searchAdvice } from '../advice/advice.js';
 import type { Effort } from '../advice/effort.js';
-import { questionOf, searchAdvice } from '../advice/hints.js';
+import { questionOf } from '../advice/question.js';
 import { type Card, KING, SUITS } from '../engine/cards.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';

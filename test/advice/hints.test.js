@@ -128,10 +128,14 @@ describe('hints through whole games', () => {
     }
   });
 
-  it('are at most four, each with its own first move', () => {
+  it('are at most four, and only a finished run or a quick gain shares its first move', () => {
     for (const { found } of met) {
       expect(found.length).to.be.at.most(4);
-      expect(new Set(found.map(({ moves }) => JSON.stringify(moves[0]))).size).to.equal(found.length);
+      const firstMoves = found.map(({ moves }) => JSON.stringify(moves[0]));
+      const sharing = found.filter((_, index) => firstMoves.indexOf(firstMoves[index]) < index);
+      expect(
+        sharing.filter(({ moves, reason }) => moves.length > 3 && reason !== 'finishes-run'),
+      ).to.deep.equal([]);
     }
   });
 

@@ -1,9 +1,10 @@
 // How often the hints win, how many of their lost games are called stuck, and what both cost.
-// node test/bench/hints.js [--deals 1000] [--first 1] [--suits 1,2,4] [--set width=24,nearJoin=0] [--no-trail]
+// node test/bench/hints.js [--deals 2000] [--first 1] [--suits 1,2,4] [--set width=24,nearJoin=0] [--no-trail]
 import { parseArgs } from 'node:util';
+import { cpuMs, mean, percentile, printTable, shareOf, spread } from './hints/figures.js';
 import { override, playOut, source } from './hints/self-play.js';
 
-const TARGET_PERCENT = { 1: 97, 2: 80, 4: 35 };
+const TARGET_PERCENT = { 1: 97, 2: 82, 4: 43 };
 const TARGET_MS = 50;
 const WARM_UP = { first: 900001, deals: 20 };
 /** The mean time between pauses is taken only of checks that pause this often. */
@@ -11,7 +12,7 @@ const MANY_PAUSES = 20;
 
 const { values } = parseArgs({
   options: {
-    deals: { type: 'string', default: '1000' },
+    deals: { type: 'string', default: '2000' },
     first: { type: 'string', default: '1' },
     suits: { type: 'string', default: '1,2,4' },
     set: { type: 'string', default: '' },
@@ -19,17 +20,6 @@ const { values } = parseArgs({
   },
 });
 override(values.set);
-
-function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-const percentile = (numbers, percent) =>
-  numbers.toSorted((a, b) => a - b)[Math.ceil((numbers.length * percent) / 100) - 1] ?? 0;
-
-const spread = (numbers, digits) =>
-  [50, 95, 100].map((percent) => percentile(numbers, percent).toFixed(digits)).join(' / ');
 
 /** Runs a search to its end. Gives its result, its time, and how often it paused. */
 function timed(search) {
@@ -73,14 +63,14 @@ function measure(suits, first, deals) {
 
 function hintRow({ suits, won, deals, hintMs, lengths }) {
   const percent = (100 * won) / deals;
-  const error = Math.sqrt((percent * (100 - percent)) / deals);
   const met = percent >= TARGET_PERCENT[suits] && percentile(hintMs, 95) <= TARGET_MS;
   return {
     suits,
-    won: `${percent.toFixed(1)}% ± ${error.toFixed(1)}`,
+    won: shareOf(won, deals),
     target: `${TARGET_PERCENT[suits]}%, ${TARGET_MS} ms: ${met ? 'met' : 'MISSED'}`,
     'ms a hint': spread(hintMs, 1),
     'moves a line': spread(lengths, 0),
+    'moves a game': ((mean(lengths) * lengths.length) / deals).toFixed(0),
   };
 }
 
@@ -97,12 +87,6 @@ function stuckRow({ suits, won, deals, lost, quickMs, thoroughMs, pauseMs }) {
     'ms searchStuck': spread(thoroughMs, 2),
     'ms between its pauses': spread(pauseMs, 2),
   };
-}
-
-function printTable(rows) {
-  const headings = Object.keys(rows[0]);
-  const lines = [headings, headings.map(() => '---'), ...rows.map(Object.values)];
-  console.log(`\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
 }
 
 const first = Number(values.first);

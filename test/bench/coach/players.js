@@ -1,6 +1,9 @@
 // Blind players for the coach's benchmarks. Each plays without undo, and gives every table and move of its game.
 import { source } from '../hints/self-play.js';
 
+const MOST_CARELESS_DECISIONS = 50;
+const SLIP_RATE = 0.15;
+
 /** A seeded stream of numbers from 0 up to 1. */
 export function randomFrom(seed) {
   let count = source.scramble(seed);
@@ -44,4 +47,16 @@ export function overlooking(random) {
     isBlind ||= hinted?.length >= 3 && random() < 0.5;
     return isBlind ? (shortSighted(table, trail) ?? hinted ?? sound(table, trail)) : hinted;
   };
+}
+
+/** Makes its first decisions short-sightedly, now and then at random, and leaves the rest to the hints. */
+export function playCarelessOpening(opening, random) {
+  let decisions = Math.floor(random() * MOST_CARELESS_DECISIONS);
+  const careless = playGame(opening, (table, trail) => {
+    if (decisions-- <= 0) return undefined;
+    const moves = source.legalMoves(table);
+    const slips = moves.length && random() < SLIP_RATE;
+    return slips ? [moves[Math.floor(random() * moves.length)]] : shortSighted(table, trail);
+  });
+  return playGame(careless.tables.at(-1), sound);
 }

@@ -11,15 +11,18 @@ const NETWORK_FILE = new URL('../../../src/advice/network-weights.ts', import.me
 /** Deals below this are left for measuring. */
 const FIRST_DEAL = 1_000_000;
 const UNITS = { column: 12, table: 20 };
-const LEVEL_CYCLE = [4, 2, 4, 4, 2, 4, 1];
+const LEVEL_CYCLE = [4, 2, 4, 4, 4, 2, 4, 4, 4, 2, 4, 4, 1];
 /** How much of a target comes from later in the game than the next decision. */
-const LAMBDA = 0.7;
+const LAMBDA = 0.6;
 const REPLAY = { games: 4000, stepsPerGame: 2, gamesPerStep: 3 };
 /** How often the player strays, so that the network also knows the positions of careless play. */
 const STRAYS = { laterHint: 0.05, anyMove: 0.02, earlyDeal: 0.01 };
 /** A new network has no say in the play for this many games. */
 const APPRENTICESHIP = 1500;
-const REPORT_EVERY = 1400;
+/** Won games take longest to play out and teach least, so most are stopped at these log-odds. */
+const FOREGONE = { logOdds: 4, stopped: 0.8 };
+const EFFORT = { ...source.BRISK, width: 30, positions: 10000, choices: 16 };
+const REPORT_EVERY = 2600;
 
 const { values } = parseArgs({
   options: {
@@ -51,15 +54,20 @@ function record(suits, strays) {
   let table = source.dealTable(suits, FIRST_DEAL + Math.floor(random() * 1e9));
   let trail = [];
   const decisions = [];
+  const stopsEarly = random() < FOREGONE.stopped;
   for (;;) {
     const sight = source.sightOf(table);
-    const question = source.questionOf(sight, trail, source.BRISK);
+    const question = source.questionOf(sight, trail, EFFORT);
     const advice = source.runToEnd(
       source.searchAdvice(question, strays && random() < STRAYS.laterHint ? 2 : 1),
     );
     if (!advice.length) return { decisions, won: +source.isWon(table) };
+    const features = source.featuresOf(sight, advice[0].line);
+    if (stopsEarly && source.logOddsOf(features) > FOREGONE.logOdds) {
+      return { decisions: [...decisions, { features, played: false }], won: 1 };
+    }
     const other = strays && stray(table, advice);
-    decisions.push({ features: source.featuresOf(sight, advice[0].line), played: !other });
+    decisions.push({ features, played: !other });
     if (other?.line) decisions.push({ features: source.featuresOf(sight, other.line), played: true });
     for (const move of (other || advice[0].hint).moves) {
       const played = source.play(table, move);

@@ -1,12 +1,15 @@
 import { loadSource } from '../../support/load-source.js';
 
 export const source = await loadSource(
+  'advice/advice',
   'advice/effort',
   'advice/features',
   'advice/hints',
   'advice/network',
   'advice/network-weights',
   'advice/look-ahead',
+  'advice/plain-gains',
+  'advice/question',
   'advice/stuck',
   'advice/weights',
   'coach/calibration',

@@ -1,0 +1,73 @@
+import { type CardMove, DEAL, sameMove } from '../engine/moves.js';
+import type { Search } from '../engine/search.js';
+import { mustFillToDeal } from '../engine/table.js';
+import { bestFirst, shortlist } from './choice.js';
+import { LONGEST_HINT } from './effort.js';
+import { anyFilling } from './filling.js';
+import { type Line, lookAhead, movesOf, standStill } from './look-ahead.js';
+import { countEmpty } from './piles.js';
+import { leadsOn, type Question } from './question.js';
+import { explain, type Hint, isBreakthrough } from './reasons.js';
+import { glanceForWayOut, searchShortWayOut } from './way-out.js';
+import { weightsFor } from './weights.js';
+
+/** What an empty column costs when a deal is due: so much that filling it always comes first. */
+const BLOCKS_DEAL = 1e4;
+/** How many of the beam's lines are read for different ideas, and how many may prove dead ends. */
+const MOST_LINES = 200;
+const MOST_DEAD_ENDS = 3;
+
+/** A hint, and the line by which it was judged: the whole of it, or no moves if the beam did not find it. */
+export interface Advice {
+  readonly hint: Hint;
+  readonly line: Line;
+}
+
+/** The deal, after filling the empty columns if the rules ask for that. */
+function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): Search<Advice[]> {
+  if (!mustFillToDeal(sight)) return [{ hint: { moves: [DEAL], reason: 'deal' }, line: still }];
+  const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
+  const lines = yield* lookAhead(sight, { weights, effort, barred, filling: true });
+  const filled = lines.filter((line) => !countEmpty(line.piles) && line.shown < LONGEST_HINT);
+  const [line = still] = bestFirst(sight, filled.slice(0, effort.choices));
+  // The beam is narrow, and the trail may bar all that it tries.
+  const filling = line === still ? anyFilling(start, barred) : { moves: movesOf(line) };
+  if (!('moves' in filling)) return [];
+  const { moves, reason } = explain(start, filling.moves);
+  if (isBreakthrough(reason)) return [{ hint: { moves, reason }, line: still }];
+  return [{ hint: { moves: [...moves, DEAL], reason: 'fills-column' }, line }];
+}
+
+/** The beam skips most splits and most lines, so the last word goes to a search of every move. */
+function* wayOutAdvice({ sight, trail, effort, start }: Question, still: Line): Search<Advice[]> {
+  const wayOut = yield* (effort.thorough ? searchShortWayOut : glanceForWayOut)({ sight, trail });
+  return wayOut.outcome === 'found' ? [{ hint: explain(start, wayOut.moves) as Hint, line: still }] : [];
+}
+
+/** Cards turned in different columns are different gains. */
+const gainOf = ({ moves, reason }: Hint): unknown =>
+  reason === 'turns-card' ? (moves.at(-1) as CardMove).from : reason;
+
+const areAlike = (a: Hint, b: Hint): boolean => sameMove(a.moves[0]!, b.moves[0]!) || gainOf(a) === gainOf(b);
+
+/** The lines most likely to win, best first, each with its own first move and its own gain. */
+export function* searchAdvice(question: Question, most: number): Search<Advice[]> {
+  const { sight, effort, start, barred } = question;
+  const weights = weightsFor(sight.suits);
+  const lines = yield* lookAhead(sight, { weights, effort, barred });
+  const choices = shortlist(lines, effort.choices);
+  const others = lines.slice(choices.length, MOST_LINES);
+
+  const found: Advice[] = [];
+  let deadEnds = 0;
+  for (const line of [...bestFirst(sight, choices), ...others]) {
+    if (found.length === most) break;
+    const hint = explain(start, movesOf(line));
+    if (hint.reason === 'shuttles' || found.some((other) => areAlike(other.hint, hint))) continue;
+    if (deadEnds >= MOST_DEAD_ENDS && !isBreakthrough(hint.reason)) continue;
+    if (yield* leadsOn(question, hint)) found.push({ hint, line });
+    else deadEnds++;
+  }
+  if (found.length) return found;
+  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, standStill(sight, weights));
+}

@@ -1,0 +1,1 @@
+export const GRADE_LISTS = { 1: '', 2: '', 4: '' };
