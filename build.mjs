@@ -74,6 +74,9 @@ async function bundleTypes(filePath) {
   return types.replaceAll('\r\n', '\n');
 }
 
+const typingsFor = async (framework) =>
+  (await readFile(`src/typings/${framework}.d.ts`, 'utf8')).replace('../index.js', './spider-solitaire.js');
+
 /** Each file is swapped in whole, so that a page being served never gets half of one. */
 async function writeToDist(files) {
   for (const [name, contents] of Object.entries(files)) {
@@ -106,6 +109,8 @@ const scripts = {
   'spider-solitaire.js': dropIn,
   'engine.js': engine,
   'script.d.ts': '// The types of a script that is imported for its effect alone.\nexport {};\n',
+  'react.d.ts': await typingsFor('react'),
+  'vue.d.ts': await typingsFor('vue'),
   ...pageScripts,
 };
 await writeToDist(scripts);

@@ -9,6 +9,11 @@ import { drawDiagram } from './diagram.js';
 const DEMO = dirname(fileURLToPath(import.meta.url));
 const DIST = join(DEMO, '../dist');
 
+/** Where the site will be served. Most apps show a link's picture only if it has a full address. */
+const { SITE_URL } = process.env;
+/** The frame is for other sites' pages, and the picture for other apps, so neither is stored for offline play. */
+const ONLINE_ONLY = /^(frame\.html|assets\/(frame|alone|spider-solitaire\.classic)-|icons\/preview)/;
+
 const digest = (contents, encoding) => createHash('sha256').update(contents).digest(encoding);
 const fingerprint = (contents) => digest(contents, 'hex').slice(0, 10);
 
@@ -25,6 +30,7 @@ async function bundle(entry, constants = {}) {
     define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
     bundle: true,
     minify: true,
+    external: ['*.svg'],
     target: TARGETS,
     write: false,
   });
@@ -45,8 +51,8 @@ function linkLanguage(file) {
   return `<li><a href="downloads/languages/${file}" download>${name} <code>${file}</code></a></li>`;
 }
 
-/** Every file that the site needs offline, by path. */
-async function makeRelease(game, languages) {
+/** The pages and all that they load, by path. */
+async function makePages(downloads, languages) {
   const files = new Map();
   const assets = new Map();
   // An asset is named after its contents, so a page can only ever load the files of its own release.
@@ -57,12 +63,14 @@ async function makeRelease(game, languages) {
     return assets.get(file);
   };
 
-  addAsset('spider-solitaire.js', game);
+  for (const script of ['spider-solitaire.js', 'spider-solitaire.classic.js'])
+    addAsset(script, downloads.get(script));
   const LANGUAGE_FILES = Object.fromEntries(
     languages.map(([file, contents]) => [parse(file).name, addAsset(file, contents)]),
   );
-  addAsset('site.css', await bundle('styles/site.css'));
-  for (const page of ['home', 'themes', 'embed']) {
+  for (const sheet of ['site.css', 'alone.css', 'puzzles.css'])
+    addAsset(sheet, await bundle(`styles/${sheet}`));
+  for (const page of ['home', 'themes', 'embed', 'puzzles', 'frame']) {
     addAsset(`${page}.js`, await bundle(`scripts/${page}.ts`, { LANGUAGE_FILES }));
   }
   for (const [name, icon] of await readFolder(join(DEMO, 'icons'), /\.(svg|png)$/)) {
@@ -74,6 +82,7 @@ async function makeRelease(game, languages) {
   const commands = {
     asset: (name) => assets.get(name),
     part: (name) => parts.get(`${name}.html`),
+    address: (path) => (SITE_URL ? new URL(path, SITE_URL.replace(/\/?$/, '/')).href : path),
     diagram: drawDiagram,
     languages: () => languages.map(([file]) => linkLanguage(file)).join(''),
   };
@@ -107,10 +116,11 @@ async function writeSite(outdir, site) {
 export async function buildSite(outdir = join(DIST, 'site'), dist = DIST) {
   const downloads = new Map(await readFolder(dist, /^spider-solitaire.*\.(js|zip)$/));
   const languages = await readFolder(join(dist, 'languages'), /\.js$/);
-  const release = await makeRelease(downloads.get('spider-solitaire.js'), languages);
+  const pages = await makePages(downloads, languages);
+  const release = new Map([...pages].filter(([path]) => !ONLINE_ONLY.test(path)));
 
   const site = new Map([
-    ...release,
+    ...pages,
     ...[...downloads].map(([name, file]) => [`downloads/${name}`, file]),
     ...languages.map(([name, script]) => [`downloads/languages/${name}`, script]),
     ['service-worker.js', await makeWorker(release)],

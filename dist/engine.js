@@ -430,93 +430,93 @@ function featuresOf(sight, line) {
 // src/advice/network-weights.ts
 var NETWORK = {
   column: [
-    [-12, 8, 5, 16, 13, -7, 4, -11, 1, 5, -14, -4],
-    [0, 10, -6, -12, -16, 8, -24, 27, -3, -44, 18, -7],
-    [7, 10, -22, 19, -6, 13, 10, -17, 13, -10, -30, 6],
-    [-23, 30, 19, 13, 15, -14, 18, -38, -5, 17, -31, -13],
-    [-6, 18, -38, -6, -6, -3, 10, -2, -3, -41, 5, -11],
-    [-13, -37, -15, -42, -1, -28, -11, 12, -31, -14, 30, -29],
-    [-10, -2, -21, -8, -2, 8, -2, 6, 11, -15, -4, 0],
-    [-6, -20, -30, -18, -21, 12, -12, 3, -2, -22, -8, -2],
-    [-29, -34, -56, -11, -7, 3, -25, 19, -20, -15, 6, -10],
-    [-24, -43, -1, -50, -4, 6, -8, 11, -15, -6, -7, 0],
-    [-21, -92, -21, 1, -6, 10, -55, 6, -10, -7, -9, -2],
-    [-26, -12, 7, 7, 1, -3, 5, 4, -18, -14, -1, -12],
-    [-46, 3, 24, 18, 2, -18, 6, -18, -37, 21, -27, -16],
-    [-5, -4, 6, 3, -1, 1, -3, 15, 10, -2, 8, -9],
-    [8, -42, -18, -47, 2, -29, -36, -83, 26, -16, -16, -16],
-    [8, 1, -18, 19, -8, -28, -9, -5, 15, -21, 2, -8],
-    [-11, 7, -41, -53, -10, 17, -1, 26, -21, -10, 31, 1],
-    [-11, -5, 3, -5, -6, -1, 2, -15, -3, -22, -23, -7],
-    [-34, -14, 16, 8, -14, 12, 4, -10, -37, -1, -11, 4],
-    [7, -1, -14, -32, -7, 0, -32, 23, 18, -14, 12, -2],
-    [-14, 41, 23, -6, -8, 13, 43, -3, -35, -39, -33, -19],
-    [-2, -2, 2, 6, -5, -24, -10, -6, -49, -2, -9, -25],
-    [-13, 1, -1, 5, -10, -45, -6, -3, -7, -19, -2, -14]
+    [-9, 18, 7, 15, 18, -8, 13, -12, 6, 11, -22, -3],
+    [0, 14, -12, -16, -13, 25, -29, 32, -16, -54, 15, -5],
+    [4, 10, -20, 11, -5, -27, 10, -18, 28, -19, -17, 4],
+    [-15, 31, 20, 13, 19, -24, 22, -37, -16, 19, -24, -9],
+    [-4, 15, -43, -11, -5, -2, 6, -1, -12, -38, 3, -7],
+    [-9, -32, -5, -40, -3, -6, -36, 15, -34, -9, 25, -19],
+    [-7, 12, -5, -4, -7, 9, 10, 8, 5, -12, 3, 0],
+    [-4, -22, -28, -15, -23, 15, -10, 4, 11, -22, -16, -1],
+    [-19, -25, -16, -21, -5, 3, -30, 19, -8, -10, 15, -7],
+    [-16, -57, 5, -21, -3, -6, -27, 1, -10, -4, 3, 0],
+    [-14, -81, -2, -7, -8, 11, -57, 4, -14, -7, -14, -1],
+    [-18, -3, 13, 7, -5, -2, -7, 2, -12, -11, 3, -8],
+    [-31, 0, 19, 4, -1, -31, -12, -24, -15, 12, -20, -11],
+    [-4, -1, 4, 9, -6, 13, -6, 18, 16, -3, 6, -6],
+    [5, -48, -42, -44, -1, -12, -26, -73, 14, -11, -15, -11],
+    [5, -3, 1, 18, -11, -50, -6, -9, 28, -16, 11, -5],
+    [-7, -1, -46, -77, -7, 10, -9, 21, -27, -9, -1, 1],
+    [-8, 0, 5, -3, -10, -1, -8, -24, -3, -17, -29, -5],
+    [-23, -5, 3, 2, -9, 0, 11, 5, -10, -3, 1, 3],
+    [4, -6, -33, -46, -7, -47, -10, 22, 22, -9, 19, -1],
+    [-9, 44, 18, -14, -9, 5, 44, -4, 4, -26, -51, -13],
+    [-1, -6, 3, 12, -3, 1, -2, -4, -54, -3, -45, -17],
+    [-9, -5, -8, 5, -7, -53, 5, 1, -12, -13, -5, -9]
   ],
   table: [
-    [-15, -2, -8, 3, -11, -11, 38, -5, -13, -8, -6, 26, 6, -5, 13, -5, 4, -18, -10, 10],
-    [4, 2, -8, -5, 11, -12, 8, -15, 4, 13, 8, 7, 2, -7, 1, -11, 17, -24, 9, -13],
-    [-28, 8, -42, -20, -6, -2, 1, -55, -29, 14, -2, 22, -2, -17, 19, -23, 13, 6, 17, 9],
-    [-23, -43, 10, -29, 7, 5, 4, -6, -20, 6, -8, 19, -16, -24, 27, -18, -2, -2, 7, 15],
-    [-15, -11, -33, 1, -13, -47, 8, -14, -31, 0, -13, 20, 2, -15, 15, -1, 0, 3, 11, -4],
-    [-3, -1, -12, -9, -30, -57, 2, -11, -14, 8, -12, 21, 4, 1, 17, -20, -14, -7, 9, -9],
-    [-5, -20, -27, 5, -9, 11, 7, -10, -12, 5, 7, -1, 8, 2, -6, -9, 11, -29, 14, -12],
-    [7, 4, -26, 3, -9, -43, -8, -22, 0, -6, -17, 12, -1, -8, 27, -18, -15, 9, 11, -5],
-    [10, -6, -10, 25, -4, 10, 1, -11, -7, -1, 14, 0, 1, 3, -20, -4, 7, -40, 6, -27],
-    [5, -7, 16, 7, -14, -11, 10, -6, 13, 11, 11, 5, 23, -8, -18, -5, 19, -36, 6, -17],
-    [14, 16, -60, 13, -40, -86, 20, 20, -42, -9, -13, 19, 30, -30, 17, -23, -37, -20, -8, -13],
-    [5, -21, -8, 23, -1, 13, 4, 18, 12, 9, 4, -12, 27, 6, -21, 10, 5, -42, 7, -32],
-    [16, 19, -13, 16, -23, 5, 8, 13, -18, 8, 20, -4, -11, 4, -10, -9, 1, -9, 2, -15],
-    [-11, 19, -64, 2, -33, -54, 44, 25, -23, -33, -56, 48, 89, -82, 26, 36, -106, -34, -58, 42],
-    [-4, -44, 32, 3, 14, 10, -9, -16, 2, 36, 12, -10, -50, 20, -2, -81, 38, 23, 40, 14],
-    [-50, 12, 28, -34, -15, -25, 25, -50, 0, 15, -26, 12, 29, -29, 4, -56, 21, -13, 24, 14],
-    [34, -6, 0, 43, -19, -11, -67, 59, -32, 11, 39, -37, -50, 35, -24, 38, 4, -4, -11, -50],
-    [0, -19, -12, 19, 43, 13, -8, -49, 27, -14, 19, -3, -60, 11, 1, 22, 14, 5, 2, -7],
-    [1, -16, -17, 16, 19, 14, 5, -12, -18, 1, 6, -2, -5, 16, 4, -24, 10, -110, -4, -24],
-    [8, -36, -25, 21, -34, 15, 6, 20, -13, -22, 28, 12, -16, -25, 10, 24, 7, 14, -37, 8],
-    [26, -20, 22, 44, 31, 47, -52, 16, -1, 34, 62, -61, -18, 44, -49, 29, 56, -36, 28, -69],
-    [37, -9, -10, 30, 28, 11, -15, 19, 23, 42, 28, -37, -5, 41, -41, -9, 18, -36, 42, -37],
-    [13, 5, 29, 13, -19, -28, 3, 11, -4, 18, 2, 4, 4, 12, 12, -8, -9, -21, 9, -14],
-    [3, -9, 8, 4, -1, -36, -11, -30, 7, -13, -1, 5, -5, 4, 18, 16, 1, 24, 8, -1],
-    [-3, 4, 10, -2, 1, 18, -6, 3, -4, 6, -1, 3, -10, -5, 5, 7, -13, 21, 6, 11],
-    [-28, 9, -25, -29, -65, -25, 14, -49, -39, 14, 19, 4, 7, 5, 2, -12, 31, -15, -6, 0],
-    [-1, 12, -7, -9, -1, -20, 15, -27, 7, 8, 8, 0, -1, -6, -5, -11, 4, 0, 3, -1],
-    [-19, -4, -10, -3, -7, -10, 0, -11, -6, 9, 2, 4, 11, -2, 6, -11, 8, 2, 8, -6],
-    [-6, 13, -3, 13, 8, 3, -6, -9, -2, -12, -3, 3, 9, -1, 5, 5, -3, 1, -1, -21],
-    [5, 30, -3, 6, 6, -6, 20, -6, -8, -11, 2, -11, 9, 14, -16, 2, 9, -37, 4, -4],
-    [-11, 19, 2, 2, -4, -21, 7, -5, 17, 6, 3, 2, -11, 14, -17, -2, 15, -33, -1, -3],
-    [8, -8, 1, 8, 2, -16, 1, 1, -38, -10, -10, 2, -5, -1, 0, -2, -2, 14, 11, 4],
-    [-6, 21, 3, -1, 4, 2, -8, -13, -6, -4, -3, 5, 7, 2, 16, -7, 2, 1, -1, -4],
-    [7, 5, -6, 8, -14, -5, 2, 6, -5, -6, -3, 12, -9, -8, -5, -1, -4, -15, 2, 0],
-    [-10, 5, 20, -5, 3, 12, -10, -9, 3, -9, -3, 4, -11, -5, 10, 2, -6, 5, -9, 10],
-    [6, 17, 4, 11, -16, 1, 9, 2, -6, 5, -3, 7, 0, -3, -4, 9, 7, -21, -3, -5],
-    [-10, 11, 16, 0, -16, 1, 8, 1, -28, -4, 0, 12, -1, -11, -4, 6, 13, -13, -7, 8],
-    [-3, -24, -5, 16, 10, -7, -25, -2, 3, 2, 2, -6, 14, -1, 2, 5, -11, -1, -2, -2],
-    [-16, -12, 8, -10, 11, 16, -9, -1, 3, -16, -21, 11, 2, -9, 10, 5, 4, 15, -15, 9]
+    [-18, 9, -14, 2, -11, -15, 39, -5, -12, -17, -11, 26, 11, -9, 6, -2, -9, -23, -15, 11],
+    [3, 1, -5, -3, 7, -8, 6, -10, 3, 9, 5, 5, 1, -5, 1, -8, 11, -16, 6, -8],
+    [-24, 4, -28, -22, 0, 8, -3, -57, -25, 10, 5, 22, -6, -24, 18, -21, 13, 9, 14, 10],
+    [-28, -14, 20, -18, 28, 33, 7, -1, -33, 2, -10, 14, -12, -11, 17, -11, 2, -2, 10, 12],
+    [-4, -11, -34, 0, 11, -36, 10, -1, -51, -16, -16, 21, -1, -16, 15, -5, -9, -8, 5, 3],
+    [-2, 4, -7, -11, -34, -57, -1, -17, -5, 1, -18, 24, 5, -14, 25, -25, -14, -3, 8, -3],
+    [-4, 4, -20, 8, 4, 15, 0, -2, 10, 7, 9, -15, 12, 3, -26, -5, 9, -48, 9, -8],
+    [16, -20, -47, 2, 18, -52, -14, -29, -31, -18, -28, 12, 11, -10, 23, -16, -14, 9, 6, -6],
+    [2, -23, -9, 25, 8, -4, -1, -13, 11, -2, 2, 1, -2, -3, -16, -6, -2, -50, 3, -26],
+    [16, 20, 11, 16, -15, -7, 32, 6, 40, 7, -17, -10, -6, 12, -38, 18, 17, -6, 7, -13],
+    [40, -4, -74, 9, -24, -130, 7, 9, -52, -19, -45, 23, 30, -23, 41, -40, -36, -16, 4, -4],
+    [11, -37, -9, 30, 19, -14, -20, 17, 17, 12, -2, -23, 30, -15, -23, -12, -20, -40, 23, -40],
+    [11, 13, -9, 11, -15, 3, 5, 9, -12, 5, 13, -3, -7, 3, -7, -6, 1, -6, 1, -10],
+    [12, 60, -72, -15, -4, -28, 87, 19, -17, -52, -55, 81, 123, -40, 56, 17, -111, 64, -60, 74],
+    [0, -35, 30, 4, 13, 12, -2, -13, -1, 22, 14, -13, -63, 14, -13, -55, 35, 24, 35, 8],
+    [-55, 19, 18, -31, -21, -45, 25, -52, -5, 12, -10, 13, 34, -34, 0, -54, 13, -8, 18, 11],
+    [31, -51, 14, 44, -17, 12, -54, 58, -2, 12, 34, -36, -53, 47, -27, 38, 22, -13, -2, -51],
+    [4, -6, 3, 19, 40, 12, -25, -71, 11, -16, 13, -5, -15, 6, 0, 12, 1, 21, 3, -3],
+    [-4, 1, -12, 16, 6, 38, 9, -8, -29, -3, 4, -3, -5, 4, -6, -26, 8, -96, -1, -15],
+    [22, -14, -3, 22, -24, 34, 7, 21, -25, -34, 18, 8, -8, 13, 4, 27, 13, 19, -40, 1],
+    [32, -51, 25, 51, 38, 42, -56, 6, 25, 40, 63, -61, -10, 59, -54, 31, 63, -48, 35, -72],
+    [34, -12, -1, 30, 31, 11, -16, 15, 26, 34, 24, -41, -4, 31, -41, -18, 24, -35, 47, -33],
+    [8, -14, 34, 17, -2, -27, -2, 7, 23, 15, -17, 6, 8, 6, 18, -8, -6, -20, 8, -8],
+    [8, -11, -12, 4, -1, 0, -11, -20, 10, -27, -1, 7, -8, 9, 20, 8, -2, 10, 3, 0],
+    [-3, -1, 2, -8, 18, 7, -12, -1, 1, 8, 1, 3, -9, -3, 4, 1, 1, 16, 3, 12],
+    [-26, 0, -34, -24, -52, -20, 8, -42, -24, -4, 21, 7, 14, 24, -3, -19, 28, -14, 0, 2],
+    [5, 15, -22, -13, -29, -37, 10, -22, -17, 11, 7, 1, -7, 0, -3, -11, 8, -7, 9, 5],
+    [-9, -8, -6, -9, 0, -14, 0, -19, 1, 5, -5, 3, 13, -4, 3, -6, 11, 7, 3, 0],
+    [-3, -3, -5, 15, 6, 1, 2, -5, 0, -4, 4, 7, 8, -9, 0, 0, -5, -15, 0, -10],
+    [17, 18, -6, 8, 16, -4, 12, -3, -8, -13, 4, -12, 10, 16, -11, -2, 11, -31, 2, -10],
+    [-3, 15, 1, 4, 3, -27, 5, 4, -14, -12, 2, -5, -18, 6, -6, 3, 9, -29, -7, -8],
+    [-3, -5, -2, 4, 0, -6, 7, -3, -14, -10, -11, 5, 1, -1, 0, -9, -3, 11, 4, -1],
+    [-2, -11, 5, -5, 0, 4, -4, -12, 1, 0, -10, 4, 7, 0, 12, 2, -1, -6, -4, -3],
+    [-10, 7, -3, 7, -11, 2, -1, 5, -1, -4, -7, 10, -6, -6, 0, 1, -5, -11, 2, -1],
+    [-2, -8, 11, -8, -5, 5, -11, -10, 8, -7, -7, 6, 0, 0, 12, -6, 0, 12, -3, 4],
+    [3, 17, 11, 8, -5, -3, 7, 2, 0, 1, -8, 8, 3, -6, -4, 8, 1, -17, -4, 1],
+    [-9, 15, 15, 0, -2, 4, 7, -1, -15, -2, -1, 10, -2, -5, -6, 2, 9, -12, -6, 9],
+    [0, 6, -9, 11, 4, -10, -24, 8, 4, 7, 7, -1, 11, -5, 12, 1, -10, 5, -1, 5],
+    [-20, -7, -1, -12, 1, 18, -11, 0, -8, -22, -4, 9, -8, 8, 13, 14, -6, 8, -19, 9]
   ],
   output: [
-    [12],
-    [-17],
-    [10],
-    [-13],
-    [-16],
-    [-13],
-    [-17],
-    [22],
-    [-41],
-    [-2],
-    [-13],
-    [-14],
-    [20],
-    [27],
-    [-17],
+    [15],
+    [-20],
     [14],
-    [-28],
+    [-7],
+    [-17],
+    [-10],
+    [-23],
+    [21],
+    [-41],
+    [-11],
+    [-7],
+    [-11],
+    [20],
+    [19],
+    [-17],
+    [16],
+    [-21],
     [-16],
-    [36],
+    [41],
     [-15],
-    [27]
+    [24]
   ]
 };
 
@@ -607,12 +607,14 @@ var WEIGHTS = {
   /** Still having an empty column when the card turns. */
   emptyAtTurn: [-132, -132, -78],
   /** What one unit of the network's log-odds is worth, in choosing among the best few lines. */
-  odds: [1500, 1500, 1500],
+  odds: [2e3, 2e3, 2e3],
+  /** Each move that the player would have to follow, in that choice. */
+  shownMove: [14, 14, 14],
   // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
   /** For each empty column, so that lines which borrow one survive until they give it back. */
   beamEmpty: [-48, -48, 98],
   /** For having turned a card, so that lines which tidy first survive. */
-  beamTurned: [200, 200, 200]
+  beamTurned: [300, 300, 300]
 };
 var weightsFor = (suits) => Object.fromEntries(
   Object.entries(WEIGHTS).map(([name, row]) => [name, row[LEVELS.indexOf(suits)]])
@@ -622,8 +624,11 @@ var weightsFor = (suits) => Object.fromEntries(
 var SURE = 6;
 function bestFirst(sight, lines) {
   if (lines.length < 2) return [...lines];
-  const { odds } = weightsFor(sight.suits);
-  return lines.map((line) => ({ line, merit: odds * Math.min(SURE, logOddsOf(featuresOf(sight, line))) - line.loss })).sort((a, b) => b.merit - a.merit).map(({ line }) => line);
+  const { odds, shownMove } = weightsFor(sight.suits);
+  return lines.map((line) => ({
+    line,
+    merit: odds * Math.min(SURE, logOddsOf(featuresOf(sight, line))) - line.loss - shownMove * line.shown
+  })).sort((a, b) => b.merit - a.merit).map(({ line }) => line);
 }
 var shortlist = (lines, count) => lines.slice(0, count).filter(({ turned }) => turned === lines[0].turned);
 
@@ -674,7 +679,16 @@ var movesOf = ({ before, move }) => before ? [...movesOf(before), move] : [];
 function standStill(sight, weights) {
   const piles = pilesOf(sight);
   const cost = costFunction(sight, weights)(piles);
-  return { piles, before: void 0, move: void 0, turned: hasTurned(piles), cost, loss: 0, rating: 0 };
+  return {
+    piles,
+    before: void 0,
+    move: void 0,
+    turned: hasTurned(piles),
+    shown: 0,
+    cost,
+    loss: 0,
+    rating: 0
+  };
 }
 function* lookAhead(sight, { weights, effort, barred, filling = false }) {
   const costOf = costFunction(sight, weights);
@@ -697,8 +711,9 @@ function* lookAhead(sight, { weights, effort, barred, filling = false }) {
       const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
       const outline = outlineOf(piles);
       const rival = next.get(outline);
-      if (!rival || rating < rival.rating)
-        next.set(outline, { piles, before, move, turned, cost, loss, rating });
+      if (rival && rival.rating <= rating) continue;
+      const shown = before.shown + +!before.turned;
+      next.set(outline, { piles, before, move, turned, shown, cost, loss, rating });
     }
   }
   let beam2 = [standStill(sight, weights)];
@@ -1261,15 +1276,12 @@ function* searchShortWayOut(outset) {
   return best;
 }
 
-// src/advice/hints.ts
-var MOST_HINTS = 4;
-var BLOCKS_DEAL = 1e4;
+// src/advice/question.ts
 function questionOf(sight, trail, effort) {
   const start = pilesOf(sight);
   return { sight, trail, effort, start, barred: new Set([start, ...trail.map(pilesOf)].map(hashOf)) };
 }
-function* leavesHint({ sight, trail, start, barred }, moves) {
-  if (!sight.dealsLeft) return (yield* glanceForWayOut({ sight, trail, after: moves })).outcome === "found";
+function canDealAfter({ sight, start, barred }, moves) {
   if (countEmpty(start) && !mustFillToDeal(sight)) return true;
   const passed = new Set(barred);
   let piles = start;
@@ -1279,56 +1291,144 @@ function* leavesHint({ sight, trail, start, barred }, moves) {
   }
   return anyFilling(piles, passed).outcome === "found";
 }
+function* leadsOn(question, { moves, reason }) {
+  const { sight, trail } = question;
+  if (isBreakthrough(reason)) return true;
+  if (sight.dealsLeft) return canDealAfter(question, moves);
+  return (yield* glanceForWayOut({ sight, trail, after: moves })).outcome === "found";
+}
+
+// src/advice/advice.ts
+var BLOCKS_DEAL = 1e4;
+var MOST_LINES = 200;
+var MOST_DEAD_ENDS = 3;
 function* dealAdvice({ sight, effort, start, barred }, still) {
   if (!mustFillToDeal(sight)) return [{ hint: { moves: [DEAL], reason: "deal" }, line: still }];
-  const usual = weightsFor(sight.suits);
-  const weights = { ...usual, firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
-  const filled = (yield* lookAhead(sight, { weights, effort, barred, filling: true })).filter((line2) => !countEmpty(line2.piles) && movesOf(line2).length < LONGEST_HINT).slice(0, effort.choices);
-  const [line = still] = bestFirst(sight, filled);
-  const filling = line === still ? anyFilling(start, barred) : { outcome: "found", moves: movesOf(line) };
+  const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
+  const lines = yield* lookAhead(sight, { weights, effort, barred, filling: true });
+  const filled = lines.filter((line2) => !countEmpty(line2.piles) && line2.shown < LONGEST_HINT);
+  const [line = still] = bestFirst(sight, filled.slice(0, effort.choices));
+  const filling = line === still ? anyFilling(start, barred) : { moves: movesOf(line) };
   if (!("moves" in filling)) return [];
   const { moves, reason } = explain(start, filling.moves);
   if (isBreakthrough(reason)) return [{ hint: { moves, reason }, line: still }];
-  return [{ hint: { moves: [...moves, DEAL], reason: "fills-column" }, line: line.turned ? still : line }];
+  return [{ hint: { moves: [...moves, DEAL], reason: "fills-column" }, line }];
 }
 function* wayOutAdvice({ sight, trail, effort, start }, still) {
   const wayOut = yield* (effort.thorough ? searchShortWayOut : glanceForWayOut)({ sight, trail });
   return wayOut.outcome === "found" ? [{ hint: explain(start, wayOut.moves), line: still }] : [];
 }
 var gainOf = ({ moves, reason }) => reason === "turns-card" ? moves.at(-1).from : reason;
+var areAlike = (a, b) => sameMove(a.moves[0], b.moves[0]) || gainOf(a) === gainOf(b);
 function* searchAdvice(question, most) {
   const { sight, effort, start, barred } = question;
   const weights = weightsFor(sight.suits);
-  const still = standStill(sight, weights);
   const lines = yield* lookAhead(sight, { weights, effort, barred });
   const choices = shortlist(lines, effort.choices);
-  const others = lines.slice(choices.length, 200);
-  if (sight.dealsLeft && !lines[0]?.turned) choices.push(still);
+  const others = lines.slice(choices.length, MOST_LINES);
   const found = [];
-  let refusals = 0;
+  let deadEnds = 0;
   for (const line of [...bestFirst(sight, choices), ...others]) {
-    if (line === still) {
-      if (!found.length) found.push(...yield* dealAdvice(question, still));
-    } else {
-      const { moves, reason } = explain(start, movesOf(line));
-      if (reason === "shuttles") continue;
-      const hint = { moves, reason };
-      if (found.some(
-        (other) => sameMove(other.hint.moves[0], moves[0]) || gainOf(other.hint) === gainOf(hint)
-      ))
-        continue;
-      if (isBreakthrough(reason) || refusals < 3 && (yield* leavesHint(question, moves)))
-        found.push({ hint, line });
-      else refusals++;
-    }
     if (found.length === most) break;
+    const hint = explain(start, movesOf(line));
+    if (hint.reason === "shuttles" || found.some((other) => areAlike(other.hint, hint))) continue;
+    if (deadEnds >= MOST_DEAD_ENDS && !isBreakthrough(hint.reason)) continue;
+    if (yield* leadsOn(question, hint)) found.push({ hint, line });
+    else deadEnds++;
   }
   if (found.length) return found;
-  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, still);
+  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, standStill(sight, weights));
 }
+
+// src/advice/plain-gains.ts
+var FEW_MOVES = 3;
+var GAINS = ["finishes-run", "turns-card", "empties-column", "builds-run"];
+var MOST_DEAD_ENDS2 = 8;
+var FINISHING = { width: 32, patience: 8 };
+var POSITIONS_PER_PAUSE4 = 300;
+function* searchOnward(paths, { seen, rate, allSplits }) {
+  const onward = [];
+  let tried = 0;
+  for (const path of paths.filter(({ piles }) => !hasTurned(piles))) {
+    for (const move of movesFrom(path.piles, allSplits)) {
+      if (++tried % POSITIONS_PER_PAUSE4 === 0) yield;
+      const piles = pilesAfter(path.piles, move);
+      if (seen.has(hashOf(piles))) continue;
+      seen.add(hashOf(piles));
+      onward.push({ piles, moves: [...path.moves, move], rating: rate(piles) });
+    }
+  }
+  return onward.sort((a, b) => a.rating - b.rating);
+}
+function* searchQuickGain(question, offers) {
+  const { sight, start, barred } = question;
+  const isOffered = (gain) => offers.some(({ moves, reason }) => reason === gain && moves.length <= FEW_MOVES);
+  if (isOffered("finishes-run") || isOffered("turns-card")) return void 0;
+  const walk = { seen: new Set(barred), rate: costFunction(sight, weightsFor(sight.suits)) };
+  const cost = walk.rate(start);
+  const ideas = [];
+  let paths = [{ piles: start, moves: [], rating: cost }];
+  for (let length = 1; length <= FEW_MOVES; length++) {
+    paths = yield* searchOnward(paths, { ...walk, allSplits: length < FEW_MOVES });
+    for (const [index, { moves, rating }] of paths.entries()) {
+      const idea = explain(start, moves);
+      if (idea.reason !== "shuttles" && (isBreakthrough(idea.reason) || rating < cost)) ideas.push(idea);
+      if (index % POSITIONS_PER_PAUSE4 === 0) yield;
+    }
+  }
+  const startsAlike = ({ moves }) => +offers.some((offer) => sameMove(offer.moves[0], moves[0]));
+  for (const gain of GAINS) {
+    if (isOffered(gain)) break;
+    const gainful = ideas.filter(({ reason }) => reason === gain);
+    gainful.sort((a, b) => a.moves.length - b.moves.length || startsAlike(a) - startsAlike(b));
+    for (const idea of gainful.slice(0, MOST_DEAD_ENDS2)) if (yield* leadsOn(question, idea)) return idea;
+  }
+  return void 0;
+}
+function distanceToRun(piles) {
+  const shares = Array(4 * KING).fill(Infinity);
+  for (let pile of piles) {
+    for (let depth = 1; pile.under; pile = pile.under, depth++) {
+      const { suit, high, low } = pile;
+      for (let card = suit * KING + low - 1; card < suit * KING + high; card++) {
+        shares[card] = Math.min(shares[card], depth / (high - low + 1));
+      }
+    }
+  }
+  const sums = [0, 0, 0, 0];
+  shares.forEach((share, card) => sums[Math.floor(card / KING)] += share);
+  return Math.min(...sums);
+}
+function* searchFinish({ start, barred }, offers) {
+  let nearest = distanceToRun(start);
+  if (nearest === Infinity || offers.some(({ reason }) => reason === "finishes-run")) return void 0;
+  const walk = { seen: new Set(barred), rate: distanceToRun, allSplits: true };
+  let beam2 = [{ piles: start, moves: [], rating: nearest }];
+  for (let length = 1, lastLength = FINISHING.patience; length <= Math.min(lastLength, LONGEST_HINT); length++) {
+    for (const { piles, moves, rating } of beam2) {
+      const last = movesFrom(piles, false).find((move) => finishesRun(piles, move));
+      if (last) return { moves: [...moves, last], reason: "finishes-run" };
+      if (rating < nearest) [nearest, lastLength] = [rating, length + FINISHING.patience];
+    }
+    const onward = yield* searchOnward(beam2, walk);
+    beam2 = onward.filter(({ piles }) => !hasTurned(piles)).slice(0, FINISHING.width);
+  }
+  return void 0;
+}
+
+// src/advice/hints.ts
+var MOST_HINTS = 4;
 function* searchHints(sight, trail = []) {
-  const advice = yield* searchAdvice(questionOf(sight, trail, FULL), MOST_HINTS);
-  return advice.map(({ hint }) => hint);
+  const question = questionOf(sight, trail, FULL);
+  const [best, ...others] = (yield* searchAdvice(question, MOST_HINTS)).map(({ hint }) => hint);
+  if (!best) return [];
+  const offers = [best];
+  for (const search of [searchFinish, searchQuickGain]) {
+    const plain2 = yield* search(question, offers);
+    if (plain2) offers.push(plain2);
+  }
+  const isNew = ({ moves }) => !offers.some((offer) => sameMove(offer.moves[0], moves[0]));
+  return [...offers, ...others.filter(isNew)].slice(0, MOST_HINTS);
 }
 var hints = (table) => runToEnd(searchHints(sightOf(table)));
 
@@ -1341,6 +1441,7 @@ var CALIBRATION = {
 };
 
 // src/coach/chance.ts
+var HOPE = { found: 1, undecided: 0.2, none: 0 };
 var SQUARINGS = 16;
 function fromLogOdds(logOdds) {
   let against = 1 - logOdds / 2 ** SQUARINGS;
@@ -1362,14 +1463,14 @@ function* searchChance(sight, { thorough = true } = {}) {
   const still = standStill(sight, weights);
   const lines = yield* lookAhead(sight, { weights, effort: BRISK });
   const choices = shortlist(lines, BRISK.choices);
-  const turns = still.turned || lines[0]?.turned;
-  if (!turns && !sight.dealsLeft) {
-    const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
-    if (outcome === "none") return 0;
-  }
-  if (still.turned || !turns) choices.push(still);
+  if (still.turned || !choices.length) choices.push(still);
+  const best = bestFirst(sight, choices)[0];
+  const chance = chanceAfter(sight, best);
   yield;
-  return chanceAfter(sight, bestFirst(sight, choices)[0]);
+  if (sight.dealsLeft || best.turned || isBreakthrough(explain(still.piles, movesOf(best)).reason))
+    return chance;
+  const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
+  return chance * HOPE[outcome];
 }
 function checkTable(table) {
   if (!table?.stock) throw new TypeError("table must come from dealTable, parseTable or play");
@@ -1414,15 +1515,17 @@ function reshuffled(table, seed) {
 }
 function* searchPlayout(table, { effort, opening = [], dealsKept = 0 }) {
   let trail = [];
+  let moveCount = 0;
   for (let moves = opening; ; ) {
     for (const passage of yield* searchPassages(table, moves)) {
       trail = endsTurn(passage) || passage.finished.length ? [] : [...trail, sightOf(table)];
       table = passage.table;
+      moveCount++;
     }
     const [advice] = yield* searchAdvice(questionOf(sightOf(table), trail, effort), 1);
-    if (!advice) return table;
+    if (!advice) return { table, moveCount };
     moves = advice.hint.moves;
-    if (moves.at(-1).type === "deal" && table.stock.length <= dealsKept) return table;
+    if (moves.at(-1).type === "deal" && table.stock.length <= dealsKept) return { table, moveCount };
     yield;
   }
 }
@@ -1441,7 +1544,11 @@ var TRIAL = {
 };
 function* searchWorth({ table, moves }, seed) {
   const dealsKept = table.stock.length - TRIAL.deals;
-  const end = yield* searchPlayout(reshuffled(table, seed), { effort: HASTY, opening: moves, dealsKept });
+  const { table: end } = yield* searchPlayout(reshuffled(table, seed), {
+    effort: HASTY,
+    opening: moves,
+    dealsKept
+  });
   return yield* searchChance(sightOf(end), { thorough: false });
 }
 function* searchRuling(better, played) {

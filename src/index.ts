@@ -1,6 +1,6 @@
 import { SpiderCard } from './elements/card/spider-card.js';
 import { SpiderColumn } from './elements/column/spider-column.js';
-import type { SpiderEvent, SpiderEventMap } from './elements/game/events.js';
+import type { SpiderBeforeStartEvent, SpiderEvent, SpiderEventMap } from './elements/game/events.js';
 import { SpiderGame } from './elements/game/spider-game.js';
 import { canDrawGame, TooOld } from './elements/game/too-old.js';
 
@@ -8,7 +8,7 @@ export type { GameState } from './controller/state.js';
 export type { Move } from './engine/moves.js';
 export type { Messages } from './messages/catalogue.js';
 export type { Verdict } from './solver/solve.js';
-export { SpiderCard, SpiderColumn, type SpiderEvent, SpiderGame };
+export { type SpiderBeforeStartEvent, SpiderCard, SpiderColumn, type SpiderEvent, SpiderGame };
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -51,16 +51,3 @@ export const EXAMPLES: Record<string, Look> = {
     },
   },
 };
-
-/** The HTML and CSS that give another page this look. */
-export function codeFor({ theme, values }: Look): string {
-  const declarations = Object.entries(values).map(
-    // An escaped "<" cannot end the style element early.
-    ([name, value]) => `    --spider-${name}: ${value.replaceAll('<', '\\3c ')};`,
-  );
-  return [
-    '<script defer src="spider-solitaire.classic.js"></script>',
-    `<spider-game${theme ? ` theme="${theme}"` : ''}></spider-game>`,
-    ...(declarations.length ? ['<style>', '  spider-game {', ...declarations, '  }', '</style>'] : []),
-  ].join('\n');
-}

@@ -9,8 +9,9 @@ interface Slider {
 }
 
 /** A `--spider-*` property, by the rest of its name. `like` is a CSS property that takes the same values. */
-export type Property = { label: string; group: 'table' | 'cards' | 'feel'; like: string } & (
-  { name: ColourProperty | 'card-back'; control: 'colour' } | { name: string; control: Slider | 'font' }
+export type Property = { label: string; group: 'table' | 'cards' | 'brand' | 'feel'; like: string } & (
+  | { name: ColourProperty | 'card-back'; control: 'colour' }
+  | { name: string; control: Slider | 'font' | 'picture' | 'none' }
 );
 
 export const PROPERTIES: Property[] = [
@@ -24,6 +25,8 @@ export const PROPERTIES: Property[] = [
   { name: 'hearts', label: 'Hearts', group: 'cards', like: 'color', control: 'colour' },
   { name: 'diamonds', label: 'Diamonds', group: 'cards', like: 'color', control: 'colour' },
   { name: 'clubs', label: 'Clubs', group: 'cards', like: 'color', control: 'colour' },
+  { name: 'logo', label: 'Logo', group: 'brand', like: 'background-image', control: 'picture' },
+  { name: 'ornament', label: 'No spiders or webs', group: 'brand', like: 'display', control: 'none' },
   {
     name: 'card-radius',
     label: 'Corners',
@@ -65,8 +68,10 @@ const quoteFamilies = (text: string): string =>
 export function understand(property: Property, typed: string): string {
   const { control } = property;
   const text = typed.trim().replace(/\s*;$/, '');
+  if (control === 'none') return text.toLowerCase() === 'none' ? 'none' : '';
   const guess = (): string => {
     if (control === 'font') return quoteFamilies(text);
+    if (control === 'picture') return text && `url(${JSON.stringify(text)})`;
     if (control === 'colour') return `#${text}`;
     const amount = text.replace(',', '.').replace(/(\d)\s+/, '$1');
     return /\d$/.test(amount) ? amount + control.unit : amount;

@@ -10,7 +10,8 @@ function make<Tag extends 'div' | 'input' | 'label' | 'p'>(
 }
 
 function makePicker({ control, label }: Property): HTMLInputElement | undefined {
-  if (control === 'font') return undefined;
+  if (control === 'font' || control === 'picture') return undefined;
+  if (control === 'none') return make('input', { type: 'checkbox', id: 'no-ornament' });
   const isColour = control === 'colour';
   const picker = make(
     'input',
@@ -33,7 +34,8 @@ export class PropertyField {
     const text = make('input', {
       id,
       type: 'text',
-      placeholder: 'From the theme',
+      placeholder: control === 'picture' ? 'The address of an image' : 'From the theme',
+      hidden: control === 'none',
       autocapitalize: 'off',
       spellcheck: false,
     });
@@ -43,12 +45,13 @@ export class PropertyField {
     text.setAttribute('aria-describedby', this.#problem.id);
     if (control === 'font') text.setAttribute('list', 'fonts');
     picker?.addEventListener('input', () => {
-      text.value = picker.value + (typeof control === 'object' ? control.unit : '');
+      if (control === 'none') text.value = picker.checked ? 'none' : '';
+      else text.value = picker.value + (typeof control === 'object' ? control.unit : '');
     });
     // A value is often wrong while it is being typed, so the complaint waits until it is finished.
     text.addEventListener('change', () => this.#complain(!this.value && !!text.value.trim()));
     this.element.append(
-      make('label', { htmlFor: id, textContent: label }),
+      make('label', { htmlFor: picker?.id || id, textContent: label }),
       picker ?? '',
       text,
       this.#problem,
@@ -70,13 +73,14 @@ export class PropertyField {
   refresh(palette: Palette, cardBack: string): void {
     const { property, value } = this;
     if (value || !this.#text.value.trim()) this.#complain(false);
-    if (!this.#picker || property.control === 'font') return;
-    if (property.control === 'colour') {
+    if (!this.#picker) return;
+    if (property.control === 'none') this.#picker.checked = !!value;
+    else if (property.control === 'colour') {
       const drawn = property.name === 'card-back' ? cardBack : hexOf(palette[property.name]);
       const shown = value || drawn;
       this.#picker.value = /#[\da-f]{6}/i.exec(shown)?.[0] ?? drawn;
       this.#picker.style.background = shown;
-    } else {
+    } else if (typeof property.control === 'object') {
       const { unit, usual } = property.control;
       this.#picker.value = `${value.endsWith(unit) ? parseFloat(value) : usual}`;
     }

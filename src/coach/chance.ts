@@ -49,7 +49,8 @@ export function* searchChance(sight: Sight, { thorough = true } = {}): Search<nu
   const best = bestFirst(sight, choices)[0]!;
   const chance = chanceAfter(sight, best);
   yield;
-  if (sight.dealsLeft || best.turned || isBreakthrough(explain(still.piles, movesOf(best)).reason)) return chance;
+  if (sight.dealsLeft || best.turned || isBreakthrough(explain(still.piles, movesOf(best)).reason))
+    return chance;
   const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
   return chance * HOPE[outcome];
 }

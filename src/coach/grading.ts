@@ -1,21 +1,19 @@
 import { type Effort, FULL, HASTY } from '../advice/effort.js';
 import type { Level } from '../engine/cards.js';
 import { dealTable } from '../engine/deals.js';
+import type { Grade } from '../engine/grades.js';
 import type { Search } from '../engine/search.js';
 import { isWon, type Table } from '../engine/table.js';
 import { searchPlayout } from './playout.js';
-
-export const GRADES = ['gentle', 'fair', 'tough'] as const;
-export type Grade = (typeof GRADES)[number];
 
 /**
  * The beam widths of a level's blind players, and the least ease of a gentle deal and of a fair one.
  * `test/bench/coach/grade.js --bounds` gives the bounds that make thirds.
  */
 export const PANELS = {
-  1: { widths: [1, 2, 3], gentle: 0, fair: 0 },
-  2: { widths: [2, 3, 4, 5, 6], gentle: 0, fair: 0 },
-  4: { widths: [7, 8, 9, 10, 11], gentle: 0, fair: 0 },
+  1: { widths: [1, 2, 3], gentle: 59, fair: 18 },
+  2: { widths: [2, 3, 4, 5, 6], gentle: 9, fair: -112 },
+  4: { widths: [7, 8, 9, 10, 11], gentle: -174, fair: -238 },
 };
 /** What a win adds to the ease, where each card left hidden takes 1 away. */
 const WIN = 30;
@@ -29,8 +27,8 @@ export function* searchEase(opening: Table): Search<number> {
   let ease = 0;
   for (const width of PANELS[opening.suits].widths) {
     const effort: Effort = { ...HASTY, width, patience: width, choices: 1 };
-    const midway = yield* searchPlayout(opening, { effort, dealsKept: MIDWAY });
-    const end = yield* searchPlayout(midway, { effort });
+    const { table: midway } = yield* searchPlayout(opening, { effort, dealsKept: MIDWAY });
+    const { table: end } = yield* searchPlayout(midway, { effort });
     ease += WIN * +isWon(end) - hiddenIn(midway) - hiddenIn(end);
   }
   return ease;
@@ -41,5 +39,7 @@ export function* searchGrade(suits: Level, deal: number): Search<Grade> {
   const opening = dealTable(suits, deal);
   const ease = yield* searchEase(opening);
   if (ease < PANELS[suits].fair) return 'tough';
-  return ease >= PANELS[suits].gentle && isWon(yield* searchPlayout(opening, { effort: FULL })) ? 'gentle' : 'fair';
+  if (ease < PANELS[suits].gentle) return 'fair';
+  const { table } = yield* searchPlayout(opening, { effort: FULL });
+  return isWon(table) ? 'gentle' : 'fair';
 }

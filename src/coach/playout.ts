@@ -29,21 +29,28 @@ export interface Playout {
   dealsKept?: number;
 }
 
-/** Follows each first hint's whole line, keeping the trail as the game does, and gives the last table. */
+export interface Ending {
+  readonly table: Table;
+  readonly moveCount: number;
+}
+
+/** Follows each first hint's whole line, keeping the trail as the game does. */
 export function* searchPlayout(
   table: Table,
   { effort, opening = [], dealsKept = 0 }: Playout,
-): Search<Table> {
+): Search<Ending> {
   let trail: Sight[] = [];
+  let moveCount = 0;
   for (let moves = opening; ;) {
     for (const passage of yield* searchPassages(table, moves)) {
       trail = endsTurn(passage) || passage.finished.length ? [] : [...trail, sightOf(table)];
       table = passage.table;
+      moveCount++;
     }
     const [advice] = yield* searchAdvice(questionOf(sightOf(table), trail, effort), 1);
-    if (!advice) return table;
+    if (!advice) return { table, moveCount };
     moves = advice.hint.moves;
-    if (moves.at(-1)!.type === 'deal' && table.stock.length <= dealsKept) return table;
+    if (moves.at(-1)!.type === 'deal' && table.stock.length <= dealsKept) return { table, moveCount };
     yield;
   }
 }

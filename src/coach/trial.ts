@@ -31,7 +31,11 @@ export interface Ruling {
 
 function* searchWorth({ table, moves }: Course, seed: number): Search<number> {
   const dealsKept = table.stock.length - TRIAL.deals;
-  const end = yield* searchPlayout(reshuffled(table, seed), { effort: HASTY, opening: moves, dealsKept });
+  const { table: end } = yield* searchPlayout(reshuffled(table, seed), {
+    effort: HASTY,
+    opening: moves,
+    dealsKept,
+  });
   return yield* searchChance(sightOf(end), { thorough: false });
 }
 

@@ -5,8 +5,11 @@ import type { Move } from '../engine/moves.js';
 import type { Verdict } from '../solver/solve.js';
 import type { GameRecord } from '../storage/game-record.js';
 import type { Keeper } from '../storage/keeper.js';
+import type { Settings } from '../storage/settings.js';
 import { Analyst } from './analyst.js';
+import { Appraiser } from './appraiser.js';
 import { either, unlessCancelled } from './cancelling.js';
+import { type Feature, type Offers, offersWithout } from './features.js';
 import { Hinter } from './hinter.js';
 import { Lookout } from './lookout.js';
 import { Playback } from './playback.js';
@@ -16,7 +19,15 @@ import { stepOnShow } from './review.js';
 import { Reviewer } from './reviewer.js';
 import { Sitting } from './sitting.js';
 import { Slicer } from './slicer.js';
-import type { Advice, Change, News, ReviewNews, SittingNews, Snapshot } from './snapshot.js';
+import {
+  type Advice,
+  type Change,
+  isDeadEnd,
+  type News,
+  type ReviewNews,
+  type SittingNews,
+  type Snapshot,
+} from './snapshot.js';
 import { type GameState, stateOf } from './state.js';
 
 /** Milliseconds from one move to the next when the game plays itself. */
@@ -31,22 +42,27 @@ type Listener = (news: News, snapshot: Snapshot | undefined) => void;
 export class Controller {
   /** Which game is on the table. */
   readonly sitting: Sitting;
-  readonly profile = new Profile(() => this.sitting.keeper);
+  readonly profile: Profile;
+  #leftOut: readonly Feature[] = [];
   #isAway = false;
   #isDragging = false;
   #slicer = new Slicer(() => this.#isDragging);
   #lookout = new Lookout(this.#slicer);
   #hinter = new Hinter(this.#slicer);
   #analyst = new Analyst(this.#slicer);
+  #appraiser = new Appraiser(this.#slicer, () => this.#publish());
   #playback = new Playback((move) => this.play(move));
   #preview = new Preview(() => this.#publish({ type: 'look' }));
   readonly reviewer = new Reviewer({
     slicer: this.#slicer,
-    findLastChance: (end, signal) => this.#analyst.findLastChance(end, signal),
+    findLastChance: async (end, signal) =>
+      this.#offers.solver ? this.#analyst.findLastChance(end, signal) : 'not-sought',
     tell: (news) => this.#hearReview(news),
   });
   /** The line that is lit. */
   #lesson: Lesson | undefined;
+  #introduction: Lesson | undefined;
+  #isInPage = true;
   #state: GameState | undefined;
   #snapshot: Snapshot | undefined;
   #listeners: Listener[] = [];
@@ -55,13 +71,26 @@ export class Controller {
   /** Aborted when the player asks for something else. */
   #question = new AbortController();
 
-  constructor(keeper: Keeper) {
+  constructor(keeper: Keeper, deviceDefaults: Partial<Settings> = {}) {
+    this.profile = new Profile(() => this.sitting.keeper, deviceDefaults);
     this.sitting = new Sitting(keeper, (news) => this.#hear(news));
   }
 
   /** Missing while there is no game on the table. */
   get snapshot(): Snapshot | undefined {
     return this.#snapshot;
+  }
+
+  /** The snapshot's state, with the time that has been played since. */
+  get state(): GameState | undefined {
+    this.#state &&= stateOf(this.sitting.current!, this.#state.status, this.#state);
+    return this.#state;
+  }
+
+  /** The features that the page has left out. */
+  leaveOut(features: readonly Feature[]): void {
+    this.#leftOut = features;
+    this.#hear({ type: 'update' });
   }
 
   /** Listeners are called in the order in which they subscribed. */
@@ -106,8 +135,19 @@ export class Controller {
       : unlessCancelled(signal, () => this.#hinter.next(signal)));
     if (signal.aborted) return 'cancelled';
     // The solver may have been asked meanwhile.
-    if (typeof lesson === 'object' && question === this.#question) this.#advise(lesson);
+    if (typeof lesson === 'object' && question === this.#question) {
+      if (!isReviewing) this.sitting.countHint();
+      this.#advise(lesson, { isHint: !isReviewing });
+    }
     return lesson;
+  }
+
+  /** Lights a first move for a newcomer, once. It counts as no hint. */
+  async introduce(): Promise<void> {
+    const lesson = await unlessCancelled(this.#position.signal, (signal) => this.#hinter.first(signal));
+    if (typeof lesson !== 'object' || this.#lesson) return;
+    this.#lesson = this.#introduction = lesson;
+    this.profile.changeSettings({ introduced: true });
   }
 
   /** Plays the lit line as a preview. */
@@ -185,7 +225,7 @@ export class Controller {
   /** Taking a move from the solver is help, even before the first move. */
   showWinningMove(): void {
     this.sitting.markAssisted();
-    this.#advise(winningLesson(this.#analyst.line));
+    this.#advise(winningLesson(this.#analyst.line), { isHint: false });
   }
 
   watchWin(): void {
@@ -229,7 +269,9 @@ export class Controller {
 
   /** Ends every search, for a game that has left the page. */
   suspend(): void {
+    this.#isInPage = false;
     this.sitting.watch(false);
+    this.#appraiser.stop();
     this.#cancelSearches();
     this.#withdrawQuestion();
     this.reviewer.drop();
@@ -238,6 +280,7 @@ export class Controller {
   }
 
   resume(): void {
+    this.#isInPage = true;
     this.sitting.watch(true);
     this.#renewPosition();
     this.#hear({ type: 'update' });
@@ -251,8 +294,10 @@ export class Controller {
       this.#unlight();
       this.reviewer.drop();
     }
+    this.#keepToOffers();
     this.#keepLive();
     this.#publish(news);
+    if (news.type === 'change' && !news.outcome) void this.profile.readDailies().then(() => this.#publish());
   }
 
   #hearReview(news: ReviewNews): void {
@@ -263,14 +308,14 @@ export class Controller {
   #follow(change: Change): void {
     const { game, record } = this.sitting.current!;
     const { now } = game;
-    const wasHintLit = !!this.#lesson && this.#lesson.reason !== 'wins' && !this.reviewer.review;
+    const wasHintLit = this.#isHintLit && this.#lesson !== this.#introduction;
     this.#state = undefined;
     this.#unlight();
     this.reviewer.drop();
     this.#lookout.follow(change, now);
     this.#hinter.follow(change, now);
     // A hint stays lit, move after move, until it has reached its goal.
-    if (wasHintLit) this.#lesson = this.#hinter.kept;
+    if (wasHintLit && this.#offers.hint) this.#lesson = this.#hinter.kept;
     this.#analyst.follow(change, now, record);
     this.#playback.follow(change);
     this.#renewPosition();
@@ -293,9 +338,29 @@ export class Controller {
     this.#inBackground((signal) => this.#analyst.findFinish(signal));
   }
 
+  get #isHintLit(): boolean {
+    return !!this.#lesson && this.#lesson.reason !== 'wins' && !this.reviewer.review;
+  }
+
+  get #offers(): Offers {
+    return offersWithout(this.#leftOut, this.profile.settings);
+  }
+
+  /** Ends whatever is on show of a feature that has just been taken away. */
+  #keepToOffers(): void {
+    const offers = this.#offers;
+    const isGone = (feature: Feature): boolean => !offers[feature] && !!this.#snapshot?.offers[feature];
+    if (isGone('solver')) this.#playback.stop();
+    if (isGone('solver') || isGone('hint')) this.#withdrawQuestion();
+    if (isGone('solver') || isGone('review')) this.reviewer.drop();
+  }
+
   #keepLive(): void {
     const isWanted =
-      this.sitting.current && this.profile.settings.liveVerdict && this.#lookout.outlook !== 'won';
+      this.sitting.current &&
+      this.#offers.solver &&
+      this.profile.settings.liveVerdict &&
+      this.#lookout.outlook !== 'won';
     if (!isWanted) this.#analyst.stopLive();
     else if (!this.#isAway && !this.#analyst.analysis.isLive) {
       this.#inBackground((signal) => this.#analyst.goLive(signal).then(() => true));
@@ -329,10 +394,11 @@ export class Controller {
     this.#preview.stop();
   }
 
-  #advise(lesson: Lesson): void {
+  #advise(lesson: Lesson, { isHint }: { isHint: boolean }): void {
     this.#unlight();
+    this.#introduction = undefined;
     this.#lesson = lesson;
-    this.#publish({ type: 'advice' });
+    this.#publish({ type: 'advice', isHint });
   }
 
   #playOut(paceMs: number): void {
@@ -356,16 +422,22 @@ export class Controller {
   #adviceAt({ table }: Step, lesson: Lesson): Advice {
     const { whole } = lesson.strides[0]!;
     const isInReach = whole && typeof movesFor(table, whole, this.profile.settings) === 'object';
-    return { ...lesson, lit: isInReach ? whole : firstMoveOf(lesson) };
+    return {
+      ...lesson,
+      lit: isInReach ? whole : firstMoveOf(lesson),
+      isIntroduction: lesson === this.#introduction,
+    };
   }
 
   #takeSnapshot(): Snapshot {
     const { outlook } = this.#lookout;
     if (outlook === 'stuck') this.#analyst.recordLoss();
+    if (isDeadEnd(outlook)) this.sitting.markStuck();
     const { analysis } = this.#analyst;
     if ((analysis.isAsked || analysis.isLive) && analysis.verdict !== 'thinking') this.#countAsHelp();
 
-    const { clock, game, record } = this.sitting.current!;
+    const current = this.sitting.current!;
+    const { clock, game, record } = current;
     const status = outlook === 'no-way-on' ? 'playing' : outlook;
     const { review } = this.reviewer;
     const step = review ? stepOnShow(review) : game.now;
@@ -373,7 +445,7 @@ export class Controller {
       game,
       record,
       step: this.#preview.frame?.step ?? step,
-      state: this.#state?.status === status ? this.#state : stateOf(game, status),
+      state: stateOf(current, status, this.#state),
       clock,
       outlook,
       advice: this.#lesson && this.#adviceAt(step, this.#lesson),
@@ -382,9 +454,16 @@ export class Controller {
       analysis,
       playback: this.#playback.progress,
       settings: this.profile.settings,
+      offers: this.#offers,
       statistics: this.profile.statistics,
+      dailies: this.profile.hasDailies ? this.profile.dailies : undefined,
+      appraisal: this.#appraiser.appraise(game, {
+        isDaily: this.#isInPage && !!record.day,
+        isOver: this.#isInPage && outlook !== 'playing',
+      }),
       replaced: this.sitting.replaced,
       atHome: this.sitting.atHome,
+      asked: this.sitting.asked,
     };
   }
 }

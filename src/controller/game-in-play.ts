@@ -31,9 +31,11 @@ export const timed = ({ record, clock }: GameInPlay): GameRecord => ({ ...record
 export function recordAfter(before: GameInPlay, game: Game): GameRecord {
   const record = timed(before);
   const { score, moveCount, table } = game.now;
-  const usedUndo = record.usedUndo || moveCount < record.moveCount;
+  const isUndo = moveCount < record.moveCount;
+  const usedUndo = record.usedUndo || isUndo;
+  const undos = record.undos + Number(isUndo);
   const win = record.win ?? (isWon(table) ? { score, moveCount, time: record.time, usedUndo } : undefined);
-  return { ...record, ...movesOf(game), playedAt: Date.now(), begun: true, usedUndo, win };
+  return { ...record, ...movesOf(game), playedAt: Date.now(), begun: true, usedUndo, undos, win };
 }
 
 /** The facts of a game that comes from a text. */

@@ -50,6 +50,12 @@ export class Hinter {
     return [kept, ...lessons.filter((lesson) => !sameMove(firstMoveOf(lesson), firstMoveOf(kept)))];
   }
 
+  /** The best hint, with no press counted. */
+  async first(signal: AbortSignal): Promise<Lesson | undefined> {
+    this.#shown = (await this.all(signal)).slice(0, 1);
+    return this.#shown[0];
+  }
+
   async next(signal: AbortSignal): Promise<Lesson | 'none'> {
     const press = this.#presses++;
     const lessons = !press && this.#kept ? [this.#kept] : await this.all(signal);

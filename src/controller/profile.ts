@@ -4,6 +4,7 @@ import { type Dailies, dailiesIn } from '../storage/dailies.js';
 import { type GameRecord, GAMES, isUntouched, readRecord, skimRecord } from '../storage/game-record.js';
 import type { Keeper } from '../storage/keeper.js';
 import { PLACES, readPointer } from '../storage/places.js';
+import { chosenGrade } from '../storage/seating.js';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
 import { forEachLevel, NO_STATISTICS, STATISTICS, type Statistics } from '../storage/statistics.js';
 
@@ -12,18 +13,25 @@ const latestFirst = (a: GameRecord, b: GameRecord): number => b.playedAt - a.pla
 /** What a player has beyond the game on the table: settings, statistics, daily results and other games. */
 export class Profile {
   /** Kept so that settings which have not changed are the same object. */
-  #settings: { chosen: Partial<Settings> | undefined; all: Settings } = {
-    chosen: undefined,
-    all: DEFAULT_SETTINGS,
-  };
+  #settings: { chosen: Partial<Settings> | undefined; all: Settings } | undefined;
+  #hasDailies = new WeakSet<Keeper>();
 
-  constructor(private readonly keeper: () => Keeper) {}
+  /** `deviceDefaults` stand in for settings that the player has not chosen. */
+  constructor(
+    private readonly keeper: () => Keeper,
+    private readonly deviceDefaults: Partial<Settings>,
+  ) {}
 
   get settings(): Settings {
     const chosen = this.keeper().get(SETTINGS);
-    if (chosen !== this.#settings.chosen)
-      this.#settings = { chosen, all: { ...DEFAULT_SETTINGS, ...chosen } };
+    if (!this.#settings || chosen !== this.#settings.chosen)
+      this.#settings = { chosen, all: { ...DEFAULT_SETTINGS, ...this.deviceDefaults, ...chosen } };
     return this.#settings.all;
+  }
+
+  /** The grade of the next game that has no number. */
+  get grade(): Settings['grade'] {
+    return chosenGrade(this.keeper());
   }
 
   get statistics(): Statistics {
@@ -35,8 +43,14 @@ export class Profile {
     return forEachLevel((suits) => dailiesIn(this.keeper(), suits));
   }
 
-  readDailies(): Promise<void> {
-    return this.keeper().sync((records) => LEVELS.forEach((suits) => dailiesIn(records, suits)));
+  get hasDailies(): boolean {
+    return this.#hasDailies.has(this.keeper());
+  }
+
+  async readDailies(): Promise<void> {
+    const keeper = this.keeper();
+    await keeper.sync((records) => LEVELS.forEach((suits) => dailiesIn(records, suits)));
+    this.#hasDailies.add(keeper);
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -68,7 +82,7 @@ export class Profile {
       places: [...places].map(([name, pointer]) => ({ name, ...pointer })),
       statistics: this.statistics,
       dailies: this.dailies,
-      settings: this.settings,
+      settings: keeper.get(SETTINGS) ?? {},
     };
   }
 }

@@ -27,6 +27,8 @@ export interface Review {
   readonly steps: readonly Step[];
   readonly findings: Findings;
   readonly lastChance: LastChance | undefined;
+  /** The solver has looked, and found no win even from the opening. */
+  readonly isNeverWinnable: boolean;
   /** Which search is under way: the blind one, and then the solver's. */
   readonly progress: 'judging' | 'solving' | 'done';
   /** How many moves lead to the position on show. */

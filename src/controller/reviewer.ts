@@ -15,7 +15,7 @@ import type { ReviewNews } from './snapshot.js';
 
 interface ReviewerParts {
   slicer: Slicer;
-  findLastChance: (end: Step, signal: AbortSignal) => Promise<LastChance | undefined>;
+  findLastChance: (end: Step, signal: AbortSignal) => Promise<LastChance | undefined | 'not-sought'>;
   tell: (news: ReviewNews) => void;
 }
 
@@ -39,6 +39,7 @@ export class Reviewer {
       steps,
       findings: { chances: [], mistakes: [], luck: [] },
       lastChance: undefined,
+      isNeverWinnable: false,
       progress: 'judging',
       at: isWon(game.now.table) ? 0 : game.now.moveCount,
       topic: 'summary',
@@ -125,9 +126,10 @@ export class Reviewer {
     );
     signal.throwIfAborted();
     this.#change({ findings, progress: 'solving' }, 'update');
-    const lastChance = isWon(end.table) ? undefined : await findLastChance(end, signal);
+    const found = isWon(end.table) ? 'not-sought' : await findLastChance(end, signal);
     signal.throwIfAborted();
-    this.#change({ lastChance, progress: 'done' }, 'update');
+    const lastChance = typeof found === 'object' ? found : undefined;
+    this.#change({ lastChance, isNeverWinnable: !found, progress: 'done' }, 'update');
   }
 
   async #judge(attempt: Attempt, signal: AbortSignal): Promise<void> {

@@ -8,6 +8,7 @@ import {
   gameKey,
   type GameRecord,
   isAtStake,
+  isUnaided,
   isUnderWay,
   newRecord,
   standingOf,
@@ -87,6 +88,11 @@ export class Sitting {
   get atHome(): GameRecord | undefined {
     const record = this.#link && gameAt(this.keeper, this.#home!);
     return record && isUnderWay(record) && record.id !== this.#current?.record.id ? record : undefined;
+  }
+
+  /** What the page or a link has asked for. */
+  get asked(): DealChoice {
+    return this.#place;
   }
 
   /** Takes the game off the table, and makes `ready` wait for the next. */
@@ -174,18 +180,30 @@ export class Sitting {
     return true;
   }
 
-  /** The middle layer calls this while it takes a snapshot, so it has no news of its own. */
+  /** The middle layer notes these three before it takes a snapshot, so they have no news of their own. */
   markAssisted(): void {
     const record = this.#current && timed(this.#current);
     if (record && !record.assisted && !record.win) this.#amend({ ...record, assisted: true });
   }
 
-  /** A daily that has been begun goes on. Any other choice is dealt afresh. */
-  async newGame({ suits, deal }: DealChoice): Promise<void> {
+  markStuck(): void {
+    const record = timed(this.#current!);
+    if (isUnderWay(record) && isUnaided(record) && !record.stuckUnaided)
+      this.#amend({ ...record, stuckUnaided: true });
+  }
+
+  countHint(): void {
+    const record = timed(this.#current!);
+    this.#amend({ ...record, hints: record.hints + 1 });
+  }
+
+  /** A daily that has been begun goes on. Any other choice is dealt afresh. Unless it is given up, the last game waits. */
+  async newGame(choice: DealChoice, { isGivingUp = true } = {}): Promise<void> {
     const occasion = thisOccasion();
-    const record = dealRecord({ ...this.#home!, suits, deal }, occasion);
+    const { storageKey } = this.#home!;
+    const record = dealRecord(this.keeper, { ...choice, storageKey }, occasion, this.#current!.record.deal);
     if (record.day && !(await this.#isStillWanted(record, occasion))) return;
-    this.#seat(record, occasion, { isGivingUp: true });
+    this.#seat(record, occasion, { isGivingUp });
   }
 
   importGame(game: Game): void {

@@ -1,12 +1,17 @@
 import type { Lesson } from '../advice/lesson.js';
+import type { Level } from '../engine/cards.js';
 import type { Game, Step } from '../engine/game.js';
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
 import type { Verdict } from '../solver/solve.js';
+import type { Dailies } from '../storage/dailies.js';
 import type { GameRecord } from '../storage/game-record.js';
+import type { DealChoice } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
 import type { Statistics } from '../storage/statistics.js';
+import type { Appraisal } from './appraiser.js';
 import type { Clock } from './clock.js';
 import type { StorageNews } from './connection.js';
+import type { Offers } from './features.js';
 import type { Review } from './review.js';
 import type { GameState } from './state.js';
 
@@ -14,6 +19,8 @@ import type { GameState } from './state.js';
 export interface Advice extends Lesson {
   /** Its next move, or its next shuffle if the player can make that in one go. */
   readonly lit: Move;
+  /** It was not asked for, but shows a newcomer how to begin. */
+  readonly isIntroduction: boolean;
 }
 
 /** Why a request was turned down: by the rules, for lack of room to shuffle, or by the limit on moves. */
@@ -21,6 +28,8 @@ export type Objection = Refusal | 'no-room' | 'too-long';
 
 /** `no-way-on` is a table that is not proved stuck, but for which there is no hint either. */
 export type Outlook = GameState['status'] | 'no-way-on';
+
+export const isDeadEnd = (outlook: Outlook): boolean => outlook === 'stuck' || outlook === 'no-way-on';
 
 /** What the solver has to say of the present position. */
 export interface Analysis {
@@ -50,11 +59,17 @@ export interface Snapshot {
   readonly analysis: Analysis;
   readonly playback: { readonly movesLeft: number; readonly isPaused: boolean };
   readonly settings: Settings;
+  readonly offers: Offers;
   readonly statistics: Statistics;
+  /** Missing until they have been read, which no first table waits for. */
+  readonly dailies: Readonly<Record<Level, Dailies>> | undefined;
+  readonly appraisal: Appraisal;
   /** The game that New has just replaced, which can still be had back. */
   readonly replaced: GameRecord | undefined;
   /** The player's own game, while a link's is on the table. */
   readonly atHome: GameRecord | undefined;
+  /** What the page or a link has asked for. */
+  readonly asked: DealChoice;
 }
 
 export interface Change {
@@ -86,4 +101,4 @@ export type SittingNews =
   | { type: 'update' };
 
 /** Why there is a new snapshot. */
-export type News = SittingNews | ReviewNews | { type: 'advice' };
+export type News = SittingNews | ReviewNews | { type: 'advice'; isHint: boolean };

@@ -49,12 +49,15 @@ export function readAttribute<Value>(
   element: Element,
   name: string,
   parse: (text: string) => Value | undefined,
+  advice = '',
 ): Value | undefined {
   const text = element.getAttribute(name)?.trim().toLowerCase();
   if (!text) return undefined;
   const value = parse(text);
   if (value === undefined)
-    console.warn(`<${element.localName}> ignores ${name}="${element.getAttribute(name)}"`);
+    console.warn(
+      `<${element.localName}> ignores ${name}="${element.getAttribute(name)}"${advice && `. ${advice}`}`,
+    );
   return value;
 }
 
@@ -76,6 +79,10 @@ export function setText(element: Element, text: string): void {
 /** The focused element within the same shadow root as `node`. */
 export const focusedNear = (node: Node): HTMLElement | null =>
   (node.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+
+/** Whether an event that has reached `node` came from the page's own content, in a slot. */
+export const isFromSlot = ({ target }: Event, node: Node): boolean =>
+  !node.contains(target as Node) && (target as Node).isConnected;
 
 /** An element may be moved to another document, such as a frame's or a picture-in-picture window's. */
 export const windowOf = (node: Node): typeof window => node.ownerDocument?.defaultView ?? window;

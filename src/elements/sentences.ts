@@ -1,6 +1,7 @@
 import { DAY_MS } from '../controller/dealing.js';
 import type { Objection } from '../controller/snapshot.js';
 import { type Card, KING, rankLabel, type Suit } from '../engine/cards.js';
+import type { Grade } from '../engine/grades.js';
 import type { CardMove, Move, Outcome } from '../engine/moves.js';
 import { type Column, emptyColumns, type Table } from '../engine/table.js';
 import type { Wording } from '../messages/catalogue.js';
@@ -26,13 +27,20 @@ const REFUSALS = {
   'too-long': 'tooLong',
 } as const;
 
+const DATE_FORMS = {
+  short: { day: 'numeric', month: 'short', year: 'numeric' },
+  full: { dateStyle: 'full' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'narrow' },
+} as const;
+
 /** Something to be both spoken and written, each in its own style. */
 export type Saying = string | ((words: Sentences) => string);
 
 /** Puts the game's cards, moves and refusals into the player's language. */
 export class Sentences {
   #wording: Wording;
-  #dates: Intl.DateTimeFormat | undefined;
+  #dates: Partial<Record<keyof typeof DATE_FORMS, Intl.DateTimeFormat>> = {};
 
   constructor(
     wording: Wording,
@@ -54,7 +62,7 @@ export class Sentences {
 
   use(wording: Wording): void {
     this.#wording = wording;
-    this.#dates = undefined;
+    this.#dates = {};
   }
 
   rank(rank: number): string {
@@ -109,19 +117,31 @@ export class Sentences {
   }
 
   deal({ day, deal }: GameRecord): string {
-    return deal
-      ? this.say(day ? 'dailyNumber' : 'dealNumber', { deal: String(deal) })
-      : this.say('ownLayout');
+    if (day) return this.say('dailyOf', { date: this.date(day) });
+    return deal ? this.say('dealNumber', { deal: String(deal) }) : this.say('ownLayout');
+  }
+
+  /** "2 suits · Gentle" */
+  difficulty({ suits }: GameRecord, grade: Grade | undefined): string {
+    return grade ? `${this.level(suits)} · ${this.say(grade)}` : this.level(suits);
   }
 
   /** `day` counts from 1970, in no time zone. */
-  date(day: number): string {
-    this.#dates ??= new Intl.DateTimeFormat(this.locale, { dateStyle: 'medium', timeZone: 'UTC' });
-    return this.#dates.format(day * DAY_MS);
+  date(day: number, form: keyof typeof DATE_FORMS = 'short'): string {
+    this.#dates[form] ??= new Intl.DateTimeFormat(this.locale, { ...DATE_FORMS[form], timeZone: 'UTC' });
+    return this.#dates[form].format(day * DAY_MS);
   }
 
-  game({ suits, deal, moveCount }: GameRecord): string {
-    return this.say(deal ? 'gameSummary' : 'layoutSummary', {
+  /** "in 5 hours" */
+  after(milliseconds: number): string {
+    const minutes = Math.ceil(milliseconds / 60_000);
+    const format = new Intl.RelativeTimeFormat(this.locale);
+    return minutes < 90 ? format.format(minutes, 'minute') : format.format(Math.round(minutes / 60), 'hour');
+  }
+
+  game({ suits, day, deal, moveCount }: GameRecord): string {
+    return this.say(day ? 'dailySummary' : deal ? 'gameSummary' : 'layoutSummary', {
+      date: day ? this.date(day) : '',
       suits: this.level(suits),
       deal: String(deal),
       count: moveCount,

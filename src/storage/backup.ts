@@ -7,7 +7,7 @@ import { putGame } from './games.js';
 import { nameOf, type Place, type Pointer, pointerKey, readPointer } from './places.js';
 import type { Records } from './records.js';
 import { type Occasion, seat } from './seating.js';
-import { DEFAULT_SETTINGS, readSettings, SETTINGS, type Settings } from './settings.js';
+import { readSettings, SETTINGS, type Settings } from './settings.js';
 import { forEachLevel, readStatistics, STATISTICS, type Statistics } from './statistics.js';
 
 const KIND = 'spider-solitaire-backup';
@@ -93,5 +93,5 @@ export function restore(
     if (name !== nameOf(place) || pointer.game === onTable.id) records.set(pointerKey(name), pointer);
   }
   records.set(STATISTICS, backup.statistics);
-  records.set(SETTINGS, { ...DEFAULT_SETTINGS, ...backup.settings });
+  records.set(SETTINGS, backup.settings);
 }

@@ -36,7 +36,12 @@ export const UNPLAYED = {
   /** It was replaced unwon, and the next game was begun. */
   lost: false,
   usedUndo: false,
+  /** How often moves were taken back, and hints shown. Format 1 counted neither. */
+  undos: 0,
+  hints: 0,
   assisted: false,
+  /** It came to a dead end before any undo, hint or solver, so it is an unaided loss whatever followed. */
+  stuckUnaided: false,
   /** It came from a text, so it never counts. */
   imported: false,
 };
@@ -62,6 +67,9 @@ export const isAtStake = (record: GameRecord): boolean =>
 /** Whether its result is still to be counted. */
 export const canStillCount = (record: GameRecord): boolean =>
   !record.imported && (isUnderWay(record) || !record.begun);
+
+export const isUnaided = ({ usedUndo, hints, assisted }: GameRecord): boolean =>
+  !usedUndo && !hints && !assisted;
 
 /** Dealt, and nothing more: there is nothing in it to keep. */
 export const isUntouched = (record: GameRecord): boolean =>

@@ -72,6 +72,9 @@ export function mergeGame(records: Records, { record, basedOn, writer }: Version
     day: stored.day || record.day,
     begun: stored.begun || record.begun,
     usedUndo: stored.usedUndo || record.usedUndo,
+    undos: Math.max(stored.undos, record.undos),
+    hints: Math.max(stored.hints, record.hints),
+    stuckUnaided: stored.stuckUnaided || record.stuckUnaided,
     assisted: stored.assisted || (record.assisted && !stored.win),
     win: stored.win ?? record.win,
     // A game that is played on by a tab which knew of no loss was not given up after all.

@@ -1,12 +1,15 @@
 import type { Level } from '../engine/cards.js';
+import type { DateText } from '../engine/dates.js';
+import type { Grade } from '../engine/grades.js';
 import { PREFIX, readLike } from './format.js';
 import { gameKey, type GameRecord } from './game-record.js';
 import type { Key, Records } from './records.js';
 
-/** Without `deal`, the number is drawn at random. */
+/** Without `deal`, the number is drawn at random: from the deals of `grade`, or else of the player's own choice. */
 export interface DealChoice {
   readonly suits: Level;
-  readonly deal?: number | 'daily' | undefined;
+  readonly deal?: number | 'daily' | DateText | undefined;
+  readonly grade?: Grade | undefined;
 }
 
 /** An element's attributes, or a link that was followed from there. It only points at the game on its table. */
@@ -30,8 +33,8 @@ export type Pointer = Readonly<typeof NO_POINTER>;
 
 export const PLACES = `${PREFIX}place:`;
 
-export const nameOf = ({ isLink, suits, deal, storageKey }: Place): string =>
-  `${isLink ? 'link' : 'game'}:${suits}:${deal ?? ''}:${storageKey}`;
+export const nameOf = ({ isLink, suits, deal, grade, storageKey }: Place): string =>
+  `${isLink ? 'link' : 'game'}:${suits}:${deal ?? grade ?? ''}:${storageKey}`;
 
 export const newPointer = (fields: Partial<Pointer>): Pointer => ({ ...NO_POINTER, ...fields });
 

@@ -1,5 +1,8 @@
+import { LEVELS } from '../engine/cards.js';
+import { dayOf } from '../engine/dates.js';
 import { dailyDeal } from '../engine/deals.js';
 import { formatDeal } from '../engine/game-text.js';
+import { gradedDeal } from '../engine/grades.js';
 import {
   gameKey,
   type GameRecord,
@@ -11,8 +14,18 @@ import {
   standingOf,
 } from './game-record.js';
 import { putGame, shelve } from './games.js';
-import { gameAt, nameOf, newPointer, type Place, type Pointer, pointerKey } from './places.js';
+import {
+  type DealChoice,
+  gameAt,
+  nameOf,
+  newPointer,
+  type Place,
+  type Pointer,
+  pointerKey,
+} from './places.js';
 import type { Records } from './records.js';
+import { SETTINGS, type Settings } from './settings.js';
+import { NO_STATISTICS, STATISTICS } from './statistics.js';
 
 /** A game that was played this lately keeps a daily's table past midnight. */
 const LATELY_MS = 6 * 3_600_000;
@@ -27,17 +40,49 @@ export interface Occasion {
   readonly randomDeal: number;
 }
 
+/** Until they choose, a player who has yet to win gets gentle deals. */
+export function chosenGrade(records: Pick<Records, 'get'>): Settings['grade'] {
+  const statistics = records.get(STATISTICS) ?? NO_STATISTICS;
+  return records.get(SETTINGS)?.grade ?? (LEVELS.some((suits) => statistics[suits].won) ? 'any' : 'gentle');
+}
+
+/** The date whose daily a choice names, or else 0. */
+export function dayNamed({ deal }: DealChoice, today: number): number {
+  if (typeof deal !== 'string') return 0;
+  return deal === 'daily' ? today : dayOf(deal);
+}
+
+function numberFor(
+  records: Pick<Records, 'get'>,
+  place: Place,
+  { day, randomDeal }: Occasion,
+  lastDeal?: number,
+): number {
+  const { suits, deal, grade = chosenGrade(records) } = place;
+  if (typeof deal === 'number') return deal;
+  if (deal) return dailyDeal(suits, dayNamed(place, day));
+  if (grade === 'any') return randomDeal;
+  const drawn = gradedDeal(suits, grade, randomDeal);
+  return drawn === lastDeal ? gradedDeal(suits, grade, randomDeal + 1) : drawn;
+}
+
 /** An unplayed game. Today's number is the daily deal however it was reached, by a friend's link too. */
-export function dealRecord({ storageKey, suits, deal, isLink }: Place, occasion: Occasion): GameRecord {
-  const daily = dailyDeal(suits, occasion.day);
-  const number = deal === 'daily' ? daily : (deal ?? occasion.randomDeal);
+export function dealRecord(
+  records: Pick<Records, 'get'>,
+  place: Place,
+  occasion: Occasion,
+  lastDeal?: number,
+): GameRecord {
+  const { storageKey, suits, deal, isLink } = place;
+  const number = numberFor(records, place, occasion, lastDeal);
+  const day = dayNamed(place, occasion.day) || (number === dailyDeal(suits, occasion.day) ? occasion.day : 0);
   return newRecord({
-    id: number === daily || (isLink && deal) ? idOfDeal(suits, number) : occasion.id,
+    id: day || (isLink && deal) ? idOfDeal(suits, number) : occasion.id,
     storageKey,
     text: formatDeal(suits, number),
     suits,
     deal: number,
-    day: number === daily ? occasion.day : 0,
+    day,
     playedAt: occasion.time,
   });
 }
@@ -77,7 +122,7 @@ export function seat(records: Records, { place, record, replaces, occasion }: Se
 }
 
 function resumes(place: Place, pointer: Pointer, last: GameRecord, { day, time }: Occasion): boolean {
-  if (place.isLink && typeof place.deal === 'number') return false;
+  if (place.isLink && place.deal && place.deal !== 'daily') return false;
   if (place.deal === 'daily' && pointer.day !== day)
     return isUnderWay(last) && Math.abs(time - last.playedAt) < LATELY_MS;
   return !last.isCleared || last.day === day;
@@ -90,7 +135,7 @@ export function open(records: Records, place: Place, occasion: Occasion): void {
   if (pointer && last && resumes(place, pointer, last, occasion)) return;
   // After a win, a place with no fixed deal stays at the player's level.
   const suits = last && !place.deal ? last.suits : place.suits;
-  seat(records, { place, record: dealRecord({ ...place, suits }, occasion), occasion });
+  seat(records, { place, record: dealRecord(records, { ...place, suits }, occasion, last?.deal), occasion });
 }
 
 /** A move settles which game is on a table, and that the one which it replaced is lost. */

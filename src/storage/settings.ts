@@ -1,9 +1,11 @@
+import { GRADES } from '../engine/grades.js';
 import { isFields, PREFIX } from './format.js';
 import type { Key } from './records.js';
 
 /** Each setting's choices, its default first. */
 export const SETTING_CHOICES = {
   theme: ['green', 'dark', 'light', 'contrast'],
+  back: ['web', 'midnight', 'lattice', 'pearls'],
   motion: ['normal', 'fast', 'slow', 'off'],
   chooseColumn: [false, true],
   shuffles: [false, true],
@@ -13,9 +15,15 @@ export const SETTING_CHOICES = {
   leftHanded: [false, true],
   dimming: [true, false],
   clock: [true, false],
+  score: [true, false],
   sounds: [false, true],
   shortcuts: [true, false],
   liveVerdict: [false, true],
+  unaided: [false, true],
+  /** Chosen under New. */
+  grade: ['any', ...GRADES],
+  /** The newcomer has been shown a move. */
+  introduced: [false, true],
 } as const;
 
 export type Settings = {

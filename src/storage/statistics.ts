@@ -2,6 +2,7 @@ import { type Level, LEVELS } from '../engine/cards.js';
 import { isFields, PREFIX, readLike } from './format.js';
 import { type GameRecord, type Standing, standingOf, type Win } from './game-record.js';
 import type { Key } from './records.js';
+import { NO_UNAIDED_GAMES, unaidedAfter, unaidedWithoutLoss } from './unaided.js';
 
 const RECENT_RESULTS = 100;
 
@@ -18,6 +19,7 @@ const NO_GAMES = {
   bestTime: 0,
   /** Oldest first: W for a win, A for an assisted win, L for a loss. */
   recent: '',
+  ...NO_UNAIDED_GAMES,
 };
 
 export type LevelStatistics = Readonly<typeof NO_GAMES>;
@@ -65,6 +67,7 @@ function withoutLoss(before: LevelStatistics): LevelStatistics {
   const streak = recent.split('L').at(-1)!.replaceAll('A', '').length;
   return {
     ...before,
+    ...unaidedWithoutLoss(before),
     lost: before.lost - 1,
     recent,
     streak,
@@ -81,6 +84,7 @@ export function count(statistics: Statistics, before: Standing, record: GameReco
   if (before === 'lost') level = withoutLoss(level);
   if (now === 'lost') level = withLoss(level);
   if (now === 'won') level = withWin(level, record.win!, record.assisted);
+  if (now === 'lost' || now === 'won') level = { ...level, ...unaidedAfter(level, record) };
   return { ...statistics, [record.suits]: level };
 }
 
@@ -90,12 +94,13 @@ export const forEachLevel = <Value>(make: (suits: Level) => Value): Record<Level
   4: make(4),
 });
 
-/** Two sets of statistics as one. */
+/** Format 1's statistics, which have no unaided figures, and today's as one. */
 export const combined = (earlier: Statistics, later: Statistics): Statistics =>
   forEachLevel((suits) => {
     const [first, second] = [earlier[suits], later[suits]];
     const streak = second.streak + (second.lost ? 0 : first.streak);
     return {
+      ...second,
       played: first.played + second.played,
       won: first.won + second.won,
       lost: first.lost + second.lost,

@@ -24,7 +24,7 @@ export async function zipPlugin(scripts) {
     'LICENSE-idb-keyval.txt': await readText('node_modules/idb-keyval/LICENCE'),
   };
   for (const name of await readdir(PLUGIN)) {
-    if (!/\.(php|json)$/.test(name)) continue;
+    if (!/\.(php|json|txt)$/.test(name)) continue;
     files[name] = (await readText(`${PLUGIN}/${name}`)).replace(/\{\{(\w+)\}\}/g, (_, key) => blanks[key]);
   }
   const entries = Object.keys(files)

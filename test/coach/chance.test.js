@@ -46,7 +46,7 @@ describe('the chance', () => {
   });
 
   it('tells games that will be won from games that will be lost, before the last deal', () => {
-    const playOut = (table, dealsKept) => runToEnd(searchPlayout(table, { effort: BRISK, dealsKept }));
+    const playOut = (table, dealsKept) => runToEnd(searchPlayout(table, { effort: BRISK, dealsKept })).table;
     const tables = Array.from({ length: 40 }, (_, index) => playOut(dealTable(4, index + 1), 1));
     const won = tables.filter((table) => isWon(playOut(table)));
     const lost = tables.filter((table) => !won.includes(table));

@@ -2,11 +2,11 @@ import { expect } from '@open-wc/testing';
 import * as effort from '../../src/advice/effort.ts';
 import { NETWORK } from '../../src/advice/network-weights.ts';
 import { weightsFor } from '../../src/advice/weights.ts';
-import { FIRST_GRADED, gradedDeal, gradedDeals, GRADES, searchGrade } from '../../src/coach/grades.ts';
-import { PANELS, searchEase } from '../../src/coach/grading.ts';
+import { PANELS, searchEase, searchGrade } from '../../src/coach/grading.ts';
 import { searchPlayout } from '../../src/coach/playout.ts';
 import { LEVELS } from '../../src/engine/cards.ts';
 import { dealTable } from '../../src/engine/deals.ts';
+import { FIRST_GRADED, gradedDeal, gradedDeals, GRADES } from '../../src/engine/grades.ts';
 import { runToEnd } from '../../src/engine/search.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import { isWon } from '../../src/engine/table.ts';
@@ -37,13 +37,17 @@ for (const suits of LEVELS) {
         for (const pick of [0, 999, Number.MAX_SAFE_INTEGER]) {
           const deal = gradedDeal(suits, grade, pick);
           expect(runToEnd(searchGrade(suits, deal)), `deal ${deal}`).to.equal(grade);
-          expect(solve(dealTable(suits, deal), { timeMs: Infinity }).outcome, `deal ${deal}`).to.equal('winnable');
+          expect(solve(dealTable(suits, deal), { timeMs: Infinity }).outcome, `deal ${deal}`).to.equal(
+            'winnable',
+          );
         }
       });
     }
 
     it('come round again after the last', () => {
-      expect(gradedDeal(suits, 'fair', gradedDeals(suits, 'fair').length)).to.equal(gradedDeal(suits, 'fair', 0));
+      expect(gradedDeal(suits, 'fair', gradedDeals(suits, 'fair').length)).to.equal(
+        gradedDeal(suits, 'fair', 0),
+      );
     });
 
     it('are won, if gentle, by asking for a hint before every move', () => {

@@ -5,14 +5,15 @@ import { solve } from '../../src/solver/solve.ts';
 import '../support/database.js';
 import { GAMES, WINS } from '../support/games.js';
 import { DEAL } from '../support/tables.js';
-import { openTab, playAll, reopen, win } from '../support/tabs.js';
+import { openTab, playAll, reopen } from '../support/tabs.js';
 
 const CARELESS = parseGame(GAMES.careless);
 const PLACE = { storageKey: '', suits: CARELESS.suits, deal: CARELESS.deal };
+const WINNABLE = { storageKey: '', suits: 1, deal: WINS[1].deal };
 const until = (condition) => waitUntil(condition, undefined, { interval: 5, timeout: 50_000 });
 
 async function begun(count = 9) {
-  const tab = await openTab();
+  const tab = await openTab(WINNABLE);
   playAll(tab, WINS[1].moves.slice(0, count));
   return tab;
 }
@@ -56,13 +57,12 @@ describe('a review', () => {
     expect(tab.state.deal).to.equal(2);
     expect(tab.record.assisted).to.equal(false);
     tab.reviewer.close();
-    const [stored] = await (await reopen()).games();
+    const [stored] = await (await reopen(WINNABLE)).games();
     expect(stored).to.include({ id: first.id, assisted: true });
   });
 
   it('is no help to a game that is won', async () => {
-    const tab = await openTab();
-    await win(tab);
+    const tab = await begun(Infinity);
     await tab.review(tab.record);
     expect(tab.record.assisted).to.equal(false);
     expect(tab.snapshot.step.moveCount).to.equal(0);

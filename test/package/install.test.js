@@ -1,14 +1,23 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { compile } from 'svelte/compiler';
 import { launchChromium } from '../support/chromium.js';
 import { serve } from '../support/server.js';
 import { dragOpeningMove, stateOf } from './play.js';
-import { addApps, checkTypes, gitUrl, installInNewProject, packedFile, run } from './project.js';
+import {
+  addApps,
+  buildAstroSite,
+  checkTypes,
+  gitUrl,
+  installInNewProject,
+  packedFile,
+  run,
+} from './project.js';
 import { example } from './reference.js';
 
 const PAGE =
@@ -22,20 +31,34 @@ const PUBLISHED = [
   'dist/engine.js',
   'dist/languages',
   ...['de', 'es', 'fr', 'ja', 'pt'].map((language) => `dist/languages/${language}.js`),
+  'dist/react.d.ts',
   'dist/script.d.ts',
   'dist/spider-solitaire.classic.js',
   'dist/spider-solitaire.d.ts',
   'dist/spider-solitaire.js',
+  'dist/vue.d.ts',
   'package.json',
 ];
 
-/** Bundles an app and opens it. Any error or warning in the page fails the test. */
+const svelte = {
+  name: 'svelte',
+  setup: (builder) =>
+    builder.onLoad({ filter: /\.svelte$/ }, ({ path }) => ({
+      contents: compile(readFileSync(path, 'utf8'), {}).js.code,
+    })),
+};
+
 async function withApp(project, entry, use) {
-  const options = { bundle: true, format: 'esm', jsx: 'automatic', write: false };
+  const options = { bundle: true, format: 'esm', jsx: 'automatic', plugins: [svelte], write: false };
   const { outputFiles, warnings } = await build({ entryPoints: [join(project, entry)], ...options });
   assert.deepEqual(warnings, []);
   const server = await serve(project);
   server.pages.set('/index.html', { body: PAGE }).set('/app.js', { body: outputFiles[0].text });
+  await withSite(server, use);
+}
+
+/** Any error or warning in the page fails the test. */
+async function withSite(server, use) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
@@ -107,7 +130,7 @@ for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a g
 
     for (const [moduleResolution, module] of Object.entries(RESOLUTIONS)) {
       it(`has types that check with ${moduleResolution} resolution`, () => {
-        const files = ['plain.ts', 'on-demand.ts', 'react-game.tsx', 'react-typings.d.ts'];
+        const files = ['plain.ts', 'on-demand.ts', 'react-game.tsx'];
         checkTypes(project, files, { module, moduleResolution, lib: ['es2022', 'dom'], jsx: 'react-jsx' });
       });
 
@@ -117,7 +140,7 @@ for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a g
     }
 
     it('has typings for Vue that check', () => {
-      checkTypes(project, ['vue-typings.d.ts'], { module: 'esnext', lib: ['esnext', 'dom'] });
+      checkTypes(project, ['vue-props.ts'], { module: 'esnext', lib: ['esnext', 'dom'] });
     });
 
     it('bundles and plays, in a language that it imports', () =>
@@ -128,7 +151,7 @@ for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a g
         await game.getByRole('button', { name: 'Menü' }).waitFor();
       }));
 
-    for (const framework of ['React', 'Vue']) {
+    for (const framework of ['React', 'Vue', 'Svelte']) {
       it(`takes attributes and properties from ${framework}, and gives it events`, () =>
         withApp(project, `${framework.toLowerCase()}.js`, async (page, game) => {
           const options = () =>
@@ -147,3 +170,15 @@ for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a g
     }
   });
 }
+
+it('is rendered on the server by Astro, and then plays', async (test) => {
+  const folder = mkdtempSync(join(tmpdir(), 'spider-astro-'));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
+  const pages = buildAstroSite(join(folder, 'project'), packedFile(folder));
+  assert.match(readFileSync(join(pages, 'index.html'), 'utf8'), /<spider-game suits="2" deal="617"/);
+  await withSite(await serve(pages), async (page, game) => {
+    const { columns } = await stateOf(game);
+    assert.equal(await page.locator('#tops').innerText(), columns.map(({ cards }) => cards.at(-1)).join(' '));
+    await dragOpeningMove(game);
+  });
+});

@@ -2,14 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { example } from './reference.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const FRAMEWORKS = ['react', 'react-dom', '@types/react', 'vue'];
+const FRAMEWORKS = ['react', 'react-dom', '@types/react', 'vue', 'svelte'];
 
 /** An npm script passes this repository's settings on, and a user's project would not have them. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
+  Object.entries({ ...process.env, ASTRO_TELEMETRY_DISABLED: '1' }).filter(
     ([name]) => !/^npm_(package_|lifecycle_|config_local_prefix)/.test(name),
   ),
 );
@@ -49,11 +48,9 @@ export function installInNewProject(project, source) {
   run(project, 'npm', 'install', '--no-audit', '--no-fund', source);
 }
 
-/** Adds the sample apps, the reference's typings and the frameworks that this repository pins. */
+/** Adds the sample apps, and the frameworks that this repository pins. */
 export function addApps(project) {
   cpSync(fileURLToPath(new URL('apps', import.meta.url)), project, { recursive: true });
-  writeFileSync(join(project, 'react-typings.d.ts'), example('React', 'ts'));
-  writeFileSync(join(project, 'vue-typings.d.ts'), example('Vue', 'ts'));
   for (const name of FRAMEWORKS) {
     const link = join(project, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
@@ -72,4 +69,13 @@ export function checkTypes(project, files, options) {
   };
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
   run(project, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
+}
+
+/** Builds the Astro site with the package from `source`, and gives the folder of its pages. */
+export function buildAstroSite(project, source) {
+  cpSync(fileURLToPath(new URL('astro', import.meta.url)), project, { recursive: true });
+  run(project, 'npm', 'ci', '--no-audit', '--no-fund');
+  run(project, 'npm', 'install', '--no-audit', '--no-fund', source);
+  run(project, 'npm', 'run', 'build');
+  return join(project, 'dist');
 }

@@ -1,16 +1,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { dragOpeningMove, settled, stateOf } from '../package/play.js';
 import { newPage, openWithoutScript, PLUGIN_FILES, publish, screenshot, site, useBlog } from './blog.js';
 import { BLOCK, canvasOf, editorFrame, publishFromEditor, startPost } from './editor.js';
 import { gameBlock } from './markup.js';
 
+const LOGO = fileURLToPath(new URL('../../demo/icons/icon-192.png', import.meta.url));
+
 const optionsOf = (game) =>
   game.evaluate((element) => {
     const options = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
     delete options.style;
-    return element.style.height ? { ...options, height: element.style.height } : options;
+    for (const name of element.style) {
+      if (/^(height|--spider-)/.test(name))
+        options[name.replace('--spider-', '')] = element.style.getPropertyValue(name);
+    }
+    return options;
   });
 
 async function playAndReload(page) {
@@ -20,7 +27,7 @@ async function playAndReload(page) {
   await game.evaluate((element) => element.saved);
   await page.reload();
   await page.waitForFunction(() => document.querySelector('spider-game').state?.moveCount === 1);
-  assert.deepEqual(await stateOf(game), played);
+  assert.deepEqual({ ...(await stateOf(game)), time: played.time }, played);
   await settled(game);
 }
 
@@ -60,6 +67,40 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
     assert.ok(width > 1100, `a wide game has ${width} px`);
     await playAndReload(page);
     await screenshot(page, 'block');
+  });
+
+  it('lets an author brand a daily, with a logo from the media library', async () => {
+    const { page } = await newPage('author');
+    await startPost(page, 'Our daily');
+    await page.keyboard.type('/spider');
+    await page.getByRole('option', { name: 'Spider Solitaire' }).click();
+    const sidebar = page.getByRole('region', { name: 'Editor settings' });
+    await sidebar.getByLabel('Grade').selectOption('Tough');
+    await sidebar.getByRole('button', { name: 'Features' }).click();
+    await sidebar.getByLabel('Solver').uncheck();
+    await sidebar.getByRole('button', { name: 'Brand' }).click();
+    await sidebar.getByLabel('No spiders or webs').check();
+    await sidebar.getByLabel('Card corners').fill('3');
+    await sidebar.getByRole('button', { name: 'Choose a logo' }).click();
+    await page.locator('.moxie-shim input').setInputFiles(LOGO);
+    await page.locator('.media-button-select:enabled').click();
+    await sidebar.getByRole('button', { name: 'Remove it' }).waitFor();
+    await screenshot(page, 'editor-brand');
+    const address = await publishFromEditor(page);
+
+    const visitor = await newPage();
+    const loaded = visitor.page.waitForResponse(/icon-192\.png/);
+    await visitor.page.goto(address);
+    const { logo, ...options } = await optionsOf(visitor.page.locator('spider-game'));
+    assert.deepEqual(options, {
+      suits: '1',
+      grade: 'tough',
+      without: 'solver',
+      ornament: 'none',
+      'card-radius': '3px',
+    });
+    assert.equal(logo, `url(${(await loaded).url()})`);
+    assert.equal((await loaded).status(), 200);
   });
 
   it('draws the preview inside the frame of the editor', async () => {
@@ -115,6 +156,29 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
         { height: '80vh', deal: '1000', 'storage-key': 'a' },
       ],
       ['[spider_game deal=MS617.]', { deal: '617' }],
+      ['[spider_game deal=2027/1/14 grade=Tough]', { deal: '2027-01-14', grade: 'tough' }],
+      ['[spider_game deal="14 Jan 2027"]', { deal: '2027-01-14' }],
+      [
+        '[spider_game deal=14.01.2027 without=“Solver, new hnit”]',
+        { deal: '2027-01-14', without: 'new solver' },
+      ],
+      ['[spider_game deal=02/03/2027 grade=easy without=cards]', {}],
+      ['[spider_game deal=2027-02-30]', {}],
+      [
+        `[spider_game table="linear-gradient(#0b5a75, rgb(10 47 79 / 90%))" card_back=14304d gap=8 motion=0.2s font="'Source Sans 3', serif"]`,
+        {
+          table: 'linear-gradient(#0b5a75, rgb(10 47 79 / 90%))',
+          'card-back': '#14304d',
+          gap: '8px',
+          motion: '0.2s',
+          font: "'Source Sans 3', serif",
+        },
+      ],
+      [
+        '[spider_game logo="/a);top:(b.png" ornament=NONE]',
+        { logo: 'url(/a%29%3Btop:%28b.png)', ornament: 'none' },
+      ],
+      ['[spider_game table="url(/a.png)" text="red;top:0" accent="rgb(0" font="a;b" logo=javascript:1]', {}],
       ['[spider_game suits=2, deal=2147483647]', { suits: '2', deal: '2147483647' }],
       ['[spider_game suits=3 deal=0 theme=pink height=100%]', {}],
       ['[spider_game deal=2147483648 height=0 onclick="alert(1)"]', {}],

@@ -32,7 +32,7 @@ export function pipParts(rank: number, suit: Suit): Part[] {
 
 export const aceParts = (suit: Suit): Part[] => [
   ['thread', around(mirrored('M0 -82Q4 -70 14 -69M0 -74Q4 -66 13 -64'), 16)], // wreath
-  ['gilt beads', around(dots('0 -64 16 -78'), 16)],
+  ['gilt beads wreath', around(dots('0 -64 16 -78'), 16)],
   ['pips', placed(SUIT_SHAPES[suit], 0, suit === 'H' ? 5 : suit === 'D' ? 0 : -5, 1)],
   ['cutout', suit === 'S' ? placed(SPIDER, 0, -5, 0.6) : ''],
 ];

@@ -17,7 +17,8 @@ interface BackupParts {
   /** What is stored now. */
   backup: () => Promise<Backup>;
   offerToRestore: (backup: Backup) => Promise<void>;
-  importGame: (game: Game) => void;
+  /** Missing where the page offers no new games. */
+  importGame: ((game: Game) => void) | undefined;
 }
 
 function summary(words: Sentences, title: 'now' | 'inFile', { games, statistics }: Backup): Child[] {
@@ -84,13 +85,14 @@ function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
     if ('problem' in game) answer.textContent = say(game.problem, game);
     // Opening the game that is already on the table would count it as lost.
     else if (formatGame(game) === field.defaultValue) answer.textContent = say('sameGame');
-    else parts.importGame(game);
+    else if (parts.importGame) parts.importGame(game);
+    else answer.textContent = say('notABackup');
   };
   return [
-    html('label', { for: 'line' }, say('gameLine')),
+    html('label', { for: 'line' }, say(parts.importGame ? 'gameLine' : 'backupLine')),
     field,
-    note(say('tableAbout')),
-    parts.isAtStake && note(say('countsAsLoss')),
+    parts.importGame && note(say('tableAbout')),
+    parts.importGame && parts.isAtStake && note(say('countsAsLoss')),
     row(copyButton(field, answer, words), button({ class: 'plain' }, open, say('openLine'))),
     answer,
   ];

@@ -1,3 +1,4 @@
+import { type Level, LEVELS } from '../../engine/cards.js';
 import { button, type Child, html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 
@@ -20,7 +21,46 @@ export function choice<Value extends string | number>(
   return select;
 }
 
-/** A page may be refused the clipboard, so the text is left selected for the player to copy. */
+/** Buttons side by side, of which one is pressed. */
+export function tabs<Value>(
+  values: readonly Value[],
+  {
+    chosen,
+    label,
+    name,
+    onChange,
+  }: { chosen: Value; label: (value: Value) => string; name: string; onChange: (value: Value) => void },
+): HTMLElement {
+  const press = (pressed: Value): void =>
+    buttons.forEach((tab, index) => tab.setAttribute('aria-pressed', String(values[index] === pressed)));
+  const buttons = values.map((value) =>
+    button(
+      { class: 'tile' },
+      () => {
+        press(value);
+        onChange(value);
+      },
+      label(value),
+    ),
+  );
+  press(chosen);
+  return html('div', { class: 'tiles', role: 'group', 'aria-label': name }, ...buttons);
+}
+
+export const levelTabs = (words: Sentences, chosen: Level, onChange: (suits: Level) => void): HTMLElement =>
+  tabs(LEVELS, { chosen, label: (suits) => words.level(suits), name: words.say('level'), onChange });
+
+/** Resolves to false where the page is refused the clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The text is left selected, for the player to copy if the page may not. */
 export function copyButton(
   field: HTMLInputElement | HTMLTextAreaElement,
   answer: HTMLElement,
@@ -28,12 +68,7 @@ export function copyButton(
 ): HTMLElement {
   const copy = async (): Promise<void> => {
     field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      answer.textContent = say('copied');
-    } catch {
-      answer.textContent = say('copyYourself');
-    }
+    answer.textContent = say((await copyText(field.value)) ? 'copied' : 'copyYourself');
   };
   return button({ class: 'plain' }, copy, say('copy'));
 }

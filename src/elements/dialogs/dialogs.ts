@@ -8,7 +8,7 @@ export interface DialogContent {
   body: Child[];
 }
 
-const FOCUSABLE = 'button, input:not([hidden]), select, textarea, [tabindex="0"]';
+const FOCUSABLE = 'button:not([tabindex="-1"]), input:not([hidden]), select, textarea, [tabindex="0"]';
 
 /** Hears Android's Back, which would otherwise leave the page. Only some browsers have it. */
 interface CloseWatcher extends EventTarget {

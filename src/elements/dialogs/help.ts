@@ -1,23 +1,39 @@
+import type { Feature, Offers } from '../../controller/features.js';
 import type { MessageKey } from '../../messages/english.js';
 import { html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 import type { DialogContent } from './dialogs.js';
 
-export const helpDialog = ({ say }: Sentences): DialogContent => ({
-  title: say('help'),
-  body: (['goal', 'rules', 'controls', 'tips'] as const).flatMap((topic) => [
-    html('h3', {}, say(`${topic}Title`)),
-    html(
-      'ul',
-      {},
-      ...say(topic)
-        .split('\n')
-        .map((point) => html('li', {}, point)),
-    ),
-  ]),
-});
+const TOPICS = ['goal', 'rules', 'controls', 'tips'] as const;
 
-export function keysDialog({ say }: Sentences): DialogContent {
+/** The keys that come and go with a feature. */
+const FEATURE_OF: Partial<Record<MessageKey, Feature>> = {
+  hint: 'hint',
+  showMe: 'hint',
+  review: 'review',
+  undo: 'undo',
+  redo: 'undo',
+  newGame: 'new',
+};
+
+export function helpDialog({ say }: Sentences, offers: Offers): DialogContent {
+  const aids = (['hint', 'undo', 'review'] as const)
+    .filter((aid) => offers[aid])
+    .map((aid) => say(`${aid}Help`));
+  const pointsOn = (topic: (typeof TOPICS)[number]): string[] => [
+    ...say(topic).split('\n'),
+    ...(topic === 'controls' ? aids : []),
+  ];
+  return {
+    title: say('help'),
+    body: TOPICS.flatMap((topic) => [
+      html('h3', {}, say(`${topic}Title`)),
+      html('ul', {}, ...pointsOn(topic).map((point) => html('li', {}, point))),
+    ]),
+  };
+}
+
+export function keysDialog({ say }: Sentences, offers: Offers): DialogContent {
   const control = /Mac|iP/.test(navigator.platform) ? '⌘' : say('keyControl');
   const keys: [MessageKey, ...string[]][] = [
     ['keysColumn', '←', '→'],
@@ -41,7 +57,8 @@ export function keysDialog({ say }: Sentences): DialogContent {
     ['keysSpread', 'X'],
     ['keys', '?'],
   ];
-  const entries = keys.flatMap(([action, ...names]) => [
+  const offered = keys.filter(([action]) => !FEATURE_OF[action] || offers[FEATURE_OF[action]]);
+  const entries = offered.flatMap(([action, ...names]) => [
     html('dt', {}, ...names.map((name) => html('kbd', {}, name))),
     html('dd', {}, say(action)),
   ]);

@@ -1,27 +1,62 @@
 import type { MessageKey } from '../../messages/english.js';
 import { SETTING_CHOICES, type Settings } from '../../storage/settings.js';
-import { html } from '../dom.js';
+import { button, html } from '../dom.js';
 import type { Sentences } from '../sentences.js';
+import { cardElement } from '../table/card-elements.js';
 import { choice } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 
-const ABOUT: Partial<Record<keyof Settings, MessageKey>> = {
-  shuffles: 'shufflesAbout',
-  liveVerdict: 'peeks',
-};
+const SHOWN = [
+  'theme',
+  'back',
+  'largeIndexes',
+  'fourColours',
+  'dimming',
+  'leftHanded',
+  'motion',
+  'sounds',
+  'chooseColumn',
+  'shuffles',
+  'relatives',
+  'shortcuts',
+  'score',
+  'clock',
+  'unaided',
+  'liveVerdict',
+] as const;
+type Name = (typeof SHOWN)[number];
+
+const ABOUT: Partial<Record<Name, MessageKey>> = { shuffles: 'shufflesAbout', liveVerdict: 'peeks' };
 
 interface SettingsParts {
   settings: Settings;
-  /** The page has set the theme, so the player cannot. */
-  isThemeFixed: boolean;
+  /** Those that the page has decided, so that the player cannot. */
+  fixed: Partial<Record<Name, boolean>>;
   onChange: (changes: Partial<Settings>) => void;
 }
 
-export function settingsDialog(
-  { say }: Sentences,
-  { settings, isThemeFixed, onChange }: SettingsParts,
-): DialogContent {
-  const controlFor = (name: keyof Settings): HTMLElement => {
+function backChoice({ say }: Sentences, { settings, onChange }: SettingsParts): HTMLElement {
+  const buttons = SETTING_CHOICES.back.map((back) => {
+    const choose = (): void => {
+      for (const other of buttons) other.setAttribute('aria-pressed', String(other === element));
+      onChange({ back });
+    };
+    const attributes = {
+      'data-back': back,
+      'aria-label': say(`${back}Back`),
+      'aria-pressed': String(back === settings.back),
+    };
+    const element: HTMLElement = button(attributes, choose, cardElement());
+    return element;
+  });
+  const backs = html('div', { class: 'backs', role: 'group', 'aria-label': say('cardBack') }, ...buttons);
+  return html('div', { class: 'setting' }, html('span', {}, say('cardBack')), backs);
+}
+
+export function settingsDialog(words: Sentences, parts: SettingsParts): DialogContent {
+  const { say } = words;
+  const { settings, fixed, onChange } = parts;
+  const controlFor = (name: Exclude<Name, 'back'>): HTMLElement => {
     const change = (value: unknown): void => onChange({ [name]: value });
     if (name === 'theme' || name === 'motion')
       return choice(SETTING_CHOICES[name], settings[name], say, change);
@@ -29,17 +64,18 @@ export function settingsDialog(
     toggle.addEventListener('change', () => change(toggle.checked));
     return toggle;
   };
-
-  const names = (Object.keys(SETTING_CHOICES) as (keyof Settings)[]).filter(
-    (name) => name !== 'theme' || !isThemeFixed,
-  );
-  const rows = names.map((name) =>
-    html(
+  const rowFor = (name: Name): HTMLElement => {
+    if (name === 'back') return backChoice(words, parts);
+    const label = say(name === 'score' ? 'showScore' : name);
+    return html(
       'label',
       { class: 'setting' },
-      html('span', {}, say(name), ' ', ABOUT[name] && html('small', {}, say(ABOUT[name]))),
+      html('span', {}, label, ' ', ABOUT[name] && html('small', {}, say(ABOUT[name]))),
       controlFor(name),
-    ),
-  );
-  return { title: say('settings'), body: [html('div', {}, ...rows)] };
+    );
+  };
+  return {
+    title: say('settings'),
+    body: [html('div', {}, ...SHOWN.filter((name) => !fixed[name]).map(rowFor))],
+  };
 }

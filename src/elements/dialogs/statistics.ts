@@ -1,40 +1,59 @@
 import { today } from '../../controller/dealing.js';
-import { type Level, LEVELS } from '../../engine/cards.js';
+import type { Level } from '../../engine/cards.js';
 import type { MessageKey } from '../../messages/english.js';
 import { type Dailies, streakOn } from '../../storage/dailies.js';
 import { type LevelStatistics, type Statistics, winRateHistory } from '../../storage/statistics.js';
 import { button, type Child, html, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../sentences.js';
-import { note, row } from './controls.js';
+import { levelTabs, note, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 
 const MARKS_SHOWN = 30;
+const FEWEST_TO_CHART = 5;
 const NONE = '–';
 
-function figures(level: LevelStatistics, dailies: Dailies, words: Sentences): HTMLElement {
+function figureList({ say }: Sentences, values: Partial<Record<MessageKey, number | string>>): HTMLElement {
+  const entries = Object.entries(values).map(([key, count]) =>
+    html('div', {}, html('dt', {}, say(key as MessageKey)), html('dd', {}, say('number', { count }))),
+  );
+  return html('dl', { class: 'figures' }, ...entries);
+}
+
+const rateOf = (words: Sentences, won: number, lost: number): string =>
+  won + lost ? words.percent(won / (won + lost)) : NONE;
+
+function figures(level: LevelStatistics, dailies: Dailies | undefined, words: Sentences): HTMLElement {
   const { played, won, lost, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
-  const values: Partial<Record<MessageKey, number | string>> = {
+  return figureList(words, {
     played,
     won,
-    winRate: won + lost ? words.percent(won / (won + lost)) : NONE,
+    winRate: rateOf(words, won, lost),
     streak,
     bestStreak,
-    dailyStreak: streakOn(today(), dailies),
+    ...(dailies && { dailyStreak: streakOn(today(), dailies) }),
     bestScore: bestScore || NONE,
     fewestMoves: fewestMoves || NONE,
     bestTime: bestTime ? words.time(bestTime) : NONE,
     wonWithoutUndo,
-  };
-  const entries = Object.entries(values).map(([key, count]) =>
-    html(
-      'div',
-      {},
-      html('dt', {}, words.say(key as MessageKey)),
-      html('dd', {}, words.say('number', { count })),
-    ),
-  );
-  return html('dl', { class: 'figures' }, ...entries);
+  });
+}
+
+function unaidedFigures(
+  { unaidedWon, unaidedLost, unaidedStreak, bestUnaidedStreak }: LevelStatistics,
+  words: Sentences,
+): Child[] {
+  const count = unaidedWon + unaidedLost;
+  return [
+    html('h3', {}, words.say('noAid')),
+    note(count ? words.say('unaidedTally', { won: unaidedWon, count }) : words.say('noUnaided')),
+    count > 0 &&
+      figureList(words, {
+        winRate: rateOf(words, unaidedWon, unaidedLost),
+        streak: unaidedStreak,
+        bestStreak: bestUnaidedStreak,
+      }),
+  ];
 }
 
 function pictures(level: LevelStatistics, words: Sentences): Child[] {
@@ -43,23 +62,24 @@ function pictures(level: LevelStatistics, words: Sentences): Child[] {
 
   const marks = [...level.recent.slice(-MARKS_SHOWN)];
   const lost = marks.filter((mark) => mark === 'L').length;
-  // One result is drawn as a level line.
-  const line = rates.length > 1 ? rates : [...rates, ...rates];
+  const sentence = note(words.say('recent', { won: marks.length - lost, lost }));
+  if (rates.length < FEWEST_TO_CHART || rates.every((rate) => rate === rates[0])) return [sentence];
   return [
-    note(words.say('recent', { won: marks.length - lost, lost })),
+    sentence,
     html(
       'div',
       { class: 'results', 'aria-hidden': 'true' },
       ...marks.map((mark) => html('i', { 'data-result': mark })),
     ),
     note(words.say('winRateChart', { first: words.percent(rates[0]!), last: words.percent(rates.at(-1)!) })),
-    lineChart(line.map((rate, index) => [index / (line.length - 1), rate])),
+    lineChart(rates.map((rate, index) => [index / (rates.length - 1), rate])),
   ];
 }
 
 interface StatisticsParts {
   statistics: Statistics;
-  dailies: Record<Level, Dailies>;
+  /** Missing where the page offers no dailies. */
+  dailies: Record<Level, Dailies> | undefined;
   /** The level that shows first. */
   suits: Level;
   reset: () => void;
@@ -71,20 +91,19 @@ export function statisticsDialog(
 ): DialogContent {
   const { say } = words;
   const sheet = html('div', { class: 'sheet' });
-  const tabs = LEVELS.map((suits) => button({ class: 'tile' }, () => show(suits), words.level(suits)));
   const show = (suits: Level): void => {
     const level = statistics[suits];
-    tabs.forEach((tab, index) => tab.setAttribute('aria-pressed', String(LEVELS[index] === suits)));
-    setChildren(sheet, figures(level, dailies[suits], words), ...pictures(level, words));
+    setChildren(
+      sheet,
+      figures(level, dailies?.[suits], words),
+      ...pictures(level, words),
+      ...unaidedFigures(level, words),
+    );
   };
   show(suits);
 
   return {
     title: say('statistics'),
-    body: [
-      html('div', { class: 'tiles' }, ...tabs),
-      sheet,
-      row(button({ class: 'plain' }, reset, say('reset'))),
-    ],
+    body: [levelTabs(words, suits, show), sheet, row(button({ class: 'plain' }, reset, say('reset')))],
   };
 }

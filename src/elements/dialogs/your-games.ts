@@ -1,3 +1,4 @@
+import { listedGrade } from '../../engine/grades.js';
 import type { MessageKey } from '../../messages/english.js';
 import { type GameRecord, standingOf } from '../../storage/game-record.js';
 import { button, type Child, html } from '../dom.js';
@@ -13,8 +14,10 @@ interface YourGamesParts {
   games: GameRecord[] | 'reading';
   /** The id of the game on the table. */
   onTable: string;
+  showsScore: boolean;
   open: (game: GameRecord) => void;
-  review: (game: GameRecord) => void;
+  /** Missing where the page offers no review. */
+  review: ((game: GameRecord) => void) | undefined;
 }
 
 const isFinished = (game: GameRecord): boolean => ['won', 'lost'].includes(standingOf(game));
@@ -24,12 +27,16 @@ function resultOf({ lost, win }: GameRecord): MessageKey {
   return win ? 'resultWon' : 'underWay';
 }
 
-function gameButton(words: Sentences, { onTable, open }: YourGamesParts, game: GameRecord): HTMLElement {
+function gameButton(
+  words: Sentences,
+  { onTable, open, showsScore }: YourGamesParts,
+  game: GameRecord,
+): HTMLElement {
   const { say } = words;
   const { score, time } = game.win ?? game;
   const facts = [
-    words.level(game.suits),
-    `${say('score')} ${say('number', { count: score })}`,
+    words.difficulty(game, listedGrade(game.suits, game.deal)),
+    showsScore && `${say('score')} ${say('number', { count: score })}`,
     `${say('time')} ${words.time(time)}`,
     game.assisted && say('assisted'),
     game.imported && say('doesNotCount'),
@@ -37,7 +44,7 @@ function gameButton(words: Sentences, { onTable, open }: YourGamesParts, game: G
   return button(
     { class: 'game', 'aria-current': game.id === onTable && 'true' },
     () => open(game),
-    html('b', {}, game.day ? say('dailyOf', { date: words.date(game.day) }) : words.deal(game)),
+    html('b', {}, words.deal(game)),
     ' ',
     html(
       'span',
@@ -56,9 +63,10 @@ function gameRow(words: Sentences, parts: YourGamesParts, game: GameRecord): HTM
     {},
     gameButton(words, parts, game),
     game.moveCount > 0 &&
+      parts.review &&
       button(
         { class: 'tile', 'aria-label': label, title: words.say('review') },
-        () => parts.review(game),
+        () => parts.review?.(game),
         icon('review'),
       ),
   );

@@ -1,7 +1,9 @@
-import { parseDeal } from '../../controller/dealing.js';
+import { type DealProblem, parseDeal, today } from '../../controller/dealing.js';
+import type { Snapshot } from '../../controller/snapshot.js';
 import type { Level } from '../../engine/cards.js';
 import { unwrap } from '../../engine/typed.js';
 import type { DealChoice } from '../../storage/places.js';
+import { dayNamed } from '../../storage/seating.js';
 import { parseSuits } from './attributes.js';
 
 const PARAMETERS = ['suits', 'deal'];
@@ -13,8 +15,10 @@ const hasNumberInAnchor = (): boolean =>
 /** A link that has been through a mail program may have "&amp;" for "&". */
 const nameIn = (key: string): string => key.toLowerCase().replace(/^amp;/, '');
 
+export type LinkProblem = 'badSuits' | DealProblem['problem'];
+
 /** The deal that the page's address asks for, if any, or what is wrong with it. */
-export function readLink(defaultSuits: Level): DealChoice | 'badSuits' | 'badDeal' | undefined {
+export function readLink(defaultSuits: Level): DealChoice | LinkProblem | undefined {
   const query = [...new URLSearchParams(location.search + (hasNumberInAnchor() ? location.hash : ''))];
   const [suitsText, dealText] = PARAMETERS.map((name) =>
     unwrap(query.find(([key]) => nameIn(key) === name)?.[1] ?? ''),
@@ -24,7 +28,7 @@ export function readLink(defaultSuits: Level): DealChoice | 'badSuits' | 'badDea
   if (!suits) return 'badSuits';
   if (!dealText) return { suits };
   const deal = parseDeal(dealText);
-  return deal ? { suits, deal } : 'badDeal';
+  return typeof deal === 'object' ? deal.problem : { suits, deal };
 }
 
 function addressWithoutLink(): URL {
@@ -39,13 +43,24 @@ function addressWithoutLink(): URL {
 export const clearLink = (): void => history.replaceState(history.state, '', addressWithoutLink());
 
 /** A game in a frame with no address of its own has nothing that a friend could open. */
-export const canBeLinked = (): boolean => !/^(about|blob|data):/.test(location.protocol);
+const hasAddress = (): boolean => !/^(about|blob|data):/.test(location.protocol);
 
-/** Always by number, so that a daily deal is still the same cards tomorrow. */
-export function linkTo({ suits, deal }: { suits: Level; deal: number }): string {
-  const url = addressWithoutLink();
-  url.searchParams.set('suits', String(suits));
-  url.searchParams.set('deal', String(deal));
+/**
+ * An address that opens the cards on the table, if there is one. A page that follows no links is its own
+ * address for the game that its markup names. A daily goes by its date, so that it is the same cards tomorrow.
+ */
+export function linkTo(
+  { asked, record, state }: Snapshot,
+  { links }: { links: boolean },
+): string | undefined {
+  if (!hasAddress() || !record.deal) return undefined;
+  const url = links ? addressWithoutLink() : new URL(location.href);
   url.hash = '';
+  if (!links) {
+    const isNamed = asked.deal === record.deal || (!!record.day && dayNamed(asked, today()) === record.day);
+    return isNamed && asked.suits === record.suits ? url.href : undefined;
+  }
+  url.searchParams.set('suits', String(record.suits));
+  url.searchParams.set('deal', String(state.date ?? record.deal));
   return url.href;
 }

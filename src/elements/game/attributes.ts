@@ -1,4 +1,9 @@
+import { parseDeal } from '../../controller/dealing.js';
+import { type Feature, FEATURES } from '../../controller/features.js';
 import { type Level, LEVELS } from '../../engine/cards.js';
+import { checkDeal } from '../../engine/deals.js';
+import { type Grade, GRADES, isGrade } from '../../engine/grades.js';
+import type { DealChoice } from '../../storage/places.js';
 import { SETTING_CHOICES, type Theme } from '../../storage/settings.js';
 import { HOTKEY_MODES, type Hotkeys } from '../input/keyboard.js';
 
@@ -7,6 +12,9 @@ export interface PageChoices {
   readonly theme: Theme | undefined;
   readonly hotkeys: Hotkeys;
   readonly links: boolean;
+  readonly grade: Grade | undefined;
+  readonly paused: boolean;
+  readonly without: readonly Feature[];
 }
 
 const oneOf =
@@ -18,3 +26,47 @@ const oneOf =
 export const parseSuits: (text: string) => Level | undefined = oneOf(LEVELS);
 export const parseTheme = oneOf(SETTING_CHOICES.theme);
 export const parseHotkeys = oneOf(HOTKEY_MODES);
+export const parseGrade = oneOf(GRADES);
+
+export const DEAL_FORMS = 'It takes a number, "daily", or a date with the year first, as in "2027-01-14"';
+
+export function parseDealAttribute(text: string): DealChoice['deal'] {
+  const deal = parseDeal(text);
+  return typeof deal === 'object' ? undefined : deal;
+}
+
+/** A word that names no feature gets a warning, and the others still hold. */
+export function readWithout(element: Element): Feature[] {
+  const words =
+    element
+      .getAttribute('without')
+      ?.toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean) ?? [];
+  const unknown = words.filter((word) => !oneOf(FEATURES)(word));
+  if (unknown.length)
+    console.warn(`<spider-game> ignores "${unknown.join(' ')}" in without. It takes: ${FEATURES.join(' ')}`);
+  return FEATURES.filter((feature) => words.includes(feature));
+}
+
+/** Checks what a script has given to `newGame`. */
+export function checkChoice(choice: {
+  suits?: unknown;
+  deal?: unknown;
+  grade?: unknown;
+}): Partial<DealChoice> {
+  if (typeof choice !== 'object')
+    throw new TypeError('newGame takes an object such as { suits: 2, deal: 617 }');
+  const [suits, deal, grade] = [
+    choice.suits ?? undefined,
+    choice.deal ?? undefined,
+    choice.grade ?? undefined,
+  ];
+  const named = typeof deal === 'string' ? parseDeal(deal) : undefined;
+  if (typeof named === 'object')
+    throw new RangeError(`deal cannot be ${JSON.stringify(deal)}. ${DEAL_FORMS}`);
+  checkDeal(suits ?? 1, typeof named === 'string' ? 1 : (deal ?? 1));
+  if (grade !== undefined && !isGrade(grade))
+    throw new RangeError(`grade must be one of: ${GRADES.join(', ')}`);
+  return { suits, deal: named ?? deal, grade } as Partial<DealChoice>;
+}

@@ -1,28 +1,34 @@
 import { firstMoveOf } from '../../advice/lesson.js';
 import { liftableCount } from '../../advice/reach.js';
 import type { Controller } from '../../controller/controller.js';
+import { AIDS } from '../../controller/features.js';
 import type { Snapshot } from '../../controller/snapshot.js';
+import type { Game } from '../../engine/game.js';
 import { DEAL, type Move } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Backup } from '../../storage/backup.js';
 import { canStillCount, type GameRecord, isAtStake } from '../../storage/game-record.js';
 import { backupDialog, restoreQuestion } from '../dialogs/backup.js';
+import { copyText } from '../dialogs/controls.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
 import { helpDialog, keysDialog } from '../dialogs/help.js';
 import { menuDialog, type MenuItem } from '../dialogs/menu.js';
-import { newGameDialog } from '../dialogs/new-game.js';
 import { settingsDialog } from '../dialogs/settings.js';
-import { shareDialog } from '../dialogs/share.js';
+import { linkDialog, offerShareSheet, resultDialog } from '../dialogs/share.js';
 import { spreadDialog } from '../dialogs/spread.js';
 import { statisticsDialog } from '../dialogs/statistics.js';
 import { yourGamesDialog } from '../dialogs/your-games.js';
 import { html } from '../dom.js';
 import type { IconName } from '../icons.js';
 import type { Voice } from '../panels/voice.js';
+import { resultText } from '../results.js';
 import type { Sentences } from '../sentences.js';
 import type { Spot } from '../table/board.js';
-import { canBeLinked, linkTo } from './address.js';
+import { linkTo } from './address.js';
 import type { PageChoices } from './attributes.js';
+import type { Looks } from './looks.js';
+import type { NewGames } from './new-games.js';
+import type { Starter } from './starter.js';
 
 /** Restart asks first once this many moves stand. */
 const MOVES_WORTH_ASKING = 10;
@@ -30,6 +36,9 @@ const MOVES_WORTH_ASKING = 10;
 interface CommandParts {
   controller: Controller;
   dialogs: Dialogs;
+  newGames: Pick<NewGames, 'byNumber' | 'calendar'>;
+  starter: Pick<Starter, 'start'>;
+  looks: Pick<Looks, 'hasOwnBack'>;
   voice: Voice;
   words: Sentences;
   page: () => PageChoices;
@@ -94,20 +103,6 @@ export class Commands {
     dialogs.open(() => menuDialog(words, this.#menuItems().map(closing)));
   };
 
-  new = (): void => {
-    const { controller, dialogs, words } = this.parts;
-    dialogs.open(() =>
-      newGameDialog(words, {
-        level: this.#snapshot.game.suits,
-        isAtStake: isAtStake(this.#snapshot.record),
-        dailies: controller.profile.dailies,
-        start: (choice) => dialogs.closeThen(() => controller.sitting.newGame(choice)),
-        playAgain: () => dialogs.closeThen(() => this.#playAgain()),
-      }),
-    );
-    dialogs.redrawAfter(controller.profile.readDailies());
-  };
-
   statistics = (): void => {
     const { controller, dialogs, words } = this.parts;
     const { profile } = controller;
@@ -118,20 +113,23 @@ export class Commands {
         () => profile.resetStatistics(),
       );
     dialogs.open(() => {
-      const { game, statistics } = this.#snapshot;
-      return statisticsDialog(words, { statistics, dailies: profile.dailies, suits: game.suits, reset });
+      const { game, offers, statistics } = this.#snapshot;
+      const dailies = offers.daily ? profile.dailies : undefined;
+      return statisticsDialog(words, { statistics, dailies, suits: game.suits, reset });
     });
     dialogs.redrawAfter(profile.readDailies());
   };
 
   yourGames = (): void => {
     const { controller, dialogs, words } = this.parts;
-    const { id, storageKey } = this.#snapshot.record;
+    const { offers, record, settings } = this.#snapshot;
+    const { id, storageKey } = record;
+    const review = offers.review ? (game: GameRecord) => this.#review(game) : undefined;
     const open = (game: GameRecord): void =>
       dialogs.closeThen(() => game.id === id || controller.sitting.reopen(game));
     let games: GameRecord[] | 'reading' = 'reading';
     dialogs.open(() =>
-      yourGamesDialog(words, { games, onTable: id, open, review: (game) => this.#review(game) }),
+      yourGamesDialog(words, { games, onTable: id, showsScore: settings.score, open, review }),
     );
     dialogs.redrawAfter(
       controller.profile.games(storageKey).then((found) => {
@@ -141,18 +139,25 @@ export class Commands {
   };
 
   settings = (): void => {
-    const { controller, dialogs, page, words } = this.parts;
+    const { controller, dialogs, looks, page, words } = this.parts;
     dialogs.open(() =>
       settingsDialog(words, {
         settings: this.#snapshot.settings,
-        isThemeFixed: !!page().theme,
+        fixed: {
+          theme: !!page().theme,
+          back: looks.hasOwnBack,
+          liveVerdict: page().without.includes('solver'),
+          unaided: AIDS.every((aid) => page().without.includes(aid)),
+        },
         onChange: (changes) => controller.profile.changeSettings(changes),
       }),
     );
   };
 
   backup = (): void => {
-    const { controller, dialogs, words } = this.parts;
+    const { controller, dialogs, starter, words } = this.parts;
+    const importGame = (game: Game): void =>
+      dialogs.closeThen(() => starter.start(() => controller.sitting.importGame(game)));
     const backup = (): Promise<Backup> => controller.profile.backup(this.#snapshot.record);
     const offerToRestore = async (inFile: Backup): Promise<void> => {
       const now = await backup();
@@ -169,15 +174,25 @@ export class Commands {
         isAtStake: isAtStake(this.#snapshot.record),
         backup,
         offerToRestore,
-        importGame: (game) => controller.sitting.importGame(game),
+        importGame: this.#snapshot.offers.new ? importGame : undefined,
       }),
     );
   };
 
-  share = (): void =>
-    this.parts.dialogs.open(() => shareDialog(this.parts.words, linkTo(this.#snapshot.state)));
-  help = (): void => this.parts.dialogs.open(() => helpDialog(this.parts.words));
-  keys = (): void => this.parts.dialogs.open(() => keysDialog(this.parts.words));
+  /** The result of a game that has ended, or else a link to its cards. */
+  share = async (): Promise<void> => {
+    const { dialogs, page, words } = this.parts;
+    const snapshot = this.#snapshot;
+    const link = linkTo(snapshot, page());
+    if (snapshot.outlook === 'playing') return dialogs.open(() => linkDialog(words, link!));
+    const text = resultText(words, snapshot, link);
+    if (await offerShareSheet(text)) return;
+    const isCopied = await copyText(text);
+    dialogs.open(() => resultDialog(words, { text, isCopied }));
+  };
+
+  help = (): void => this.parts.dialogs.open(() => helpDialog(this.parts.words, this.#snapshot.offers));
+  keys = (): void => this.parts.dialogs.open(() => keysDialog(this.parts.words, this.#snapshot.offers));
 
   spread = (index: number): void => {
     const { dialogs, pickUp, words } = this.parts;
@@ -205,41 +220,37 @@ export class Commands {
     else dialogs.confirm('review', () => [html('p', {}, words.say('reviewPeeks'))], open);
   }
 
-  /** A game that can still count is restarted, at no loss, and so is a daily. Any other is dealt anew. */
-  #playAgain(): void {
-    const { sitting } = this.parts.controller;
-    const { game, record } = this.#snapshot;
-    if (record.day || !game.deal || !(record.win ?? record.lost)) this.restart();
-    else void sitting.newGame(game);
-  }
-
   #menuItems(): MenuItem[] {
-    const { controller, page, words } = this.parts;
+    const { controller, newGames, page, words } = this.parts;
     const { say } = words;
-    const { atHome, game, outlook } = this.#snapshot;
-    const plain = (name: IconName & MessageKey & keyof Commands): MenuItem => ({
+    const { atHome, game, offers, outlook } = this.#snapshot;
+    const item = (name: IconName & MessageKey, act: () => unknown): MenuItem => ({
       label: name,
       picture: name,
-      act: this[name] as () => void,
+      act,
     });
     const items: (MenuItem | false)[] = [
-      outlook !== 'won' && {
-        label: 'canIWin',
-        picture: 'canIWin',
-        about: say('peeks'),
-        act: () => controller.ask(),
-      },
+      offers.solver &&
+        outlook !== 'won' && { ...item('canIWin', () => controller.ask()), about: say('peeks') },
       !!atHome && {
         label: 'backToMine',
         picture: 'undo',
         about: say('onLink'),
         act: () => controller.sitting.leaveLink(),
       },
-      game.now.moveCount > 0 && plain('review'),
-      plain('restart'),
-      plain('yourGames'),
-      page().links && game.deal > 0 && canBeLinked() && plain('share'),
-      ...(['statistics', 'settings', 'backup', 'help', 'keys'] as const).map(plain),
+      offers.daily && item('calendar', newGames.calendar),
+      item('yourGames', this.yourGames),
+      offers.review && game.now.moveCount > 0 && item('review', this.review),
+      item('restart', this.restart),
+      offers.new && item('byNumber', newGames.byNumber),
+      offers.share &&
+        (outlook !== 'playing' || (page().links && !!linkTo(this.#snapshot, page()))) &&
+        item('share', this.share),
+      ...(['statistics', 'settings', 'backup'] as const).map(
+        (name) => offers[name] && item(name, this[name]),
+      ),
+      item('help', this.help),
+      item('keys', this.keys),
     ];
     return items.filter((item) => item !== false);
   }

@@ -3,13 +3,35 @@ import type { GameState } from '../../controller/state.js';
 
 export type SpiderEvent = CustomEvent<{ state: GameState }>;
 
+export type SpiderBeforeStartEvent = CustomEvent<{
+  state: GameState;
+  /** Holds the new game until the promise settles, or for a minute. Call it before the listener returns. */
+  waitFor: (promise: PromiseLike<unknown>) => void;
+}>;
+
 export interface SpiderEventMap {
+  'spider-before-start': SpiderBeforeStartEvent;
   'spider-start': SpiderEvent;
   'spider-change': SpiderEvent;
   'spider-run': SpiderEvent;
   'spider-win': SpiderEvent;
   'spider-stuck': SpiderEvent;
+  'spider-hint': SpiderEvent;
   'spider-storage-error': SpiderEvent;
+}
+
+function dispatch(host: HTMLElement, type: keyof SpiderEventMap, detail: object): void {
+  host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+}
+
+/** Tells the page that the player has asked for a new game. Gives whatever the page wants waited for. */
+export function announceStart(host: HTMLElement, state: GameState): PromiseLike<unknown>[] {
+  const holds: PromiseLike<unknown>[] = [];
+  dispatch(host, 'spider-before-start', {
+    state,
+    waitFor: (promise: PromiseLike<unknown>) => void holds.push(promise),
+  });
+  return [...holds];
 }
 
 /** Tells the page what the controller announces. */
@@ -20,9 +42,7 @@ export function relayEvents(controller: Controller, host: HTMLElement): void {
     const isFiring = queue.length > 0;
     for (const type of types) if (type) queue.push([type, state]);
     if (isFiring) return;
-    for (const [type, state] of queue) {
-      host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: { state } }));
-    }
+    for (const [type, state] of queue) dispatch(host, type, { state });
     queue.length = 0;
   };
   let last: GameState | undefined;
@@ -33,7 +53,8 @@ export function relayEvents(controller: Controller, host: HTMLElement): void {
     if (news.type === 'storage' && news.news !== 'savingAgain' && news.news !== 'overtaken') {
       fire(state, 'spider-storage-error');
     }
-    if (state === last) return;
+    if (news.type === 'advice' && news.isHint) fire(state, 'spider-hint');
+    if (news.type !== 'change' && state.status === last?.status) return;
     // With no change of table, it is the status that has changed: a slow proof that the game is stuck.
     const { cause, outcome, firstWin } = news.type === 'change' ? news : {};
     const isNewlyStuck = state.status === 'stuck' && (last?.status !== 'stuck' || cause === 'load');

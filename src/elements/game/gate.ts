@@ -18,10 +18,11 @@ export class Gate {
 
   admit = (): boolean => {
     if (!this.admitPress()) return false;
-    const { review } = this.controller.snapshot!;
+    const { offers, review } = this.controller.snapshot!;
     const verdict = review?.attempt?.verdict;
     if (!review || verdict === 'unfinished') return true;
-    if (verdict !== 'judging') this.voice.show((words) => words.say('onlyLooking'));
+    if (verdict !== 'judging')
+      this.voice.show((words) => words.say(offers.undo ? 'onlyLooking' : 'closeToPlay'));
     return false;
   };
 

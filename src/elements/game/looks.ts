@@ -8,10 +8,16 @@ import { setAttributes } from '../dom.js';
 export class Looks {
   readonly swatches = new Swatches();
   #pageColours: PageColours = {};
+  #pageHasBack = false;
   #worn: { settings: Settings; theme: Theme } | undefined;
 
   constructor(private readonly frame: HTMLElement) {
     this.swatches.onChange(() => this.readPage());
+  }
+
+  /** The page has a card back or a logo of its own, so the player has no choice of back. */
+  get hasOwnBack(): boolean {
+    return this.#pageHasBack;
   }
 
   wear(settings: Settings, theme: Theme): void {
@@ -29,14 +35,18 @@ export class Looks {
   /** Takes in what the page has set that a stylesheet cannot ask about in older browsers. */
   readPage(): void {
     this.#pageColours = this.swatches.read();
-    const { direction } = getComputedStyle(this.swatches.element);
-    setAttributes(this.frame, { 'data-right-to-left': direction === 'rtl' });
+    const style = getComputedStyle(this.swatches.element);
+    this.#pageHasBack = ['card-back', 'logo'].some((name) =>
+      style.getPropertyValue(`--spider-${name}`).trim(),
+    );
+    setAttributes(this.frame, { 'data-right-to-left': style.direction === 'rtl' });
     this.#paint();
   }
 
   #paint(): void {
     if (!this.#worn) return;
     const { settings, theme } = this.#worn;
+    setAttributes(this.frame, { 'data-back': !this.#pageHasBack && settings.back });
     paint(this.frame, paletteFor(theme, this.#pageColours, settings));
   }
 }

@@ -3,7 +3,7 @@ import type { Sounds } from '../panels/sounds.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../sentences.js';
 import { adviceAloud } from '../teaching.js';
-import type { Notices } from './notices.js';
+import { dailyNoticeId, type Notices } from './notices.js';
 
 interface NarrationParts {
   notices: Notices;
@@ -25,7 +25,10 @@ export class Narration {
     if (news.type === 'storage') {
       const key = news.news;
       if (key === 'savingAgain') notices.withdraw('notSaving');
-      else notices.post(key, () => ({ text: words.say(key) }));
+      else
+        notices.post(key, ({ offers }) => ({
+          text: words.say(key === 'notSaving' && !offers.backup ? 'notSavingAtAll' : key),
+        }));
     }
     if (!snapshot) return;
     if (news.type === 'change') this.#tellChange(news, snapshot);
@@ -34,7 +37,7 @@ export class Narration {
     const isImagined = previewed ?? review?.attempt?.moves.length;
     if (news.type === 'look' && isImagined && step.outcome) voice.speak(words.played(step.outcome));
     // A review speaks for itself.
-    else if (advice && !review && ['advice', 'change', 'look'].includes(news.type))
+    else if (advice && !advice.isIntroduction && !review && ['advice', 'change', 'look'].includes(news.type))
       voice.speak(adviceAloud(words, step.table, advice));
     if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');
   }
@@ -51,6 +54,7 @@ export class Narration {
     else for (const id of ['finish', 'dead-end', 'replaced']) notices.renew(id);
     // The first table is met in silence, since the reader may be elsewhere on the page.
     if (before === undefined) return;
+    notices.dismiss(dailyNoticeId());
 
     if (cause === 'move') {
       const isWon = state.status === 'won';
@@ -62,7 +66,7 @@ export class Narration {
     } else if (cause === 'jump') {
       if (state.moveCount < before) this.#offerWayBack(before, state.moveCount);
       else voice.speak(say('redid', { count: state.moveCount - before }));
-    } else if (cause === 'new') {
+    } else if (cause === 'new' && !record.day) {
       voice.speak(say('started', { suits: words.level(state.suits), deal: String(state.deal) }));
     } else {
       voice.speak(words.game(record));
@@ -72,9 +76,9 @@ export class Narration {
   /** A restart, or a trip back to a winnable position, can be taken back in one press. */
   #offerWayBack(from: number, to: number): void {
     const { goTo, notices, words } = this.parts;
-    notices.post('jump', () => ({
+    notices.post('jump', ({ offers }) => ({
       text: words.say('tookBack', { count: from - to }),
-      actions: [['redoAll', () => goTo(from)]],
+      actions: offers.undo ? [['redoAll', () => goTo(from)]] : [],
     }));
   }
 }

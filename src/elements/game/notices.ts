@@ -1,18 +1,25 @@
 import type { Controller } from '../../controller/controller.js';
-import type { Snapshot } from '../../controller/snapshot.js';
+import { waitingDaily } from '../../controller/daily.js';
+import { dayAt, today } from '../../controller/dealing.js';
+import { isDeadEnd, type Snapshot } from '../../controller/snapshot.js';
+import { LEVELS } from '../../engine/cards.js';
 import type { Notice } from '../panels/notice-box.js';
 import type { Sentences } from '../sentences.js';
-import type { Commands } from './commands.js';
+import { type NextCommands, nextSteps } from './next-steps.js';
 
 interface NoticeParts {
   controller: Controller;
-  commands: Pick<Commands, 'goBack' | 'new' | 'restart' | 'review' | 'undo'>;
+  commands: NextCommands & { goBack: () => unknown };
+  result: HTMLElement;
   words: Sentences;
   redraw: () => void;
 }
 
 /** Asked again at each drawing, so that the notice follows the language. */
-type Write = () => Omit<Notice, 'id'>;
+type Write = (snapshot: Snapshot) => Omit<Notice, 'id'>;
+
+/** Each day's notice of its deal is dismissed by itself. */
+export const dailyNoticeId = (): string => `daily-${today()}`;
 
 /** Chooses the one notice that matters most. The others wait their turn. */
 export class Notices {
@@ -48,8 +55,9 @@ export class Notices {
       this.#aboutDeadEnd(snapshot) ??
       this.#aboutFinish(snapshot) ??
       this.#aboutReplaced(snapshot) ??
-      this.#latestNews() ??
-      this.#aboutLink(snapshot)
+      this.#latestNews(snapshot) ??
+      this.#aboutLink(snapshot) ??
+      this.#aboutDaily(snapshot)
     );
   }
 
@@ -75,7 +83,7 @@ export class Notices {
     };
   }
 
-  #aboutAnswer({ analysis: { isAsked, verdict }, state }: Snapshot): Notice | undefined {
+  #aboutAnswer({ analysis: { isAsked, verdict }, offers, state }: Snapshot): Notice | undefined {
     const { commands, controller, words } = this.parts;
     if (!isAsked) return undefined;
     const notice = { id: verdict, dismiss: () => controller.dismissAnswer() };
@@ -93,28 +101,24 @@ export class Notices {
     return {
       ...notice,
       text: words.say(verdict === 'unknown' ? 'answerUnsure' : 'answerNo'),
-      actions: state.moveCount ? [['goBack', commands.goBack]] : [],
+      actions: state.moveCount && offers.undo ? [['goBack', commands.goBack]] : [],
     };
   }
 
-  #aboutDeadEnd({ outlook }: Snapshot): Notice | undefined {
-    const { commands, words } = this.parts;
-    if (outlook !== 'stuck' && outlook !== 'no-way-on') return undefined;
+  #aboutDeadEnd(snapshot: Snapshot): Notice | undefined {
+    const { commands, result, words } = this.parts;
+    if (!isDeadEnd(snapshot.outlook)) return undefined;
     return this.#unlessDismissed({
       id: 'dead-end',
-      text: words.say(outlook === 'stuck' ? 'stuck' : 'noWayOn'),
-      actions: [
-        ['undo', commands.undo],
-        ['review', commands.review],
-        ['restart', commands.restart],
-        ['newGame', commands.new],
-      ],
+      text: words.say(snapshot.outlook === 'stuck' ? 'stuck' : 'noWayOn'),
+      details: result,
+      actions: nextSteps(snapshot, commands),
     });
   }
 
-  #aboutFinish({ analysis }: Snapshot): Notice | undefined {
+  #aboutFinish({ analysis, offers }: Snapshot): Notice | undefined {
     const { controller, words } = this.parts;
-    if (!analysis.canFinish) return undefined;
+    if (!analysis.canFinish || !offers.solver) return undefined;
     return this.#unlessDismissed({
       id: 'finish',
       text: words.say('canFinish'),
@@ -122,14 +126,14 @@ export class Notices {
     });
   }
 
-  #latestNews(): Notice | undefined {
+  #latestNews(snapshot: Snapshot): Notice | undefined {
     const [id, write] = [...this.#news].at(-1) ?? [];
     if (!id || !write) return undefined;
     const dismiss = (): void => {
       this.withdraw(id);
       this.parts.redraw();
     };
-    return { id, ...write(), dismiss };
+    return { id, ...write(snapshot), dismiss };
   }
 
   #aboutReplaced({ replaced }: Snapshot): Notice | undefined {
@@ -150,5 +154,26 @@ export class Notices {
       text: words.say('onLink'),
       actions: [['backToMine', () => controller.sitting.leaveLink()]],
     });
+  }
+
+  /** For a player who is back, until they get on with something else. A page or link that names a deal is left to it. */
+  #aboutDaily(snapshot: Snapshot): Notice | undefined {
+    const { commands, words } = this.parts;
+    const { asked, outlook, record, statistics } = snapshot;
+    const isReturning = LEVELS.some((suits) => statistics[suits].played);
+    const isPlayedToday = record.begun && dayAt(record.playedAt) === today();
+    if (!isReturning || isPlayedToday || outlook !== 'playing' || (asked.deal ?? 'daily') !== 'daily')
+      return undefined;
+    const waiting = waitingDaily(snapshot);
+    return (
+      waiting &&
+      this.#unlessDismissed({
+        id: dailyNoticeId(),
+        text: waiting.streak
+          ? words.say('dailyKeepsStreak', { count: waiting.streak })
+          : words.say('dailyWaits'),
+        actions: [['playIt', commands.todaysDeal]],
+      })
+    );
   }
 }

@@ -6,7 +6,7 @@ import { html } from '../dom.js';
 import { Clicks } from '../input/clicks.js';
 import { Cursor } from '../input/cursor.js';
 import { Hand } from '../input/hand.js';
-import { Keyboard } from '../input/keyboard.js';
+import { type Hotkeys, Keyboard } from '../input/keyboard.js';
 import { Keys } from '../input/keys.js';
 import { Pointer } from '../input/pointer.js';
 import { Reader } from '../input/reader.js';
@@ -14,6 +14,7 @@ import { Refusals } from '../input/refusals.js';
 import { Bubble } from '../panels/bubble.js';
 import { Expander } from '../panels/expander.js';
 import { NoticeBox } from '../panels/notice-box.js';
+import { Result } from '../panels/result.js';
 import { Sounds } from '../panels/sounds.js';
 import { Status } from '../panels/status.js';
 import { Toolbar } from '../panels/toolbar.js';
@@ -29,22 +30,32 @@ import { Motion } from '../table/motion.js';
 import { Piles } from '../table/piles.js';
 import type { PageChoices } from './attributes.js';
 import { Commands } from './commands.js';
+import { Curtain } from './curtain.js';
+import { DayWatch } from './day-watch.js';
 import { Gate } from './gate.js';
 import { Looks } from './looks.js';
 import { Narration } from './narration.js';
+import { NewGames } from './new-games.js';
 import { Notices } from './notices.js';
 import { readingCommands } from './reading.js';
+import { Starter } from './starter.js';
 import { Tutor } from './tutor.js';
+import { Welcome } from './welcome.js';
 
 interface Owner {
+  host: HTMLElement;
   page: () => PageChoices;
   shareInView: () => number;
   redraw: () => void;
   onDialog: () => void;
+  onHold: () => void;
 }
 
 /** Makes the parts of one game's screen, and hands each what it uses. Only `Screen` sees them all. */
-export function makeParts(controller: Controller, { page, shareInView, redraw, onDialog }: Owner) {
+export function makeParts(
+  controller: Controller,
+  { host, page, shareInView, redraw, onDialog, onHold }: Owner,
+) {
   const snapshot = (): Snapshot => controller.snapshot!;
   const onResize = (): void => {
     board.measure();
@@ -89,11 +100,42 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
     hand.pickUp(spot);
     cursor.moveTo(spot, { focus: cursor.hasFocus });
   };
-  const commands: Commands = new Commands({ controller, dialogs, voice, words, page, play, pickUp });
-  const keyCommands = { ...commands, ...readingCommands(words, voice, snapshot) };
-  const keys = new Keys({ surface: board.surface, cursor, hand, reader, commands: keyCommands });
-  const hotkeys = () =>
-    controller.snapshot && (controller.snapshot.settings.shortcuts ? page().hotkeys : 'off');
+  const looks = new Looks(frame);
+  const curtain = new Curtain(frame, board.surface);
+  const starter = new Starter(host, controller, onHold);
+  const newGames = new NewGames({
+    controller,
+    dialogs,
+    starter,
+    words,
+    page,
+    restart: () => commands.restart(),
+  });
+  const commands: Commands = new Commands({
+    controller,
+    dialogs,
+    newGames,
+    starter,
+    looks,
+    voice,
+    words,
+    page,
+    play,
+    pickUp,
+  });
+  const allCommands = { ...commands, ...newGames, ...readingCommands(words, voice, snapshot) };
+  const keys = new Keys({
+    surface: board.surface,
+    cursor,
+    hand,
+    reader,
+    commands: allCommands,
+    offers: () => snapshot().offers,
+  });
+  const hotkeys = (): Hotkeys | undefined => {
+    if (!controller.snapshot || curtain.isDown) return undefined;
+    return controller.snapshot.settings.shortcuts ? page().hotkeys : 'off';
+  };
   const keyboard = new Keyboard({
     frame,
     keys,
@@ -107,10 +149,11 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
   });
 
   const status = new Status(words);
-  const toolbar = new Toolbar(words, commands);
-  const victory = new Victory(words, commands);
+  const toolbar = new Toolbar(words, allCommands);
+  const result = new Result(words);
+  const victory = new Victory(words, result.element);
   const noticeBox = new NoticeBox({ voice, words, onResize });
-  const notices = new Notices({ controller, commands, words, redraw });
+  const notices = new Notices({ controller, commands: allCommands, result: result.element, words, redraw });
   const narration = new Narration({ notices, sounds, voice, words, goTo: (count) => controller.goTo(count) });
   const arrow = new Arrow(board);
   const bubble = new Bubble(board, noticeRow, () => void commands.preview());
@@ -124,7 +167,8 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
     close: () => reviewer.close(),
   };
   const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
-  const looks = new Looks(frame);
+  const dayWatch = new DayWatch(redraw);
+  const welcome = new Welcome(frame, controller, () => shareInView() > 0.5 && !hand.held);
 
   board.element.prepend(victory.element);
   board.element.append(arrow.element, motion.ghosts);
@@ -143,7 +187,7 @@ export function makeParts(controller: Controller, { page, shareInView, redraw, o
   return {
     ...{ words, frame, screen, looks, board, piles, motion, choreography },
     ...{ voice, sounds, expander, dialogs, status, toolbar, victory, noticeBox, notices, narration },
-    ...{ refusals, hand, cursor, clicks, pointer, reader, keyboard, commands },
-    ...{ tutor, reviewPanel, onResize },
+    ...{ refusals, hand, cursor, clicks, pointer, reader, keyboard, commands: allCommands },
+    ...{ tutor, reviewPanel, result, curtain, starter, dayWatch, welcome, onResize },
   };
 }

@@ -3,7 +3,11 @@ import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../sentences.js';
 
 /** The keys that read the table out. */
-export function readingCommands(words: Sentences, voice: Voice, snapshot: () => Pick<Snapshot, 'step'>) {
+export function readingCommands(
+  words: Sentences,
+  voice: Voice,
+  snapshot: () => Pick<Snapshot, 'settings' | 'step'>,
+) {
   const { say } = words;
   return {
     readTops(this: void): void {
@@ -24,7 +28,7 @@ export function readingCommands(words: Sentences, voice: Voice, snapshot: () => 
     readScore(this: void): void {
       const { score, moveCount, table } = snapshot().step;
       const figures = [
-        `${say('score')} ${score}`,
+        ...(snapshot().settings.score ? [`${say('score')} ${score}`] : []),
         `${say('moves')} ${moveCount}`,
         say('stock', { count: table.stock.length }),
         say('runsFinished', { count: table.runs.length }),

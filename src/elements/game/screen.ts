@@ -3,9 +3,11 @@ import type { Change, News, Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
 import type { Wording } from '../../messages/catalogue.js';
 import type { Settings } from '../../storage/settings.js';
-import { focusedNear, setAttributes } from '../dom.js';
+import { focusedNear, isFromSlot, setAttributes } from '../dom.js';
 import type { Sentences } from '../sentences.js';
+import type { LinkProblem } from './address.js';
 import type { PageChoices } from './attributes.js';
+import { nextSteps } from './next-steps.js';
 import { makeParts } from './parts.js';
 import { Presence } from './presence.js';
 
@@ -34,9 +36,11 @@ export class Screen {
     onAddress: () => void,
   ) {
     const parts = makeParts(controller, {
+      host,
       page,
       shareInView: () => this.#presence.shareInView,
-      redraw: () => this.redraw(),
+      redraw: () => this.#redraw(),
+      onHold: () => this.#followPause(),
       onDialog: () => this.#followDialog(),
     });
     this.#parts = parts;
@@ -56,7 +60,7 @@ export class Screen {
   }
 
   get elements(): HTMLElement[] {
-    return [this.#parts.looks.swatches.element, this.#parts.frame];
+    return [this.#parts.looks.swatches.element, this.#parts.frame, this.#parts.curtain.element];
   }
 
   get words(): Sentences {
@@ -67,13 +71,15 @@ export class Screen {
     return this.#parts.commands.hint();
   }
 
-  reportBadLink(problem: 'badSuits' | 'badDeal'): void {
+  reportBadLink(problem: LinkProblem): void {
     const { say } = this.words;
     this.#parts.notices.post('badLink', () => ({ text: say('badLink', { problem: say(problem) }) }));
   }
 
-  redraw(): void {
-    this.#show({ type: 'update' }, this.controller.snapshot);
+  /** Takes in the element's attributes. */
+  followPage(): void {
+    this.#followPause();
+    this.#redraw();
   }
 
   joinPage(): void {
@@ -83,7 +89,7 @@ export class Screen {
 
   /** Frees every listener, observer, timer and search. */
   leavePage(): void {
-    const { dialogs, expander, sounds, voice } = this.#parts;
+    const { dayWatch, dialogs, expander, sounds, starter, voice, welcome } = this.#parts;
     this.#presence.leave();
     this.controller.suspend();
     this.#settle();
@@ -92,6 +98,13 @@ export class Screen {
     expander.shrink();
     voice.hush();
     sounds.close();
+    starter.cancel();
+    welcome.stop();
+    dayWatch.stop();
+  }
+
+  #redraw(): void {
+    this.#show({ type: 'update' }, this.controller.snapshot);
   }
 
   #show(news: News, snapshot: Snapshot | undefined): void {
@@ -122,7 +135,18 @@ export class Screen {
       if (snapshot.review && !before?.review) reviewPanel.focus();
       // What a dialog shows of the game would be stale.
       if (news.type === 'change') dialogs.close();
+      else if (before && JSON.stringify(before.offers) !== JSON.stringify(snapshot.offers)) dialogs.redraw();
     });
+    this.#setTimers(news, snapshot);
+  }
+
+  #setTimers(news: News, snapshot: Snapshot | undefined): void {
+    const { dayWatch, starter } = this.#parts;
+    const isAnotherGame = news.type === 'change' && (news.cause === 'new' || news.cause === 'load');
+    if (isAnotherGame || news.type === 'close') starter.cancel();
+    if (!snapshot || !this.#presence.isShown) return dayWatch.stop();
+    dayWatch.follow(snapshot);
+    if (isAnotherGame) this.#restIfAway();
   }
 
   #changeTable(change: Pick<Change, 'cause' | 'outcome'>, snapshot: Snapshot, wasOnCursor: boolean): void {
@@ -159,8 +183,9 @@ export class Screen {
   }
 
   #drawPanels(snapshot: Snapshot): void {
-    const { noticeBox, notices, reviewPanel, status, toolbar, victory } = this.#parts;
-    for (const panel of [status, toolbar, victory, reviewPanel]) panel.draw(snapshot);
+    const { commands, noticeBox, notices, result, reviewPanel, status, toolbar, victory } = this.#parts;
+    for (const panel of [status, toolbar, result, reviewPanel]) panel.draw(snapshot);
+    victory.draw(snapshot, () => nextSteps(snapshot, commands));
     noticeBox.draw(notices.choose(snapshot));
   }
 
@@ -172,11 +197,12 @@ export class Screen {
     looks.readPage();
     expander.draw();
     dialogs.redraw();
-    this.redraw();
+    this.followPage();
   }
 
   #beforeClick(event: MouseEvent): void {
-    const { board, clicks } = this.#parts;
+    const { board, clicks, frame } = this.#parts;
+    if (isFromSlot(event, frame)) return;
     // The last table stays in sight while another game opens, but is no longer in play.
     if (!this.controller.snapshot) event.stopPropagation();
     // A clicked button hands the focus to the table, so that Space goes on dealing.
@@ -188,8 +214,24 @@ export class Screen {
     this.#restIfAway();
   }
 
+  #followPause(): void {
+    const { curtain, expander, starter, words } = this.#parts;
+    const reason = starter.isHolding ? 'oneMoment' : this.page().paused && 'paused';
+    if (reason) {
+      this.#letGo();
+      // Whatever the page has to show is behind a game that fills the window.
+      expander.shrink();
+    }
+    curtain.draw(reason ? words.say(reason) : undefined);
+    this.#restIfAway();
+  }
+
   #restIfAway(): void {
-    this.controller.rest(!this.#presence.isShown || this.#parts.dialogs.isOpen);
+    const { curtain, dialogs, welcome } = this.#parts;
+    const isAway = !this.#presence.isShown || dialogs.isOpen || curtain.isDown;
+    this.controller.rest(isAway);
+    if (isAway) welcome.stop();
+    else welcome.wait();
   }
 
   #letGo(): void {
@@ -206,7 +248,7 @@ export class Screen {
     // A game that was not displayed has heard of no change of colours.
     looks.readPage();
     // An observer must not resize what it observes, and the button takes room from the columns.
-    requestAnimationFrame(() => expander.hideIfNeedless());
+    requestAnimationFrame(() => expander.fit());
   }
 
   /** Puts every card in its place at once, since what was measured for a drag or a flight no longer holds. */

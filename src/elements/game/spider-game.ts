@@ -1,9 +1,8 @@
 import { Controller } from '../../controller/controller.js';
 import { UNSTORED } from '../../controller/connection.js';
-import { parseDeal } from '../../controller/dealing.js';
 import type { GameState } from '../../controller/state.js';
 import type { Level } from '../../engine/cards.js';
-import { checkDeal } from '../../engine/deals.js';
+import type { DateText } from '../../engine/dates.js';
 import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
 import { cardMove, checkMove, DEAL, type Move, mostThatFit } from '../../engine/moves.js';
 import type { Messages } from '../../messages/catalogue.js';
@@ -16,12 +15,24 @@ import { addMessages } from '../language.js';
 import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
 import { GAME_STYLES } from '../styles/styles.js';
 import { clearLink, readLink } from './address.js';
-import { type PageChoices, parseHotkeys, parseSuits, parseTheme } from './attributes.js';
+import {
+  checkChoice,
+  DEAL_FORMS,
+  type PageChoices,
+  parseDealAttribute,
+  parseGrade,
+  parseHotkeys,
+  parseSuits,
+  parseTheme,
+  readWithout,
+} from './attributes.js';
 import { relayEvents } from './events.js';
 import { Screen } from './screen.js';
 
 /** The games on a page share their saved data. */
 const KEEPER = new Keeper({ isStored: true });
+
+const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 600px)';
 
 /**
  * A whole game of Spider Solitaire.
@@ -29,17 +40,24 @@ const KEEPER = new Keeper({ isStored: true });
  * @tag spider-game
  *
  * @attr suits - `1`, `2` or `4`: the level when there is no saved game, and of `deal`.
- * @attr deal - A deal number, or `daily`.
+ * @attr deal - A deal number, `daily`, or a date such as `2027-01-14` for that day's daily.
+ * @attr grade - `gentle`, `fair` or `tough`, for a deal with no number. Without it the player chooses.
  * @attr storage-key - Keeps this game's saves apart from others'. `none` stores nothing.
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
- * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and offers Share.
+ * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
+ * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `statistics`, `backup`, `settings`.
+ * @attr paused - Rests the clock and refuses the player's input.
  *
+ * @slot result - The page's own content, in the panel at the end of a game.
+ *
+ * @fires spider-before-start - The player has asked for a new game, which `detail.waitFor(promise)` holds back.
  * @fires spider-start - A new game has been dealt.
- * @fires spider-change - The state has changed in any way.
+ * @fires spider-change - The table or the status has changed.
  * @fires spider-run - A run has been finished.
  * @fires spider-win - The game has been won for the first time.
  * @fires spider-stuck - No move can turn a card or finish a run.
+ * @fires spider-hint - A hint has been shown.
  * @fires spider-storage-error - Saving has failed, or saved data could not be read.
  *
  * @csspart table - The whole cloth.
@@ -59,6 +77,8 @@ const KEEPER = new Keeper({ isStored: true });
  * @cssprop --spider-font - The font family.
  * @cssprop --spider-card-face - The colour of a card's face.
  * @cssprop --spider-card-back - A card's back: a colour, gradient or image.
+ * @cssprop --spider-logo - An image in the middle of each card's back, in place of the spider.
+ * @cssprop --spider-ornament - `none` leaves out every spider and web.
  * @cssprop --spider-card-radius - The radius of a card's corners.
  * @cssprop --spider-spades - The colour of spades.
  * @cssprop --spider-hearts - The colour of hearts.
@@ -68,15 +88,32 @@ const KEEPER = new Keeper({ isStored: true });
  * @cssprop --spider-motion - How long a card takes to fly.
  */
 export class SpiderGame extends BaseElement {
-  static readonly observedAttributes = ['suits', 'deal', 'storage-key', 'hotkeys', 'theme', 'links'];
+  static readonly observedAttributes = [
+    'suits',
+    'deal',
+    'grade',
+    'storage-key',
+    'hotkeys',
+    'theme',
+    'links',
+    'without',
+    'paused',
+  ];
 
   /** Adds or replaces words in a language, for every game on the page. */
   static addMessages(language: string, messages: Messages): void {
     addMessages(language, messages);
   }
 
-  #controller = new Controller(KEEPER);
-  #page: PageChoices = { theme: undefined, hotkeys: 'focus', links: false };
+  #controller = new Controller(KEEPER, { largeIndexes: matchMedia(TOUCH_TABLET).matches });
+  #page: PageChoices = {
+    theme: undefined,
+    hotkeys: 'focus',
+    links: false,
+    grade: undefined,
+    paused: false,
+    without: [],
+  };
   #screen = new Screen(
     this,
     this.#controller,
@@ -84,7 +121,7 @@ export class SpiderGame extends BaseElement {
     () => this.#followPlace(),
   );
   #suits: Level | undefined;
-  #deal: number | 'daily' | undefined;
+  #deal: number | 'daily' | DateText | undefined;
   #isInPage = false;
   /** The place whose game is open, or is about to be. */
   #place = '';
@@ -111,12 +148,20 @@ export class SpiderGame extends BaseElement {
     reflect(this, 'suits', suits);
   }
 
-  get deal(): number | 'daily' | null {
+  get deal(): number | 'daily' | DateText | null {
     return this.#deal ?? null;
   }
 
-  set deal(deal: number | 'daily' | null) {
+  set deal(deal: number | 'daily' | DateText | null) {
     reflect(this, 'deal', deal);
+  }
+
+  get grade(): 'gentle' | 'fair' | 'tough' | null {
+    return this.#page.grade ?? null;
+  }
+
+  set grade(grade: 'gentle' | 'fair' | 'tough' | null) {
+    reflect(this, 'grade', grade);
   }
 
   get storageKey(): string {
@@ -151,6 +196,22 @@ export class SpiderGame extends BaseElement {
     reflectFlag(this, 'links', links);
   }
 
+  get without(): string {
+    return this.#page.without.join(' ');
+  }
+
+  set without(features: string | null) {
+    reflect(this, 'without', features);
+  }
+
+  get paused(): boolean {
+    return this.hasAttribute('paused');
+  }
+
+  set paused(paused: boolean) {
+    reflectFlag(this, 'paused', paused);
+  }
+
   /** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
   get ready(): Promise<void> {
     return this.#controller.sitting.ready;
@@ -163,17 +224,20 @@ export class SpiderGame extends BaseElement {
 
   /** A frozen snapshot of the game, or `null` before `ready`. */
   get state(): GameState | null {
-    return this.#controller.snapshot?.state ?? null;
+    return this.#controller.state ?? null;
   }
 
   /** Replaces the game without asking. The level stays, and the deal is random, unless they are given. A daily that has been begun goes on. */
-  async newGame(choice: { suits?: 1 | 2 | 4; deal?: number | 'daily' } = {}): Promise<void> {
-    if (typeof choice !== 'object')
-      throw new TypeError('newGame takes an object such as { suits: 2, deal: 617 }');
-    const { suits, deal } = choice;
-    checkDeal(suits ?? 1, deal === 'daily' ? 1 : (deal ?? 1));
+  async newGame(
+    choice: {
+      suits?: 1 | 2 | 4;
+      deal?: number | 'daily' | DateText;
+      grade?: 'gentle' | 'fair' | 'tough';
+    } = {},
+  ): Promise<void> {
+    const { suits, deal, grade = this.#page.grade } = checkChoice(choice);
     while (!this.state) await this.ready;
-    await this.#controller.sitting.newGame({ suits: suits ?? this.state.suits, deal: deal ?? undefined });
+    await this.#controller.sitting.newGame({ suits: suits ?? this.state.suits, deal, grade });
   }
 
   /** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
@@ -188,7 +252,7 @@ export class SpiderGame extends BaseElement {
     return this.#controller.play(DEAL);
   }
 
-  /** Takes back one move or deal. False if there is none. */
+  /** Takes back one move, deal or shuffle. False if there is none. */
   undo(): boolean {
     return this.#controller.undo();
   }
@@ -234,7 +298,17 @@ export class SpiderGame extends BaseElement {
 
   /** @internal */
   connectedCallback(): void {
-    upgradeProperties(this, ['suits', 'deal', 'storageKey', 'hotkeys', 'theme', 'links']);
+    upgradeProperties(this, [
+      'suits',
+      'deal',
+      'grade',
+      'storageKey',
+      'hotkeys',
+      'theme',
+      'links',
+      'without',
+      'paused',
+    ]);
     // A page may move the element twice before it hears of either move.
     if (!this.isConnected || this.#isInPage) return;
     this.#isInPage = true;
@@ -256,14 +330,17 @@ export class SpiderGame extends BaseElement {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    const page = { ...this.#page, links: this.links };
+    const page = { ...this.#page, links: this.links, paused: this.paused };
     if (name === 'suits') this.#suits = readAttribute(this, name, parseSuits);
-    if (name === 'deal') this.#deal = readAttribute(this, name, parseDeal);
+    if (name === 'deal') this.#deal = readAttribute(this, name, parseDealAttribute, DEAL_FORMS);
+    if (name === 'grade') page.grade = readAttribute(this, name, parseGrade);
+    if (name === 'without') page.without = readWithout(this);
     if (name === 'hotkeys') page.hotkeys = readAttribute(this, name, parseHotkeys) ?? 'focus';
     if (name === 'theme') page.theme = readAttribute(this, name, parseTheme);
     this.#page = page;
+    if (name === 'without') this.#controller.leaveOut(page.without);
     if (!this.#isInPage) return;
-    this.#screen.redraw();
+    this.#screen.followPage();
     this.#followPlace();
   }
 
@@ -271,7 +348,8 @@ export class SpiderGame extends BaseElement {
   get #wanted() {
     const storageKey = this.storageKey.toLowerCase() === UNSTORED ? UNSTORED : this.storageKey;
     const link = this.links ? readLink(this.suits) : undefined;
-    return { place: { storageKey, suits: this.suits, deal: this.#deal }, link };
+    const grade = this.#deal ? undefined : this.#page.grade;
+    return { place: { storageKey, suits: this.suits, deal: this.#deal, grade }, link };
   }
 
   /** Attributes that change together change the game once. */

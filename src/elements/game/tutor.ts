@@ -1,4 +1,3 @@
-import type { Lesson } from '../../advice/lesson.js';
 import { momentOnShow } from '../../controller/review.js';
 import type { Advice, Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
@@ -7,7 +6,7 @@ import type { Sentences } from '../sentences.js';
 import type { Arrow } from '../table/arrow.js';
 import type { Board } from '../table/board.js';
 import { centreOf, type Point } from '../table/geometry.js';
-import { gainInWords, nextInWords } from '../teaching.js';
+import { gainInWords, moveInWords, nextInWords } from '../teaching.js';
 
 interface TutorParts {
   board: Board;
@@ -54,8 +53,9 @@ export class Tutor {
     board.mark('destination', destination);
   }
 
-  #goalOf({ goal, reason }: Lesson): HTMLElement[] {
-    const { board } = this.parts;
+  #goalOf({ goal, isIntroduction, reason }: Advice): HTMLElement[] {
+    const { board, stock } = this.parts;
+    if (isIntroduction) return [stock];
     if (!goal) return [];
     if (reason === 'turns-card') return board.elementsOf(board.table.columns[goal.column]!.hidden.slice(-1));
     return reason === 'finishes-run' ? board.elementsOf(goal.cards) : [board.columns[goal.column]!];
@@ -70,6 +70,10 @@ export class Tutor {
     const words = this.parts.words.written;
     const { lit, reason, strides } = advice;
     if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', action: false };
+    if (advice.isIntroduction) {
+      const move = moveInWords(words, this.parts.board.table, lit);
+      return { title: words.say('firstMove', { move }), text: words.say('firstDeal'), action: false };
+    }
     const title = gainInWords(words, advice);
     if (previewed)
       return { title, text: words.say('previewing', { step: previewed }), action: words.say('stop') };

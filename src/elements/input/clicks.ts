@@ -1,3 +1,5 @@
+import { isFromSlot } from '../dom.js';
+
 /** A double tap. A mouse's double click may be slower, as the player's system allows. */
 const DOUBLE = { withinMs: 300, withinPx: 8 };
 /** A phone may hold a click back this long after the finger has left. */
@@ -27,7 +29,11 @@ export class Clicks {
     frame.addEventListener('pointerdown', (event) => this.#press(event), capture);
     frame.addEventListener('mousedown', (event) => this.#takeCount(event), capture);
     frame.addEventListener('pointerup', (event) => this.#release(event), capture);
-    frame.addEventListener('click', (event) => this.#dropIfSecond(event), capture);
+    frame.addEventListener(
+      'click',
+      (event) => isFromSlot(event, frame) || this.#dropIfSecond(event),
+      capture,
+    );
   }
 
   /** Whether the latest release was the second half of a double click. */

@@ -1,4 +1,5 @@
 import type { Dialogs } from '../dialogs/dialogs.js';
+import { isFromSlot } from '../dom.js';
 import type { Expander } from '../panels/expander.js';
 import type { Hand } from './hand.js';
 import type { Keys } from './keys.js';
@@ -21,7 +22,7 @@ interface KeyboardParts {
   expander: Pick<Expander, 'isExpanded' | 'toggle'>;
   hand: Pick<Hand, 'held' | 'putBack'>;
   pointer: Pick<Pointer, 'isDragging' | 'cancel'>;
-  /** Which shortcuts the page and the player allow, or nothing while there is no game on the table. */
+  /** Which shortcuts the page and the player allow, or nothing while there is no game to play. */
   hotkeys: () => Hotkeys | undefined;
   shareInView: () => number;
   /** The way out of a preview or a review, if one is on show. */
@@ -39,7 +40,7 @@ export class Keyboard {
     // From outside the shadow root our fields look like no field, so a page would take what is typed in them.
     for (const type of ['keydown', 'keypress', 'keyup', 'cut', 'copy', 'paste'] as const) {
       frame.addEventListener(type, (event) => {
-        if (this.#isForControl(event)) event.stopPropagation();
+        if (!isFromSlot(event, frame) && this.#isForControl(event)) event.stopPropagation();
       });
     }
   }
@@ -53,6 +54,7 @@ export class Keyboard {
   }
 
   #pressInGame(event: KeyboardEvent): void {
+    if (isFromSlot(event, this.parts.frame)) return;
     if (event.key === 'Escape' || this.parts.shareInView() > LEAST_IN_VIEW.focused) this.#press(event);
   }
 

@@ -1,3 +1,4 @@
+import type { Offers } from '../../controller/features.js';
 import { COLUMN_COUNT } from '../../engine/table.js';
 import type { Cursor } from './cursor.js';
 import type { Hand } from './hand.js';
@@ -28,6 +29,7 @@ interface KeyParts {
   hand: Hand;
   reader: Pick<Reader, 'describe'>;
   commands: KeyCommands;
+  offers: () => Offers;
 }
 
 /** The key's letter. On a layout with no Latin letters, that of the same place on a Latin one. */
@@ -54,6 +56,7 @@ export class Keys {
   #chord(event: KeyboardEvent): Action | undefined {
     const { redo, undo } = this.parts.commands;
     const letter = letterOf(event);
+    if (!this.parts.offers().undo) return undefined;
     if (letter === 'z') return event.shiftKey ? redo : undo;
     return letter === 'y' && event.ctrlKey && !event.shiftKey ? redo : undefined;
   }
@@ -86,14 +89,14 @@ export class Keys {
 
   #shortcut(event: KeyboardEvent): Action | undefined {
     const { commands, cursor, hand, reader } = this.parts;
+    const offers = this.parts.offers();
     const column = columnOf(event);
     const actions: Record<string, Action> = {
       ' ': commands.deal,
       '?': commands.keys,
-      h: commands.hint,
-      p: commands.preview,
-      r: commands.review,
-      n: commands.new,
+      ...(offers.hint && { h: commands.hint, p: commands.preview }),
+      ...(offers.review && { r: commands.review }),
+      ...(offers.new && { n: commands.new }),
       m: commands.menu,
       t: commands.readTops,
       s: commands.readScore,

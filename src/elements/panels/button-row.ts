@@ -1,4 +1,6 @@
+import type { MessageKey } from '../../messages/english.js';
 import { type Attributes, button, html, setAttributes, setText } from '../dom.js';
+import type { Sentences } from '../sentences.js';
 
 export interface RowButton {
   /** A button keeps its element, and so its focus, for as long as its key is drawn. */
@@ -7,6 +9,17 @@ export interface RowButton {
   attributes: Attributes;
   act: () => unknown;
 }
+
+export type Action = [label: MessageKey, act: () => unknown];
+
+/** The first is the main one. A button whose label changes, as Pause does to Play, keeps its place and its focus. */
+export const actionButtons = ({ say }: Sentences, actions: Action[]): RowButton[] =>
+  actions.map(([label, act], index) => ({
+    key: index,
+    label: say(label),
+    attributes: { class: index ? 'plain' : 'primary', 'data-repeats': label === 'step' },
+    act,
+  }));
 
 /** Buttons that come and go while the player is among them. */
 export class ButtonRow {

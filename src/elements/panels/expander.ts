@@ -5,9 +5,13 @@ import type { Sentences } from '../sentences.js';
 /** A game that has this much of the window both ways has nothing to gain. */
 const NEARLY_ALL = 0.9;
 
-/** Fills the window by moving the game into a modal dialog, since iPhones have no full screen for elements. */
+/**
+ * Fills the window by moving the game into a modal dialog, since iPhones have no full screen for elements.
+ * A game that already fills a frame takes the frame to full screen instead, if the frame may go there.
+ */
 export class Expander {
   readonly button = button({ class: 'expand' }, () => this.toggle());
+  #drawn: string | undefined;
   #window: HTMLDialogElement | undefined;
 
   constructor(
@@ -20,6 +24,7 @@ export class Expander {
   }
 
   toggle(): void {
+    if (!this.isExpanded && this.#usesFullScreen) return void this.#toggleFullScreen();
     const focused = focusedNear(this.frame);
     if (this.isExpanded) this.#leaveWindow();
     else this.#fillWindow();
@@ -28,22 +33,44 @@ export class Expander {
   }
 
   shrink(): void {
-    if (this.isExpanded) this.toggle();
+    if (this.isExpanded || this.#isFullScreen) this.toggle();
   }
 
   draw(): void {
-    const name = this.isExpanded ? 'shrink' : 'expand';
+    const name = this.isExpanded || this.#isFullScreen ? 'shrink' : 'expand';
     const label = this.words.say(name);
     setAttributes(this.button, { 'aria-label': label, title: label });
-    this.button.replaceChildren(icon(name));
+    if (name !== this.#drawn) this.button.replaceChildren(icon(name));
+    this.#drawn = name;
   }
 
-  hideIfNeedless(): void {
+  /** Follows a change of the game's size, which going to full screen or back is too. */
+  fit(): void {
+    this.button.hidden = !this.isExpanded && this.#fillsWindow && !this.#usesFullScreen;
+    this.draw();
+  }
+
+  get #fillsWindow(): boolean {
     const { offsetWidth, offsetHeight } = this.frame;
     const { innerWidth, innerHeight } = windowOf(this.frame);
-    this.button.hidden =
-      !this.isExpanded && offsetWidth >= innerWidth * NEARLY_ALL && offsetHeight >= innerHeight * NEARLY_ALL;
+    return offsetWidth >= innerWidth * NEARLY_ALL && offsetHeight >= innerHeight * NEARLY_ALL;
   }
+
+  /* eslint-disable floor/script -- An iPhone has no `fullscreenEnabled`, and so never gets further. */
+  get #usesFullScreen(): boolean {
+    const view = windowOf(this.frame);
+    return view.parent !== view && view.document.fullscreenEnabled && this.#fillsWindow;
+  }
+
+  get #isFullScreen(): boolean {
+    return !!this.frame.ownerDocument.fullscreenElement && this.#usesFullScreen;
+  }
+
+  #toggleFullScreen(): Promise<void> {
+    const page = this.frame.ownerDocument;
+    return this.#isFullScreen ? page.exitFullscreen() : page.documentElement.requestFullscreen();
+  }
+  /* eslint-enable floor/script */
 
   #fillWindow(): void {
     const dialog = html('dialog', { class: 'window', 'aria-label': this.words.say('title') });

@@ -1,14 +1,16 @@
-import type { MessageKey } from '../../messages/english.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../sentences.js';
+import { type Action, actionButtons, ButtonRow } from './button-row.js';
 import type { Voice } from './voice.js';
 
 export interface Notice {
   /** A notice keeps its element while its id stays the same, and is spoken when it first appears. */
   id: string;
   text: string;
-  actions?: [label: MessageKey, act: () => unknown][];
+  /** More to read, between the text and the buttons. */
+  details?: HTMLElement;
+  actions?: Action[];
   dismiss?: () => void;
 }
 
@@ -16,6 +18,9 @@ export interface Notice {
 export class NoticeBox {
   readonly element = html('div');
   #notice: Notice | undefined;
+  #text = html('p');
+  #buttons = new ButtonRow('row');
+  #close = button({ class: 'close' }, () => this.#notice?.dismiss?.(), icon('close'));
 
   constructor(
     private readonly parts: { voice: Pick<Voice, 'speak'>; words: Sentences; onResize: () => void },
@@ -29,28 +34,20 @@ export class NoticeBox {
     if (isNew) this.element.replaceChildren(...(notice ? [this.#build(notice)] : []));
     if (notice) {
       if (isNew) voice.speak(notice.text);
-      setText(this.element.querySelector('p')!, notice.text);
-      this.element.querySelectorAll('button').forEach((element, index) => {
-        const action = notice.actions?.[index];
-        if (action) setText(element, words.say(action[0]));
-        else setAttributes(element, { 'aria-label': words.say('close') });
-      });
+      setText(this.#text, notice.text);
+      this.#buttons.draw(actionButtons(words, notice.actions ?? []));
+      setAttributes(this.#close, { 'aria-label': words.say('close') });
     }
     if (this.element.textContent !== before) onResize();
   }
 
-  #build({ actions = [], dismiss }: Notice): HTMLElement {
-    const buttons = actions.map(([label], index) =>
-      button({ class: index ? 'plain' : 'primary', 'data-repeats': label === 'step' }, () =>
-        this.#notice?.actions?.[index]?.[1](),
-      ),
-    );
+  #build({ details, dismiss }: Notice): HTMLElement {
     return html(
       'div',
       { class: dismiss ? 'notice closable' : 'notice', part: 'notice' },
-      html('p'),
-      html('div', { class: 'row' }, ...buttons),
-      dismiss && button({ class: 'close' }, () => this.#notice?.dismiss?.(), icon('close')),
+      details ? html('div', { class: 'ending' }, this.#text, details) : this.#text,
+      this.#buttons.element,
+      dismiss && this.#close,
     );
   }
 }

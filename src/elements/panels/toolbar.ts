@@ -27,14 +27,15 @@ export class Toolbar {
     );
   }
 
-  draw({ game: { now, moves }, replaced, review }: Snapshot): void {
+  draw({ game: { now, moves }, offers, replaced, review }: Snapshot): void {
     const idle: Record<string, boolean> = review
       ? { undo: !review.at && !review.attempt, redo: review.at === review.steps.length - 1 }
       : { undo: !now.moveCount && !replaced, redo: now.moveCount === moves.length };
+    const isOffered = { ...offers, menu: true, redo: offers.undo };
     for (const { name, label, element } of this.#buttons) {
       setText(label, this.words.say(name));
       // A disabled button would drop the focus, and could not say why it does nothing.
-      setAttributes(element, { 'aria-disabled': idle[name] && 'true' });
+      setAttributes(element, { 'aria-disabled': idle[name] && 'true', hidden: !isOffered[name] });
     }
   }
 }

@@ -1,6 +1,5 @@
 import { type Moment, momentOnShow, type Review } from '../../controller/review.js';
 import type { Advice } from '../../controller/snapshot.js';
-import { isWon } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Sentences } from '../sentences.js';
 import { gainInWords, moveInWords, nextInWords } from '../teaching.js';
@@ -66,14 +65,17 @@ function momentInWords(words: Sentences, review: Review, moment: Moment): string
   return say(key, { card: words.list(turned), count: points(change) });
 }
 
-function summaryInWords({ say }: Sentences, { findings, lastChance, progress, steps }: Review): string {
+function summaryInWords(
+  { say }: Sentences,
+  { findings, isNeverWinnable, lastChance, progress, steps }: Review,
+): string {
   const count = findings.mistakes.length;
   if (progress === 'judging') return say('reviewing');
   const sentences = [count ? say('mistakesFound', { count }) : say('noMistakes')];
   const end = steps.at(-1)!;
   if (progress === 'solving') sentences.push(say('thinking'));
   else if (lastChance?.step === end) sentences.push(say('stillWinnable'));
-  else if (!lastChance && !isWon(end.table)) sentences.push(say('neverWinnable'));
+  else if (isNeverWinnable) sentences.push(say('neverWinnable'));
   return sentences.join(' ');
 }
 

@@ -56,7 +56,7 @@ export class ReviewPanel {
     );
   }
 
-  draw({ review, advice }: Snapshot): void {
+  draw({ review, advice, offers }: Snapshot): void {
     const { onResize, voice, words } = this.parts;
     const isToggled = this.element.hidden === !!review;
     this.element.hidden = !review;
@@ -68,7 +68,7 @@ export class ReviewPanel {
       setText(this.#chartInWords, chartInWords(words, review).join('. '));
       this.#timeline.draw(review);
       this.#drawMoments(review);
-      this.#drawActions(review);
+      this.#drawActions(review, { canGoBack: offers.undo });
       setText(this.#comment, commentOn(words.written, review, advice));
     }
     const comment = review ? commentOn(words, review, advice) : '';
@@ -98,7 +98,7 @@ export class ReviewPanel {
     );
   }
 
-  #drawActions(review: Review): void {
+  #drawActions(review: Review, { canGoBack }: { canGoBack: boolean }): void {
     const { commands, words } = this.parts;
     const { attempt, at, steps } = review;
     const kind = momentOnShow(review)?.kind;
@@ -106,7 +106,7 @@ export class ReviewPanel {
     const actions: [MessageKey | false, () => unknown][] = [
       [isSeeking && (attempt ? 'tryAgain' : 'tryIt'), commands.tryIt],
       [isSeeking ? 'showMe' : kind === 'last-chance' && 'showMove', commands.showBetter],
-      [!isWon(steps[at]!.table) && 'playOn', commands.playOn],
+      [canGoBack && !isWon(steps[at]!.table) && 'playOn', commands.playOn],
     ];
     this.#actions.draw(
       actions

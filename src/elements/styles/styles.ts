@@ -1,3 +1,4 @@
+import calendar from './calendar.css';
 import coaching from './coaching.css';
 import controls from './controls.css';
 import dialogs from './dialogs.css';
@@ -8,4 +9,15 @@ import table from './table.css';
 import themes from './themes.css';
 import victory from './victory.css';
 
-export const GAME_STYLES = [themes, layout, controls, table, notices, dialogs, victory, coaching, review];
+export const GAME_STYLES = [
+  themes,
+  layout,
+  controls,
+  table,
+  notices,
+  dialogs,
+  victory,
+  coaching,
+  review,
+  calendar,
+];

@@ -18,21 +18,23 @@ const STRUT_STYLE = { display: 'grid', gridTemplateColumns: 'minmax(0, max(100vw
 function dealName(deal) {
   if (!deal) return __('Random deal', 'spider-solitaire');
   if (deal === 'daily') return __('Daily deal', 'spider-solitaire');
+  if (typeof deal === 'string') return sprintf(__('Daily deal of %s', 'spider-solitaire'), deal);
   return sprintf(__('Deal %d', 'spider-solitaire'), deal);
 }
 
 function Edit(props) {
-  const { suits, deal, theme, height } = readOptions(props.attributes);
+  const { suits, deal, theme, height, properties } = readOptions(props.attributes);
   const preview = useRef();
   useLayoutEffect(() => {
     drawPreview(preview.current, {
       suits,
       deal: typeof deal === 'number' ? deal : SAMPLE_DEAL,
       theme,
+      properties,
       title: __('Spider Solitaire', 'spider-solitaire'),
       caption: `${suitNames()[suits]} · ${dealName(deal)}`,
     });
-  }, [suits, deal, theme]);
+  }, [props.attributes]);
 
   return createElement(
     Fragment,

@@ -1,14 +1,27 @@
+import { parseDeal } from '../../controller/dealing.js';
 import { LEVELS } from '../../engine/cards.js';
-import { parseDealNumber } from '../../engine/deals.js';
+
+/** The properties for the preview. Only the logo, which has an attribute of its own, may load anything. */
+function previewProperties({ properties, logoAddress }) {
+  const harmless = Object.entries(properties).filter(([, value]) => !/url|image|src|\\/i.test(value));
+  const withUnit = ([name, value]) => [name, /^[\d.]+$/.test(value) ? `${value}px` : value];
+  return {
+    ...Object.fromEntries(harmless.map(withUnit)),
+    logo: properties.logo && logoAddress ? `url(${JSON.stringify(logoAddress)})` : '',
+  };
+}
 
 /** The block's attributes as options.php will read them. What it would ignore is `undefined`. */
-export function readOptions({ suits, deal, theme, height }) {
+export function readOptions(attributes) {
+  const { suits, theme, height } = attributes;
+  const deal = parseDeal(attributes.deal);
   const [, amount, unit = 'px'] =
     /^(\d{1,4}(?:\.\d+)?) ?(px|r?em|[sdl]?vh|vw)?$/.exec(height.trim().toLowerCase()) ?? [];
   return {
     suits: LEVELS.find((level) => level === Number(suits)) ?? 1,
-    deal: deal.trim().toLowerCase() === 'daily' ? 'daily' : parseDealNumber(deal),
+    deal: typeof deal === 'object' ? undefined : deal,
     theme: theme || undefined,
     height: amount > 0 ? amount + unit : undefined,
+    properties: previewProperties(attributes),
   };
 }

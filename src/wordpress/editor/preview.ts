@@ -17,6 +17,8 @@ export interface Preview {
   suits: Level;
   deal: number;
   theme: Theme | undefined;
+  /** The `--spider-*` properties, by the rest of their names. */
+  properties: Record<string, string>;
   title: string;
   caption: string;
 }
@@ -37,7 +39,13 @@ function column({ hidden, cards }: Column): HTMLElement {
 }
 
 /** The opening table, in the game's own art but in plain elements: no script runs in the editor's frame. */
-export function drawPreview(host: HTMLElement, { suits, deal, theme, title, caption }: Preview): void {
+export function drawPreview(
+  host: HTMLElement,
+  { suits, deal, theme, properties, title, caption }: Preview,
+): void {
+  for (const name of [...host.style].filter((name) => name.startsWith('--spider-')))
+    host.style.removeProperty(name);
+  for (const [name, value] of Object.entries(properties)) host.style.setProperty(`--spider-${name}`, value);
   const { columns, stock } = dealTable(suits, deal);
   const still = html(
     'div',

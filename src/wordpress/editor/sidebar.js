@@ -1,13 +1,13 @@
 /* global wp */
+import { BrandPanel, ColoursPanel } from './brand.js';
+import { CURRENT_LOOK } from './controls.js';
+import { FeaturesPanel } from './features.js';
 import { readOptions } from './options.js';
 
 const { InspectorControls } = wp.blockEditor;
 const { PanelBody, SelectControl, TextControl } = wp.components;
 const { createElement } = wp.element;
 const { __ } = wp.i18n;
-
-/** WordPress 6.7 and 6.8 log a deprecation for each control that lacks these. */
-const CURRENT_LOOK = { __nextHasNoMarginBottom: true, __next40pxDefaultSize: true };
 
 export const suitNames = () => ({
   1: __('One suit', 'spider-solitaire'),
@@ -21,6 +21,13 @@ const themeChoices = () => [
   ['dark', __('Dark', 'spider-solitaire')],
   ['light', __('Light', 'spider-solitaire')],
   ['contrast', __('High contrast', 'spider-solitaire')],
+];
+
+const gradeChoices = () => [
+  ['', __('The player chooses', 'spider-solitaire')],
+  ['gentle', __('Gentle', 'spider-solitaire')],
+  ['fair', __('Fair', 'spider-solitaire')],
+  ['tough', __('Tough', 'spider-solitaire')],
 ];
 
 export function Sidebar({ attributes, setAttributes }) {
@@ -51,8 +58,12 @@ export function Sidebar({ attributes, setAttributes }) {
       checkedText(
         'deal',
         __('Deal', 'spider-solitaire'),
-        __('A number such as 617, or “daily”. Leave it empty for a random deal.', 'spider-solitaire'),
+        __(
+          'A number such as 617, “daily”, or a date such as 2027-01-14. Leave it empty for a random deal.',
+          'spider-solitaire',
+        ),
       ),
+      !options.deal && select('grade', __('Grade', 'spider-solitaire'), gradeChoices()),
       select('theme', __('Theme', 'spider-solitaire'), themeChoices()),
       checkedText(
         'height',
@@ -63,6 +74,9 @@ export function Sidebar({ attributes, setAttributes }) {
         label: __('Storage key', 'spider-solitaire'),
         help: __('Any name gives this game a save of its own. “none” saves nothing.', 'spider-solitaire'),
       }),
+    ),
+    ...[FeaturesPanel, BrandPanel, ColoursPanel].map((panel) =>
+      createElement(panel, { attributes, setAttributes }),
     ),
   );
 }

@@ -6,6 +6,7 @@ namespace SpiderSolitaire;
 defined( 'ABSPATH' ) || exit;
 
 const LAST_DEAL = 2147483647;
+const FEATURES  = array( 'new', 'undo', 'hint', 'solver', 'review', 'daily', 'share', 'statistics', 'backup', 'settings' );
 const QUOTES    = '"\'“”„‟‘’‚″′«»「」';
 
 function one_of( string $text, array $choices ): ?string {
@@ -16,13 +17,48 @@ function read_suits( string $text ): ?string {
 	return preg_match( '/^([124])(?:[ -]?suits?)?$/i', $text, $match ) ? $match[1] : null;
 }
 
-/** "daily", "617", "#617", "ms617", "617." or "1,000". */
+/** "2027-1-14", "14/01/2027" or "14 Jan 2027". One that could have the day or the month first is refused. */
+function read_date( string $text ): ?string {
+	$text = preg_replace( '/\p{Pd}/u', '-', $text );
+	if ( preg_match( '/^([0-9]{4})[-\/. ]+([0-9]{1,2})[-\/. ]+([0-9]{1,2})\.?$/', $text, $match ) ) {
+		$readings = array( array( $match[1], $match[2], $match[3] ) );
+	} elseif ( preg_match( '/^([0-9]{1,2})[-\/. ]+([0-9]{1,2})[-\/. ]+([0-9]{4})\.?$/', $text, $match ) ) {
+		$readings = array( array( $match[3], $match[1], $match[2] ), array( $match[3], $match[2], $match[1] ) );
+	} else {
+		$parsed   = date_parse( $text );
+		$is_named = preg_match( '/[a-z]{3}/i', $text ) && ! $parsed['error_count'];
+		$readings = $is_named ? array( array( $parsed['year'], $parsed['month'], $parsed['day'] ) ) : array();
+	}
+	$dates = array();
+	foreach ( $readings as list( $year, $month, $day ) ) {
+		$date = sprintf( '%04d-%02d-%02d', $year, $month, $day );
+		if ( $date > '1970-01-01' && checkdate( (int) $month, (int) $day, (int) $year ) ) {
+			$dates[ $date ] = $date;
+		}
+	}
+	return 1 === count( $dates ) ? reset( $dates ) : null;
+}
+
+/** "daily", a date, "617", "#617", "ms617", "617." or "1,000". */
 function read_deal( string $text ): ?string {
 	if ( ! preg_match( '/^(?:#|ms|no\.?)? ?([0-9]+|[0-9]{1,3}(?:[ ,.\'’][0-9]{3})+)\.?$/iu', $text, $match ) ) {
-		return one_of( $text, array( 'daily' ) );
+		return one_of( $text, array( 'daily' ) ) ?? read_date( $text );
 	}
 	$number = (float) preg_replace( '/[^0-9]/', '', $match[1] );
 	return $number >= 1 && $number <= LAST_DEAL ? (string) (int) $number : null;
+}
+
+function read_grade( string $text ): ?string {
+	return one_of( $text, array( 'gentle', 'fair', 'tough' ) );
+}
+
+function feature_words( string $text ): array {
+	return preg_split( '/[ ,]+/', strtolower( $text ), -1, PREG_SPLIT_NO_EMPTY );
+}
+
+/** One misspelt word must not bring back the other features. */
+function read_without( string $text ): ?string {
+	return implode( ' ', array_intersect( FEATURES, feature_words( $text ) ) ) ?: null;
 }
 
 function read_theme( string $text ): ?string {
@@ -73,20 +109,29 @@ function rejoin_words( array $attributes ): array {
 	return $options;
 }
 
+function plain_name( string $name ): string {
+	return str_replace( array( '-', '_' ), '', strtolower( $name ) );
+}
+
 /** Gives the usable options by name, and a list of what was typed in vain. */
 function read_options( array $typed ): array {
 	$readers = array(
 		'suits'      => 'read_suits',
 		'deal'       => 'read_deal',
+		'grade'      => 'read_grade',
+		'without'    => 'read_without',
 		'theme'      => 'read_theme',
 		'height'     => 'read_height',
 		'storagekey' => 'read_storage_key',
 		'align'      => 'read_align',
 	);
+	foreach ( PROPERTIES as $property => $reader ) {
+		$readers[ plain_name( $property ) ] = $reader;
+	}
 	$options = array();
 	$ignored = array();
 	foreach ( $typed as $typed_name => $typed_value ) {
-		$name = str_replace( array( '-', '_' ), '', strtolower( (string) $typed_name ) );
+		$name = plain_name( (string) $typed_name );
 		$text = tidy( $typed_value );
 		if ( '' === $text ) {
 			continue;
@@ -96,6 +141,9 @@ function read_options( array $typed ): array {
 			$ignored[] = is_int( $typed_name ) ? $text : "$typed_name=$text";
 		} else {
 			$options[ $name ] = $value;
+		}
+		if ( 'without' === $name && null !== $value ) {
+			$ignored = array_merge( $ignored, array_diff( feature_words( $text ), FEATURES ) );
 		}
 	}
 	return array( $options, $ignored );

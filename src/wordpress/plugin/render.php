@@ -20,9 +20,10 @@ function render_block( array $attributes ): string {
 	if ( is_feed() ) {
 		return '';
 	}
-	$names = array_flip( array( 'suits', 'deal', 'theme', 'height', 'storageKey' ) );
+	$names = array_flip( array( 'suits', 'deal', 'grade', 'without', 'theme', 'height', 'storageKey' ) );
+	$typed = array_intersect_key( $attributes, $names ) + (array) $attributes['properties'];
 
-	list( $options, $ignored ) = read_options( array_intersect_key( $attributes, $names ) );
+	list( $options, $ignored ) = read_options( $typed );
 	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), render_game( $options, $ignored ) );
 }
 
@@ -69,9 +70,11 @@ function render_game( array $options, array $ignored ): string {
 	$game   = array(
 		'suits'       => $options['suits'] ?? '1',
 		'deal'        => $options['deal'] ?? null,
+		'grade'       => $options['grade'] ?? null,
+		'without'     => $options['without'] ?? null,
 		'theme'       => $options['theme'] ?? null,
 		'storage-key' => $options['storagekey'] ?? null,
-		'style'       => "display:block;container-type:inline-size$height",
+		'style'       => "display:block;container-type:inline-size$height" . format_properties( $options ),
 	);
 	return sprintf(
 		'<spider-game %s><span style="display:block;height:%s;max-height:100%%"><noscript>%s</noscript></span></spider-game>%s%s',

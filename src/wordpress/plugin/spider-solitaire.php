@@ -18,6 +18,7 @@ const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/options.php';
 require __DIR__ . '/paragraphs.php';
+require __DIR__ . '/properties.php';
 require __DIR__ . '/render.php';
 require __DIR__ . '/scripts.php';
 

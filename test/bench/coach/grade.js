@@ -1,4 +1,4 @@
-// Grades deals until each level has enough of every grade, and writes src/coach/grade-lists.ts as it goes.
+// Grades deals until each level has enough of every grade, and writes src/engine/grade-lists.ts as it goes.
 // It takes up where it stopped, unless the hints or the grading have changed since.
 // node test/bench/coach/grade.js [--suits 1,2,4] [--bounds]
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { fingerprintOf } from '../../coach/fingerprint.js';
 import { percentile } from '../hints/figures.js';
 import { source } from '../hints/self-play.js';
 
-const LISTS_FILE = new URL('../../../src/coach/grade-lists.ts', import.meta.url);
+const LISTS_FILE = new URL('../../../src/engine/grade-lists.ts', import.meta.url);
 const FINGERPRINTS_FILE = new URL('../../coach/fingerprints.json', import.meta.url);
 const OF_EACH_GRADE = 1000;
 const CHARACTERS_PER_SAVE = 25;
@@ -16,7 +16,9 @@ const DEALS_FOR_BOUNDS = 400;
 const BOUND_CENTILES = { 1: [33, 66], 2: [33, 65], 4: [33, 57] };
 
 const { GRADE_LISTS, GRADES, PACKING } = source;
-const { values } = parseArgs({ options: { suits: { type: 'string', default: '1,2,4' }, bounds: { type: 'boolean' } } });
+const { values } = parseArgs({
+  options: { suits: { type: 'string', default: '1,2,4' }, bounds: { type: 'boolean' } },
+});
 const fingerprints = JSON.parse(readFileSync(FINGERPRINTS_FILE, 'utf8'));
 
 function printBounds(suits) {
@@ -29,19 +31,23 @@ function printBounds(suits) {
 
 function digitOf(suits, deal) {
   const { outcome } = source.solve(source.dealTable(suits, deal), { timeMs: Infinity });
-  if (outcome !== 'winnable') throw new Error(`${suits}-suit deal ${deal} is ${outcome}: move FIRST_GRADED past it`);
+  if (outcome !== 'winnable')
+    throw new Error(`${suits}-suit deal ${deal} is ${outcome}: move FIRST_GRADED past it`);
   return GRADES.indexOf(source.runToEnd(source.searchGrade(suits, deal)));
 }
 
 function nextCharacter(suits) {
   const first = source.FIRST_GRADED + PACKING.grades * GRADE_LISTS[suits].length;
   let code = PACKING.firstCode;
-  for (let place = 0; place < PACKING.grades; place++) code += digitOf(suits, first + place) * GRADES.length ** place;
+  for (let place = 0; place < PACKING.grades; place++)
+    code += digitOf(suits, first + place) * GRADES.length ** place;
   return String.fromCharCode(code);
 }
 
 function save() {
-  const rows = Object.entries(GRADE_LISTS).map(([suits, list]) => `  ${suits}: '${list.replaceAll('\\', '\\\\')}',\n`);
+  const rows = Object.entries(GRADE_LISTS).map(
+    ([suits, list]) => `  ${suits}: '${list.replaceAll('\\', '\\\\')}',\n`,
+  );
   const heading = '// Written by `test/bench/coach/grade.js`. `grades.ts` says how to read it.';
   writeFileSync(LISTS_FILE, `${heading}\nexport const GRADE_LISTS = {\n${rows.join('')}};\n`);
   writeFileSync(FINGERPRINTS_FILE, `${JSON.stringify(fingerprints, null, 2)}\n`);

@@ -20,9 +20,8 @@ function timedReview({ tables, moves }) {
 function freshDrop({ tables, moves }, { from, to, better }) {
   const wins = (table, opening, seed) =>
     +source.isWon(
-      source.runToEnd(
-        source.searchPlayout(source.reshuffled(table, seed), { effort: CHECK.effort, opening }),
-      ),
+      source.runToEnd(source.searchPlayout(source.reshuffled(table, seed), { effort: CHECK.effort, opening }))
+        .table,
     );
   const seeds = Array.from({ length: CHECK.pairs }, (_, pair) => CHECK.firstSeed + pair);
   return mean(

@@ -14,16 +14,21 @@ export const source = await loadSource(
   'advice/weights',
   'coach/calibration',
   'coach/chance',
+  'coach/grading',
   'coach/playout',
   'coach/review',
   'coach/trial',
   'coach/turns',
   'engine/cards',
   'engine/deals',
+  'engine/grade-lists',
+  'engine/grades',
   'engine/moves',
   'engine/search',
   'engine/table',
+  'engine/table-text',
   'solver/hashing',
+  'solver/solve',
 );
 
 const askHints = (sight, trail) => source.runToEnd(source.searchHints(sight, trail));

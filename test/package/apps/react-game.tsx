@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import 'spider-solitaire';
+import 'spider-solitaire/react';
 import type { SpiderGame } from 'spider-solitaire';
 
 export function Game() {
@@ -12,6 +12,9 @@ export function Game() {
         ref={game}
         suits={suits}
         deal={617}
+        without="solver"
+        paused={false}
+        onspider-before-start={(event) => event.detail.waitFor(Promise.resolve())}
         storage-key="app"
         theme={suits === 2 ? 'dark' : undefined}
         onspider-change={(event) => setMoves(event.detail.state.moveCount)}

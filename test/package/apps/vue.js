@@ -1,4 +1,4 @@
-import 'spider-solitaire';
+import 'spider-solitaire/vue';
 import { createApp } from 'vue/dist/vue.esm-browser.js';
 
 const app = createApp({

@@ -1,0 +1,20 @@
+import type { SpiderBeforeStartEvent, SpiderEvent, SpiderGame } from './spider-solitaire.js';
+import type { HTMLAttributes, PublicProps } from 'vue';
+
+type Options = Partial<
+  Pick<
+    SpiderGame,
+    'suits' | 'deal' | 'grade' | 'storageKey' | 'hotkeys' | 'theme' | 'links' | 'without' | 'paused'
+  >
+>;
+type Listeners = { onSpiderBeforeStart?: (event: SpiderBeforeStartEvent) => void } & {
+  [Name in `onSpider${'Start' | 'Change' | 'Run' | 'Win' | 'Stuck' | 'Hint' | 'StorageError'}`]?: (
+    event: SpiderEvent,
+  ) => void;
+};
+
+declare module 'vue' {
+  interface GlobalComponents {
+    'spider-game': new () => SpiderGame & { $props: HTMLAttributes & PublicProps & Options & Listeners };
+  }
+}

@@ -1,1 +1,0 @@
-export const GRADE_LISTS = { 1: '', 2: '', 4: '' };

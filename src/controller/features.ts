@@ -1,0 +1,27 @@
+import type { Settings } from '../storage/settings.js';
+
+/** What a page can leave out. */
+export const FEATURES = [
+  'new',
+  'undo',
+  'hint',
+  'solver',
+  'review',
+  'daily',
+  'share',
+  'statistics',
+  'backup',
+  'settings',
+] as const;
+export type Feature = (typeof FEATURES)[number];
+
+/** What the setting for unaided play hides. */
+export const AIDS: readonly Feature[] = ['undo', 'hint', 'solver'];
+
+/** Which features the player is offered. A script has them all. */
+export type Offers = Readonly<Record<Feature, boolean>>;
+
+export const offersWithout = (leftOut: readonly Feature[], { unaided }: Settings): Offers =>
+  Object.fromEntries(
+    FEATURES.map((feature) => [feature, !leftOut.includes(feature) && !(unaided && AIDS.includes(feature))]),
+  ) as Offers;

@@ -1,0 +1,138 @@
+import { today } from '../../controller/dealing.js';
+import type { Level } from '../../engine/cards.js';
+import { dayOn, partsOf } from '../../engine/dates.js';
+import { type Dailies, streakOn } from '../../storage/dailies.js';
+import type { GameRecord } from '../../storage/game-record.js';
+import { button, html, setAttributes, setChildren, setText } from '../dom.js';
+import { icon } from '../icons.js';
+import type { Sentences } from '../sentences.js';
+import { levelTabs } from './controls.js';
+import type { DialogContent } from './dialogs.js';
+
+const WEEK = 7;
+/** The first daily is that of 1970-01-02, and 1970-01-04 was a Sunday. */
+const [FIRST_DAY, A_SUNDAY] = [1, 3];
+/** Firefox cannot say on which day a locale's week starts. Elsewhere it is taken to be Monday. */
+const SUNDAY_REGIONS = 'BR CA CO HK ID IL IN JP KR MX PE PH PT SG TH TW US VE ZA'.split(' ');
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
+
+interface CalendarParts {
+  /** The level on show, and the day that has the cursor. It outlasts a redrawing of the dialog. */
+  view: { suits: Level; day: number };
+  dailies: Record<Level, Dailies>;
+  underWay: GameRecord[];
+  open: (suits: Level, day: number) => void;
+}
+
+function daysOfMonth(day: number): number[] {
+  const [year, month] = partsOf(day);
+  const first = dayOn(year, month, 1);
+  return Array.from({ length: dayOn(year, month + 1, 1) - first }, (_, index) => first + index);
+}
+
+const canBePlayed = (day: number): boolean => day >= FIRST_DAY && day <= today();
+
+/** A month of one level's dailies. It is one tab stop, and the arrow keys go from day to day. */
+class Calendar {
+  #month = html('h3', { 'aria-live': 'polite' });
+  #days = html('div', { class: 'days', role: 'group', dir: 'ltr' });
+  #tally = html('div', { class: 'honours' });
+  #earlier = this.#monthButton('earlier');
+  #later = this.#monthButton('later');
+  readonly elements: HTMLElement[];
+
+  constructor(
+    private readonly words: Sentences,
+    private readonly parts: CalendarParts,
+  ) {
+    const { open, view } = parts;
+    this.elements = [
+      levelTabs(words, view.suits, (suits) => this.#show({ suits })),
+      html('div', { class: 'month', dir: 'ltr' }, this.#earlier, this.#month, this.#later),
+      this.#days,
+      this.#tally,
+      button({ class: 'primary', 'data-first': true }, () => open(view.suits, today()), words.say('daily')),
+    ];
+    this.#days.addEventListener('keydown', (event) => {
+      const step = KEY_STEPS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      if (canBePlayed(view.day + step)) this.#show({ day: view.day + step });
+      this.#days.querySelector<HTMLElement>('[tabindex="0"]')!.focus();
+    });
+    this.#show({});
+  }
+
+  #monthButton(way: 'earlier' | 'later'): HTMLElement {
+    const turn = (): void => {
+      const days = daysOfMonth(this.parts.view.day);
+      const day = way === 'earlier' ? days[0]! - 1 : days.at(-1)! + 1;
+      if (canBePlayed(day)) this.#show({ day });
+    };
+    return button({ class: 'close', 'data-repeats': true }, turn, icon(way));
+  }
+
+  #show(changes: Partial<CalendarParts['view']>): void {
+    const { words } = this;
+    const { day } = Object.assign(this.parts.view, changes);
+    const days = daysOfMonth(day);
+    const weekStart =
+      A_SUNDAY + Number(!SUNDAY_REGIONS.includes(new Intl.Locale(words.locale).maximize().region!));
+    const weekdays = Array.from({ length: WEEK }, (_, index) =>
+      html('small', { 'aria-hidden': 'true' }, words.date(weekStart + index, 'weekday')),
+    );
+    const cells = days.map((day, index) => this.#cell(day, words.say('number', { count: index + 1 })));
+    cells[0]!.style.gridColumnStart = String(((days[0]! - weekStart + WEEK) % WEEK) + 1);
+    setChildren(this.#days, ...weekdays, ...cells);
+    setText(this.#month, words.date(day, 'month'));
+    setAttributes(this.#days, { 'aria-label': words.date(day, 'month') });
+    setAttributes(this.#earlier, {
+      'aria-label': words.say('earlier'),
+      'aria-disabled': !canBePlayed(days[0]! - 1) && 'true',
+    });
+    setAttributes(this.#later, {
+      'aria-label': words.say('later'),
+      'aria-disabled': !canBePlayed(days.at(-1)! + 1) && 'true',
+    });
+    this.#drawTally(days);
+  }
+
+  #cell(day: number, numeral: string): HTMLElement {
+    const { words } = this;
+    const { dailies, open, underWay, view } = this.parts;
+    if (!canBePlayed(day)) return html('span', { 'aria-hidden': 'true' }, numeral);
+    const isUnderWay = underWay.some((game) => game.day === day && game.suits === view.suits);
+    const standing = dailies[view.suits][day] ? 'resultWon' : isUnderWay && 'underWay';
+    return button(
+      {
+        tabindex: day === view.day ? 0 : -1,
+        'data-day': standing,
+        'aria-current': day === today() && 'date',
+      },
+      () => open(view.suits, day),
+      html('b', { 'aria-hidden': 'true' }, numeral),
+      html('span', { class: 'unseen' }, words.date(day, 'full'), standing && `: ${words.say(standing)}`),
+    );
+  }
+
+  #drawTally(days: number[]): void {
+    const { say } = this.words;
+    const dailies = this.parts.dailies[this.parts.view.suits];
+    const won = days.filter((day) => dailies[day]).length;
+    const count = streakOn(today(), dailies);
+    const isWhole = won === days.length;
+    setChildren(
+      this.#tally,
+      isWhole
+        ? html('span', { class: 'whole' }, icon('star'), say('wholeMonth'))
+        : html('span', {}, say('monthWon', { won, count: days.length })),
+      ' ',
+      count > 0 && html('span', {}, say('days', { count })),
+    );
+  }
+}
+
+export const calendarDialog = (words: Sentences, parts: CalendarParts): DialogContent => ({
+  title: words.say('calendar'),
+  body: [html('div', { class: 'sheet calendar' }, ...new Calendar(words, parts).elements)],
+});

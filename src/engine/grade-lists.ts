@@ -1,0 +1,6 @@
+// Written by `test/bench/coach/grade.js`. `grades.ts` says how to read it.
+export const GRADE_LISTS = {
+  1: 'YR_>fx4P:Iw5M7:Y)[dch1\\`N]@9R4bsJa4t`+BfD([OWgBuviCbqa[6Va-,x\\A6OqSD7CBP1gC0e)G<Ja6\\i-?]/9c/<:3YtJh,IOGHL-G-k;IneY*YK>;dKAP9uT*_+6R8Yejh0MmLV@k5=J`,r`n(J:V2-mG0YLcfpVnMGIoa^eBj,T.UEVDmIS+nKtSBIa(/:nPe+IsE)O;SEE:jH=0EN43t@0EI7EQPSTL@dhM\\k718]g)L)60)MHt?h;8IgPWwu,L<Zw)7M*(Og^gQ8w_@[uP,t1Z*lEP.3M,q)t?P6ke(AZ)CUvU81b3R1uo1Q^/u)gT-]7*oM[YqW-T;O,Vg[G+r\\H57>V,,@?fFQKApMK,)0nt+89Asm;9:l>GN2St?hNCg7UFcM?01p.JbmeDOa5_R]`(R6_JX,^(9EarCFF_-?.KTR2\\t*2evPMB5/sp+1^Pla/EM.D8tYhG:<_*3D2Dq*\\-;]v*l-uceJSp>t?WLlJPV9*K@j2o/aR3/r(4Qj,<+iof0^i7S0`OUEXK7PI>LbCr(@p,j*\\2YeI4ZK`e+/Fj@c+RkG;bj[Z`(R:g:dwD8]ZDl@\\fLM,h9-[0i[45>2YT((/5>L?mYEDh>p]4S2ItS.:1<qR>+bncs>wvN\\]N>+ZCa4a[ES:lC(n<<6ux83v[0QoUL20h+H(5tGO0O2Pa7FF1@cZPxN\\jE1/JIq@<sN7scOtLp2P1uM8s1N\\;4_HOBnZwWTu//,K1]w:DPR5ehO:D\\SJRGO?x?q[(<ggZ>R,P2c:Dq=)F)1a(cn1>66XOcCimjwHWkCc*^8SeDIZjjL*.=*s2A>maZO:9e35m7.i@W',
+  2: 'sKV=goU[UC[434(Z,@OO,1<cVnjBR(pmKFaAM/B]2:]gW`wrOr',
+  4: 'Y-Z@Fnv\\qFx2B7YxD[ORLCwcZw[?+>q5eD*8H.9wD:jd;h]uXrjiMg23:I(_A7VL5lJ6/+\\QgL_ceb65cn,\\uPB2b9c3WNV;UZPVdGDEF0Och=eitA38S57e?]XNZ]EO)?c;;8U\\0Fb2X5b(=OcOgEw)omY)+nP0XFi/^ujfcS]^jJ?kKn7VDA1sJJ8SKkN*Gk(nPC4PNA8ND^\\>`6-jZ:o;lOWL1)ZG@*,N8WN=aQW],R48ZMFF29e>/HhWP<AnkGu]t*FQWw`05Z7j:Pe-exb=\\vn3Li]-iGGD?g+rOuZj',
+};
