@@ -1,14 +1,30 @@
 // What a player feels, in Chromium. Name some of the groups to run only those: node test/bench/browser.js drag
 import { cpus } from 'node:os';
 import { openVenue } from '../support/pages.js';
+import { release } from './browser/against-release.js';
 import { drag, idle, input } from './browser/frames.js';
 import { longGame, reloads } from './browser/keeping.js';
 import { games, search } from './browser/memory.js';
+import { review } from './browser/review.js';
 import { start } from './browser/start.js';
 import { leaving, tabs } from './browser/tabs.js';
 import { veteran } from './browser/veteran.js';
 
-const GROUPS = { start, input, drag, idle, games, reloads, leaving, tabs, veteran, longGame, search };
+const GROUPS = {
+  release,
+  start,
+  review,
+  input,
+  drag,
+  idle,
+  games,
+  reloads,
+  leaving,
+  tabs,
+  veteran,
+  longGame,
+  search,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 
 const venue = await openVenue();

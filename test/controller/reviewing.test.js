@@ -2,7 +2,7 @@ import { expect, waitUntil } from '@open-wc/testing';
 import { momentsOf } from '../../src/controller/review.ts';
 import { parseGame } from '../../src/engine/game-text.ts';
 import { solve } from '../../src/solver/solve.ts';
-import '../support/database.js';
+import { emptyDatabase } from '../support/database.js';
 import { GAMES, WINS } from '../support/games.js';
 import { DEAL } from '../support/tables.js';
 import { openTab, playAll, reopen } from '../support/tabs.js';
@@ -26,6 +26,8 @@ async function reviewed() {
   return tab;
 }
 
+beforeEach(emptyDatabase);
+
 describe('a review', () => {
   it('shows an earlier position, which is no undo and changes no state', async () => {
     const tab = await begun();
@@ -34,7 +36,7 @@ describe('a review', () => {
     tab.reviewer.look(4);
     expect(tab.snapshot.step.moveCount).to.equal(4);
     expect(tab.record).to.equal(record);
-    expect(tab.state).to.equal(state);
+    expect(tab.snapshot.state).to.equal(state);
     tab.reviewer.close();
     expect(tab.snapshot.step.moveCount).to.equal(9);
   });

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { parseGameOrTable } from '../../src/engine/game-text.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import { formatBackup, readBackup } from '../../src/storage/backup.ts';
+import { NO_UNAIDED_GAMES } from '../../src/storage/unaided.ts';
 import backupVersion1 from '../fixtures/backup-v1.json';
 import { emptyDatabase, saved, store, stored, storedEntries } from '../support/database.js';
 import { gameAlong, WINS } from '../support/games.js';
@@ -22,7 +23,7 @@ describe('saving', () => {
     const next = await reopen();
     expect(next.state).to.eql(tab.state);
     next.redo();
-    expect(next.state).to.eql(before);
+    expect(next.state).to.eql({ ...before, undos: 1 });
   });
 
   it('keeps a table for each storage key, level and deal', async () => {
@@ -161,7 +162,7 @@ describe('a backup', () => {
     const next = await reopen();
     next.redo();
     expect(next.state).to.include({ deal: 617, moveCount: 4 });
-    expect(backupVersion1.statistics[2]).to.include(next.statistics[2]);
+    expect({ ...backupVersion1.statistics[2], ...NO_UNAIDED_GAMES }).to.include(next.statistics[2]);
     expect(next.statistics[1].lost).to.equal(0);
     expect(next.profile.settings).to.include(backupVersion1.settings);
     expect((await next.games()).map(({ deal }) => deal)).to.eql([617, 1]);

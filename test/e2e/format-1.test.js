@@ -75,7 +75,7 @@ test('every slot, waiting game, statistic, streak and setting opens whole', asyn
   await visit.page.getByText('2-day streak').waitFor();
   await visit.choose('Close', 'Menu', 'Your games');
   await visit.page.getByRole('button', { name: /Daily, Jan 15.*Score 499/ }).click();
-  await visit.page.getByText('Daily deal').waitFor();
+  await visit.page.getByText('Daily, ').waitFor();
   assert.equal(await textOf(visit), waiting);
   assert.deepEqual(ofFormat1(await visit.records()), Object.entries(before));
   assert.deepEqual(visit.errors, []);

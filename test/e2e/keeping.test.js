@@ -148,7 +148,7 @@ test('an hour hidden does not run the clock, and midnight changes nothing', asyn
   await setHidden(visit, false);
   assert.match(
     await visit.page.locator('[part=status]').innerText(),
-    /Time\s+0:05\s+1 suit\s+Daily deal 20236/,
+    /Time\s+0:05\s+1 suit.*\s+Daily, Dec 25, 2026/,
   );
   await visit.reload();
   assert.equal((await visit.state()).deal, 20236);

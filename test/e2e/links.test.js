@@ -30,7 +30,7 @@ test('a new game from a link clears the address and loses nothing', async () => 
   await visit.saved();
   await visit.reload();
   assert.equal((await visit.state()).suits, 4);
-  await visit.choose('Menu', 'Your games', `Deal ${own.deal}`);
+  await visit.choose('Menu', 'Your games', `Game ${own.deal}`);
   await visit.button('Stock, 4').waitFor();
   assert.deepEqual(await visit.state(), own);
   await visit.goto(`${url}?suits=2&deal=617`);

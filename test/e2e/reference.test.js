@@ -69,7 +69,10 @@ describe('the reference and the manifest', () => {
     [
       'Events',
       'events',
-      matches(code.split('function relayEvents')[1].split('\n}\n')[0], /'(spider-[\w-]+)'/g),
+      matches(
+        code.split('function announceStart')[1].split('\n}\n').slice(0, 2).join(),
+        /'(spider-[\w-]+)'/g,
+      ),
     ],
     ['Parts', 'cssParts', matches(code, /\bpart: '([^']+)'/g).flatMap((parts) => parts.split(' '))],
     [
@@ -94,10 +97,14 @@ describe('the reference and the manifest', () => {
 
 describe('the reference', () => {
   it('lists the fields of the state', async () => {
-    const { startGame, stateOf } = await loadSource('engine/game', 'controller/state');
+    const { startGame, stateOf, UNPLAYED } = await loadSource(
+      'engine/game',
+      'controller/state',
+      'storage/game-record',
+    );
     assertSame(
       matches(example('Types', 'ts'), /^ {2}(\w+):/gm),
-      Object.keys(stateOf(startGame(1, 1), 'playing')),
+      Object.keys(stateOf({ game: startGame(1, 1), record: UNPLAYED, clock: { banked: 0 } }, 'playing')),
     );
   });
 

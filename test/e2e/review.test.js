@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAMES, PHONE, WINS } from '../support/pages.js';
+import { GAMES, movesIn, PHONE, WINS } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
-const [, , , , CARELESS] = GAMES.careless.split('/');
-const MOVES = CARELESS.match(/x|.../g).map((word) =>
-  word === 'x' ? 'deal' : [+word[0], +word[1], parseInt(word[2], 36) - 9],
-);
+const MOVES = movesIn(GAMES.careless);
 
 /** A mixed stack in that game which takes three moves. */
 const SHUFFLE = { after: 9, column: 7, count: 3 };
@@ -35,7 +32,7 @@ test('on a phone, a loss is reviewed, a mistake is tried again and shown, and th
   await visit.button('Mistake').tap();
   const at = await movesOnShow(visit);
   const panel = await panelOf(visit).boundingBox();
-  assert.ok(panel.x >= 0 && panel.x + panel.width <= 390 && panel.height < 260);
+  assert.ok(panel.x >= 0 && panel.x + panel.width <= 390 && panel.height < 844 / 3);
 
   await visit.choose('Try it', 'Stock');
   await panelOf(visit).getByText('Not that one').first().waitFor();

@@ -33,6 +33,8 @@ describe('axe finds nothing', () => {
       }
       for (const item of [
         'Restart',
+        'Daily deals',
+        'Game number',
         'Your games',
         'Share',
         'Statistics',

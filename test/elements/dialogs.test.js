@@ -2,6 +2,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { isRunning } from '../../src/controller/clock.ts';
 import { today } from '../../src/controller/dealing.ts';
 import { dailyDeal, dealTable } from '../../src/engine/deals.ts';
+import { listedGrade } from '../../src/engine/grades.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import backup from '../fixtures/backup-v1.json';
@@ -76,33 +77,63 @@ describe('a dialog by keyboard', () => {
 });
 
 describe('New', () => {
-  it('offers each level, the daily deal and a number', async () => {
+  it('deals gentle games to a newcomer, and then whatever grade is chosen', async () => {
     const seat = await mount();
-    await seat.choose('New', '4 suits');
-    expect(seat.game.state.suits).to.equal(4);
-    await seat.choose('New', 'Today’s deal, 1 suit');
-    await until(() => seat.game.state.suits === 1);
-    expect(seat.find('.about').textContent).to.equal(`1 suit Daily deal ${dailyDeal(1, today())}`);
     await seat.choose('New');
-    seat.find('dialog input').value = ' #1,000 ';
-    await seat.choose('Start');
-    expect(seat.game.state).to.include({ suits: 1, deal: 1000 });
+    expect(seat.find('.grade-about').textContent).to.include('you will win, with no undo');
+    await seat.choose('4 suits');
+    expect(listedGrade(4, seat.game.state.deal)).to.equal('gentle');
+    await seat.choose('New', 'Tough', '1 suit');
+    expect(seat.find('.about').textContent).to.equal(`1 suit · Tough Game ${seat.game.state.deal}`);
+    await seat.game.newGame();
+    expect(listedGrade(1, seat.game.state.deal)).to.equal('tough');
   });
 
-  it('names what is wrong with a number, and changes nothing', async () => {
+  it('leads to today’s deal, for which the game on the table waits', async () => {
     const seat = await mount();
-    await seat.choose('New');
-    await click(seat.find('dialog input'));
-    await press('0', 'Enter');
-    expect([replies(seat), seat.game.state.deal]).to.eql([
-      'A deal is a whole number from 1 to 2,147,483,647.',
-      617,
-    ]);
+    await seat.choose('Stock', 'New', 'Daily deals', '1 suit', 'Today’s deal');
+    await until(() => seat.game.state.suits === 1);
+    expect(seat.game.state.deal).to.equal(dailyDeal(1, today()));
+    await seat.choose('Stock');
+    expect(seat.controller.profile.statistics[2].lost).to.equal(0);
   });
+});
+
+describe('Game number', () => {
+  async function type(text) {
+    const seat = await mount();
+    await seat.choose('Menu', 'Game number', '4 suits');
+    seat.find('dialog input').value = text;
+    await seat.choose('Start');
+    return seat;
+  }
+
+  it('opens a number', async () => {
+    expect((await type(' #1,000 ')).game.state).to.include({ suits: 4, deal: 1000, date: null });
+  });
+
+  it('opens a date', async () => {
+    expect((await type('14 Jan 2025')).game.state).to.include({ suits: 4, date: '2025-01-14' });
+  });
+
+  for (const [text, message] of [
+    ['0', 'A game’s number is a whole number from 1 to 2,147,483,647.'],
+    ['2025-02-30', 'That date cannot be read. Write the year, month and day, as in 2027-01-14.'],
+    [
+      '02/03/2025',
+      'That date could have the day first or the month first. Write the year, month and day, as in 2027-01-14.',
+    ],
+  ]) {
+    it(`names what is wrong with ${text}, and changes nothing`, async () => {
+      const seat = await type(text);
+      expect(replies(seat)).to.equal(message);
+      expect(seat.game.state.deal).to.equal(617);
+    });
+  }
 
   it('deals the same again at no loss, and that can be taken back', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
-    await seat.choose('New', 'Same deal', 'Restart');
+    await seat.choose('Menu', 'Game number', 'Same cards', 'Restart');
     expect([seat.game.state.moveCount, seat.notices]).to.eql([0, ['Took back 50 moves.']]);
     await click(seat.find('.notice .primary'));
     expect([seat.game.exportGame(), seat.notices]).to.eql([lineAlong(2, 50), []]);
@@ -116,6 +147,7 @@ describe('a stuck game', () => {
       'Undo',
       'Review',
       'Restart',
+      'Share',
       'New game',
     ]);
     expect(seat.find('.notice').getBoundingClientRect().top).to.be.at.least(
@@ -148,6 +180,7 @@ describe('a lost game that the quick check cannot call', () => {
       'Undo',
       'Review',
       'Restart',
+      'Share',
       'New game',
     ]);
   });
@@ -188,12 +221,12 @@ describe('Your games', () => {
     }
     await open(seat);
     expect(rows(seat)).to.eql([
-      'Deal 5 On the table 2 suits · Score 499 · Time 0:00',
+      'Game 5 On the table 2 suits · Score 499 · Time 0:00',
       'Daily, Jan 14, 2027 Under way 1 suit · Score 499 · Time 0:00',
-      'Deal 9 Lost 4 suits · Score 499 · Time 0:00',
-      `Deal 617 Won 2 suits · Score ${WINS[2].score.toLocaleString('en')} · Time 0:00`,
+      'Game 9 Lost 4 suits · Score 499 · Time 0:00',
+      `Game 617 Won 2 suits · Score ${WINS[2].score.toLocaleString('en')} · Time 0:00`,
     ]);
-    await seat.choose('Deal 617');
+    await seat.choose('Game 617');
     await until(() => seat.game.state.status === 'won');
     await seat.choose('Undo');
     expect(seat.controller.profile.statistics[2]).to.include({ won: 1, lost: 0 });
@@ -277,7 +310,13 @@ describe('statistics', () => {
         .map((value) => value.textContent)
         .filter((_, index) => index !== 5),
     ).to.eql(['6', '3', '75%', '1', '1', '1,179', '121', '12:34', '1']);
-    expect([seat.all('.results i').length, seat.all('.chart').length]).to.eql([4, 1]);
+    expect(seat.find('.sheet').textContent).to.include('Recent games: 3 won, 1 lost');
+    expect(seat.all('.chart')).to.eql([]);
+    const level = { ...backup.statistics[2], won: 4, recent: `${backup.statistics[2].recent}W` };
+    await takeStatistics(seat, { statistics: { ...backup.statistics, 2: level } });
+    await seat.choose('Menu', 'Statistics');
+    expect(seat.all('.results i')).to.have.length(5);
+    expect(seat.all('.chart')).to.have.length(1);
     await seat.choose('4 suits');
     expect(seat.all('.chart')).to.eql([]);
     await seat.choose('Reset', 'Cancel');
@@ -294,10 +333,10 @@ describe('backup', () => {
     pickFile(seat, JSON.stringify(backup));
     await until(() => seat.dialogTitle === 'Restore a backup');
     expect(seat.all('dialog li').map((line) => line.textContent)).to.eql([
-      '1 suit, deal 1, 9 moves',
+      '1 suit, game 1, 9 moves',
       '1 game kept',
       '0 played, 0 won',
-      '2 suits, deal 617, 3 moves',
+      '2 suits, game 617, 3 moves',
       '1 game kept',
       '6 played, 3 won',
     ]);

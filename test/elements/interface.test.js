@@ -166,7 +166,7 @@ describe('attributes', () => {
     expect([game.suits, game.deal, game.theme, game.hotkeys]).to.eql([1, null, 'green', 'focus']);
     expect(warned.map((text) => text.split(' ignores ')[1])).to.eql([
       'suits="3"',
-      'deal="soon"',
+      'deal="soon". It takes a number, "daily", or a date with the year first, as in "2027-01-14"',
       'theme="pink"',
       'hotkeys="all"',
     ]);

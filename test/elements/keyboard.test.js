@@ -177,7 +177,7 @@ describe('shortcuts', () => {
 
   it('do nothing behind a dialog', async () => {
     const seat = await mount();
-    await seat.choose('New');
+    await seat.choose('Menu', 'Game number');
     await click(seat.find('dialog input'));
     await press('1', '2', 'h');
     expect([seat.find('dialog input').value, seat.columnsMarked('held')]).to.eql(['12h', []]);

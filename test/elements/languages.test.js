@@ -19,7 +19,8 @@ function inEveryDialog(seat, check) {
   check();
   menu.click();
   check();
-  for (let item = 1; item < 8; item++) {
+  const { length } = seat.all('.item');
+  for (let item = 1; item < length; item++) {
     menu.click();
     seat.all('.item')[item].click();
     check();
@@ -58,8 +59,8 @@ describe('languages', () => {
         .flatMap((element) =>
           [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
         );
-      const date = new Intl.DateTimeFormat('eo', { dateStyle: 'long' }).format();
-      expect([...spoken, ...shown].filter((text) => /[a-z]{2}/i.test(text.replace(date, '')))).to.eql([]);
+      const isDate = (text) => /\b20\d\d$/.test(text);
+      expect([...spoken, ...shown].filter((text) => /[a-z]{2}/i.test(text) && !isDate(text))).to.eql([]);
       expect(seat.all('dialog h2 b')).to.eql([]);
     });
   });

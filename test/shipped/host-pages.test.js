@@ -228,7 +228,7 @@ describe('a page that', () => {
     const frame = seat.find('[part=table]');
     frame.replaceWith(form);
     form.append(frame);
-    await seat.choose('Stock', 'Undo', 'New');
+    await seat.choose('Stock', 'Undo', 'Menu', 'Game number');
     seat.find('dialog input').focus();
     await press('7', 'Enter');
     expect(seat.game.state.deal).to.equal(7);

@@ -91,7 +91,7 @@ describe('theming', () => {
       await seat.choose('Menu');
       for (const theme of ['green', 'dark', 'light', 'contrast']) {
         seat.game.theme = theme;
-        for (const selector of ['dialog', '.notice', '.notice .primary', '.deals-left'])
+        for (const selector of ['dialog', '.notice', '.notice .primary', '.count'])
           expect(contrastOn(seat.find(selector)), `${selector} in ${theme}`).to.be.at.least(4.45);
       }
     });

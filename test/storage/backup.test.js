@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { ENGLISH } from '../../src/messages/english.ts';
 import { formatBackup, readBackup } from '../../src/storage/backup.ts';
+import { NO_UNAIDED_GAMES } from '../../src/storage/unaided.ts';
 import version1 from '../fixtures/backup-v1.json';
 import version2 from '../fixtures/backup-v2.json';
 import { mutated } from '../support/mutations.js';
@@ -21,7 +22,7 @@ describe('a backup file', () => {
       usedUndo: true,
       assisted: true,
     });
-    expect(version1.statistics[2]).to.include(statistics[2]);
+    expect({ ...version1.statistics[2], ...NO_UNAIDED_GAMES }).to.include(statistics[2]);
     expect(Object.keys(dailies[2])).to.eql([String(version1.statistics[2].dailyDay)]);
     expect(settings).to.eql(version1.settings);
   });
@@ -35,9 +36,10 @@ describe('a backup file', () => {
       TEXT.replaceAll('  ', '\t'),
     ];
     const clean = await read(TEXT);
-    const { games, ...rest } = version2;
+    const { games, statistics, ...rest } = version2;
     const written = JSON.parse(formatBackup(clean));
     expect(written).to.deep.include(rest);
+    for (const suits of [1, 2, 4]) expect(written.statistics[suits]).to.include(statistics[suits]);
     games.forEach((game, index) => expect(written.games[index]).to.deep.include(game));
     for (const text of resaved) expect(await read(text)).to.eql(clean);
   });

@@ -8,6 +8,7 @@ import {
   readStatistics,
   winRateHistory,
 } from '../../src/storage/statistics.ts';
+import { NO_UNAIDED_GAMES } from '../../src/storage/unaided.ts';
 
 const WIN = { score: 1100, moveCount: 150, time: 60_000, usedUndo: false };
 const win = ({ assisted = false, ...figures } = {}) =>
@@ -24,7 +25,7 @@ describe('statistics', () => {
       loss(),
       win({ time: 50_000 }),
     );
-    expect(statistics[2]).to.eql({
+    expect(statistics[2]).to.include({
       played: 4,
       won: 3,
       lost: 1,
@@ -64,7 +65,11 @@ describe('statistics', () => {
       [loss(), win({ time: 9 })],
       [win({ score: 1150 }), win({ assisted: true })],
     ];
-    expect(combined(after(...earlier), after(...later))).to.eql(after(...earlier, ...later));
+    const together = combined(after(...earlier), after(...later))[2];
+    expect({ ...together, ...NO_UNAIDED_GAMES }).to.eql({
+      ...after(...earlier, ...later)[2],
+      ...NO_UNAIDED_GAMES,
+    });
   });
 
   it('keep the last 100 results, and the true win rate before them', () => {
@@ -94,5 +99,23 @@ describe('the daily streak', () => {
   it('stands until a whole day goes by unwon', () => {
     const dailies = { 98: BARE_RESULT, 100: BARE_RESULT, 101: BARE_RESULT };
     expect([101, 102, 103].map((day) => streakOn(day, dailies))).to.eql([2, 2, 0]);
+  });
+});
+
+describe('the statistics of unaided play', () => {
+  for (const aid of [{ usedUndo: true }, { hints: 1 }, { assisted: true }]) {
+    it(`leave out a game with ${JSON.stringify(aid)}, which still ends the streak`, () => {
+      expect(after(win(), win(), { ...win(), ...aid }, { ...loss(), ...aid }, win())[2]).to.include({
+        unaidedWon: 3,
+        unaidedLost: 0,
+        unaidedStreak: 1,
+        bestUnaidedStreak: 2,
+      });
+    });
+  }
+
+  it('count a dead end as a loss, though undo then won the game', () => {
+    const rescued = { ...win(), usedUndo: true, stuckUnaided: true };
+    expect(after(win(), loss(), rescued)[2]).to.include({ won: 2, unaidedWon: 1, unaidedLost: 2 });
   });
 });

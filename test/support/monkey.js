@@ -106,11 +106,25 @@ function actionsOf(visit, random, seen) {
     );
   };
 
+  // Left to chance, the monkey seldom gets two dialogs deep.
+  const openFromMenu = async () => {
+    await keyboard.press('m');
+    for (let depth = 0; depth < 3; depth++) await clickOn(pointIn('dialog .body button'));
+  };
+  const changeOptions = async () => {
+    await visit.run(
+      (game, without) => Object.assign(game, { without, paused: true }).paused,
+      pick(['', '', 'solver review', 'new hint']),
+    );
+    await clickOn(card());
+    await visit.run((game) => (game.paused = false));
+  };
+
   return [
     [140, () => clickOn(card())],
     [30, () => clickOn(card(), 2)],
     [20, () => clickOn(anywhere())],
-    [20, () => clickOn(pointIn('.timeline, .review button'))],
+    [20, () => clickOn(pointIn('.timeline, .review button, .victory button, .notice button'))],
     [90, () => clickOn(pointIn('button, [role=switch]'), random(8) ? 1 : 2)],
     [60, () => drag()],
     [20, () => drag(() => keyboard.press(pick(KEYS)))],
@@ -120,6 +134,8 @@ function actionsOf(visit, random, seen) {
     [300, mash],
     [90, () => keyboard.press('Escape')],
     [20, holdKey],
+    [12, openFromMenu],
+    [4, changeOptions],
     [40, () => keyboard.press('Control+y')],
     [15, () => visit.run((game) => void game.solve())],
     [30, jump],

@@ -1,6 +1,7 @@
 import { Controller } from '../../src/controller/controller.ts';
 import { startGame } from '../../src/engine/game.ts';
 import '../../src/index.ts';
+import { readStatistics } from '../../src/storage/statistics.ts';
 import { gameMarkup, sitAt } from './seat.js';
 import { stub } from './stubs.js';
 
@@ -27,7 +28,7 @@ export async function mountMarkup(markup, { table, line } = {}) {
 /** Gives a seat's game the statistics of a backup, and leaves its table as it is. */
 export async function takeStatistics({ controller }, { statistics }) {
   const backup = await controller.profile.backup(controller.snapshot.record);
-  await controller.sitting.restore({ ...backup, statistics });
+  await controller.sitting.restore({ ...backup, statistics: readStatistics(statistics) });
 }
 
 export const mount = (options = {}) => mountMarkup(gameMarkup(options), options);

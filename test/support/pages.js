@@ -22,6 +22,13 @@ export const WINS = Object.fromEntries(
 /** Such a move as a game text has it. */
 export const wordOf = (move) => (move === 'deal' ? 'x' : `${move[0]}${move[1]}${(move[2] + 9).toString(36)}`);
 
+/** The moves of a game text, as `Visit.play` takes them. */
+export const movesIn = (text) =>
+  text
+    .split('/')[4]
+    .match(/x|.../g)
+    .map((word) => (word === 'x' ? 'deal' : [+word[0], +word[1], parseInt(word[2], 36) - 9]));
+
 export const DESKTOP = { viewport: { width: 1100, height: 760 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SCRIPT = '<script type="module" src="spider-solitaire.js"></script>';
@@ -54,7 +61,8 @@ export class Visit {
   }
 
   reload = () => this.goto();
-  state = () => this.run((game) => game.state);
+  /** Without the time, which goes on while a test looks. */
+  state = () => this.run((game) => game.state && { ...game.state, time: undefined });
   button = (name) => this.page.getByRole('button', { name }).first();
 
   play(moves) {

@@ -6,7 +6,7 @@ import { buildSite } from '../../demo/build-site.js';
 import { launchChromium } from './chromium.js';
 import { DIST, serve } from './server.js';
 
-export const PAGES = ['index.html', 'themes.html', 'embed.html'];
+export const PAGES = ['index.html', 'themes.html', 'embed.html', 'puzzles.html'];
 
 /** A strict policy, and the longest HTTP caching. */
 const HEADERS = {
@@ -71,7 +71,9 @@ export async function until(page, condition, argument) {
   }
 }
 
-export const stateOf = (page) => page.evaluate(() => document.querySelector('spider-game').state);
+/** Without the time, which goes on while a test looks. */
+export const stateOf = (page) =>
+  page.evaluate(() => ({ ...document.querySelector('spider-game').state, time: undefined }));
 
 export async function visit(page, url) {
   await page.goto(url);

@@ -34,7 +34,7 @@ export function resultDialog(
   const attributes = {
     class: 'shared',
     readonly: true,
-    rows: text.split('\n').length + 1,
+    rows: text.split('\n').length + 2,
     'aria-labelledby': 'title',
   };
   const field = html('textarea', attributes, text);

@@ -39,7 +39,11 @@ export class NewGames {
         offers,
         dailies: profile.dailies[game.suits],
         onGrade: (grade) => profile.changeSettings({ grade }),
-        start: (suits) => this.#start({ suits, grade: page().grade }),
+        start: (suits) => {
+          // A newcomer who has seen Gentle and left it has chosen it, and keeps it after their first win.
+          if (!page().grade) profile.changeSettings({ grade: profile.grade });
+          this.#start({ suits, grade: page().grade });
+        },
         calendar: this.calendar,
       });
     });

@@ -201,12 +201,15 @@ export class Screen {
   }
 
   #beforeClick(event: MouseEvent): void {
-    const { board, clicks, frame } = this.#parts;
+    const { board, clicks, frame, reviewPanel } = this.#parts;
+    const { snapshot } = this.controller;
     if (isFromSlot(event, frame)) return;
     // The last table stays in sight while another game opens, but is no longer in play.
-    if (!this.controller.snapshot) event.stopPropagation();
-    // A clicked button hands the focus to the table, so that Space goes on dealing.
-    else if (clicks.isByHand(event)) board.surface.focus({ preventScroll: true });
+    if (!snapshot) return event.stopPropagation();
+    if (!clicks.isByHand(event)) return;
+    // A clicked button hands the focus on, so that the arrows go on through a review and Space goes on dealing.
+    if (snapshot.review && !snapshot.review.attempt) reviewPanel.focus();
+    else board.surface.focus({ preventScroll: true });
   }
 
   #followDialog(): void {

@@ -9,8 +9,10 @@ const DEALS = 5;
 /** Puts a card in each of the first `count` places. */
 function fillPlaces(places: HTMLElement[], count: number): void {
   places.forEach((place, index) => {
-    if (index >= count) place.replaceChildren();
-    else if (!place.firstChild) place.append(cardElement());
+    const card = place.querySelector('spider-card');
+    if (index >= count) card?.remove();
+    else if (!card) place.prepend(cardElement());
+    place.toggleAttribute('data-filled', index < count);
     place.toggleAttribute('data-covered', index < count - 1);
   });
 }
@@ -26,7 +28,8 @@ export class Piles {
   readonly runPlaces = placesFor(RUNS_TO_WIN);
   readonly stock: HTMLElement;
   readonly runs = html('div', { class: 'runs', part: 'runs', role: 'img' }, ...this.runPlaces);
-  #dealsLeft = html('span', { class: 'deals-left', 'aria-hidden': 'true' });
+  #dealsLeft = html('span', { class: 'count', 'aria-hidden': 'true' });
+  #runCount = html('span', { class: 'count', 'aria-hidden': 'true' });
 
   constructor(onDeal: () => unknown) {
     this.stock = button({ class: 'stock', part: 'stock' }, onDeal, ...this.#dealPlaces, this.#dealsLeft);
@@ -38,6 +41,9 @@ export class Piles {
     runs.forEach((suit, index) =>
       showFace(this.runPlaces[index]!.firstChild as HTMLElement, { rank: KING, suit }),
     );
+    const topRun = this.runPlaces[Math.max(runs.length - 1, 0)]!;
+    if (this.#runCount.parentNode !== topRun) topRun.append(this.#runCount);
+    setText(this.#runCount, `${runs.length}/${RUNS_TO_WIN}`);
     setText(this.#dealsLeft, String(stock.length));
     setAttributes(this.stock, {
       'aria-label': say('stock', { count: stock.length }),

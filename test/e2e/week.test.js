@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { dealTable, solve } from '../../dist/engine.js';
+import { DESKTOP, GAMES, movesIn, PHONE, Visit } from '../support/pages.js';
+import { gamePage, venue } from '../support/venue.js';
+
+const TABLET = { ...PHONE, viewport: { width: 1024, height: 768 } };
+
+/** A visitor whose clock starts at `time`, and runs. */
+async function visitAt(time, url, device) {
+  const context = await venue.browser.newContext({ reducedMotion: 'reduce', timezoneId: 'UTC', ...device });
+  await context.clock.install({ time: new Date(`${time}Z`) });
+  await context.addInitScript(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+  return new Visit(await context.newPage()).goto(url);
+}
+
+async function comeBackAt(visit, time) {
+  await visit.saved();
+  await visit.page.clock.setSystemTime(new Date(`${time}Z`));
+  await visit.reload();
+}
+
+/** Plays a line found outside the page, so that the game has had no help. */
+async function winUnaided(visit) {
+  const { suits, deal } = await visit.state();
+  const { moves } = solve(dealTable(suits, deal), { timeMs: Infinity });
+  await visit.play(moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count])));
+}
+
+const see = (visit, text) => visit.page.getByText(text).filter({ visible: true }).first().waitFor();
+const dateOnTable = (visit, date) =>
+  visit.page.waitForFunction((date) => document.querySelector('spider-game').state?.date === date, date);
+
+for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
+  test(`a newcomer’s week on a ${name}`, async () => {
+    const visit = await visitAt('2027-01-28T09:00', gamePage('links'), device);
+    await see(visit, '1 suit · Gentle');
+    assert.equal(await visit.page.locator('spider-card[data-large]').count(), name === 'tablet' ? 54 : 0);
+    await visit.page.clock.runFor(8000);
+    await see(visit, 'Drag it, or just tap it');
+    const lit = await visit.litPoint();
+    await visit.page.touchscreen.tap(lit.x, lit.y);
+    assert.equal((await visit.state()).moveCount, 1);
+    assert.equal((await visit.state()).hints, 0);
+    assert.equal(await visit.page.locator('.bubble').count(), 0);
+
+    for (const [day, streak] of [
+      [29, 0],
+      [30, 1],
+    ]) {
+      await comeBackAt(visit, `2027-01-${day}T08:00`);
+      await see(visit, streak ? `keep your ${streak}-day streak` : 'Today’s deal is waiting.');
+      await visit.choose('Play it');
+      await dateOnTable(visit, `2027-01-${day}`);
+      await winUnaided(visit);
+      await see(visit, `${streak + 1}-day streak`);
+      await see(visit, 'The next daily comes in 16 hours.');
+    }
+    await see(visit, /The Spider (won in \d+ moves|got stuck)/);
+    await comeBackAt(visit, '2027-01-30T22:00');
+    await see(visit, 'The next daily comes in 2 hours.');
+
+    // A day is missed, and made up from the calendar.
+    await comeBackAt(visit, '2027-02-01T08:00');
+    await visit.choose('Menu', 'Daily deals', 'Previous month');
+    await visit.button('January 30, 2027: Won').waitFor();
+    await visit.choose('January 31, 2027');
+    await dateOnTable(visit, '2027-01-31');
+    await winUnaided(visit);
+    await visit.choose('Today’s deal');
+    await dateOnTable(visit, '2027-02-01');
+    await winUnaided(visit);
+    await see(visit, '4-day streak');
+
+    await visit.choose('Share');
+    const shared = await (await visit.page.waitForFunction(() => window.shared)).jsonValue();
+    assert.match(
+      shared,
+      /^Spider Solitaire · Daily, Feb 1, 2027\n1 suit.* · 4-day streak\nWon in \d+ moves · .*No undo, hint or solver\n([🟩🟨⬜]{8}\n){6}http\S+\?suits=1&deal=2027-02-01$/u,
+    );
+    const friend = await visitAt('2027-02-05T12:00', shared.split('\n').at(-1), device);
+    assert.equal((await friend.state()).deal, (await visit.state()).deal);
+    assert.deepEqual(
+      await visit.statistics(1).then(({ won, lost, unaidedStreak }) => ({ won, lost, unaidedStreak })),
+      { won: 4, lost: 0, unaidedStreak: 4 },
+    );
+    assert.deepEqual(visit.errors, []);
+  });
+}
+
+test('a newcomer is shown a move only once', async () => {
+  const visit = await visitAt('2027-01-28T09:00', gamePage(''), DESKTOP);
+  await visit.page.clock.runFor(8000);
+  await see(visit, 'Drag it, or just tap it');
+  await comeBackAt(visit, '2027-01-28T09:05');
+  await visit.page.clock.runFor(30_000);
+  await visit.run((game) => game.solve());
+  assert.equal(await visit.page.locator('.bubble').count(), 0);
+});
+
+test('at midnight a daily’s result turns to the next one, on a page that offers nothing else', async () => {
+  const visit = await visitAt('2027-01-28T23:50', gamePage('deal="daily" without="new daily"'), DESKTOP);
+  await winUnaided(visit);
+  await see(visit, 'The next daily comes in 10 minutes.');
+  await visit.page.clock.runFor('11:00');
+  await visit.choose('Today’s deal');
+  await dateOnTable(visit, '2027-01-29');
+});
+
+test('the calendar is walked by key, shows what is under way, and marks a whole month', async () => {
+  const visit = await visitAt('2027-03-02T12:00', gamePage('deal="2027-03-01"'), DESKTOP);
+  for (let date = 1; date <= 28; date++) {
+    await visit.run((game, deal) => game.newGame({ deal }), `2027-02-${date}`);
+    await winUnaided(visit);
+  }
+  await visit.run((game) => game.newGame({ deal: '2027-03-01' }).then(() => game.dealStock()));
+  await visit.choose('Menu', 'Daily deals');
+  await visit.button('March 1, 2027: Under way').focus();
+  assert.equal(await visit.button('March 3, 2027').count(), 0);
+  await visit.page.keyboard.press('ArrowUp');
+  await see(visit, 'The whole month won');
+  await visit.page.keyboard.press('Enter');
+  await dateOnTable(visit, '2027-02-22');
+  await see(visit, 'You won!');
+});
+
+test('on a computer a loss is copied, with no card in it, and is an unaided loss whatever follows', async () => {
+  const device = { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] };
+  const url = gamePage('suits="2" deal="1"');
+  const visit = await visitAt('2027-01-28T09:00', url, device);
+  await visit.play(movesIn(GAMES.stuck));
+  await visit.choose('Share');
+  await see(visit, 'Copied.');
+  const [heading, level, outcome, ...rest] = (await visit.run(() => navigator.clipboard.readText())).split(
+    '\n',
+  );
+  assert.deepEqual(
+    [heading, level, outcome],
+    ['Spider Solitaire · Game 1 · Jan 28, 2027', '2 suits', 'Stuck, with 0 of 8 runs'],
+  );
+  assert.equal(rest.pop(), url);
+  assert.match(rest.join(''), /^[🟩🟨⬜]{48}$/u);
+  await visit.page.keyboard.press('Escape');
+  await visit.choose('Undo');
+  await visit.run((game) => game.newGame().then(() => game.dealStock()));
+  assert.equal((await visit.statistics(2)).unaidedLost, 1);
+});
