@@ -41,7 +41,11 @@ async function bundle(banner, options) {
   return outputFiles[0].text;
 }
 
-const bundleDropIn = (format) => bundle(DROP_IN_LICENCE, { entryPoints: ['src/index.ts'], format });
+/** Has Chromium compile the script while it downloads, off the main thread, and not a function at a time on it. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+const bundleDropIn = (format) =>
+  bundle(`${COMPILE_HINT}\n${DROP_IN_LICENCE}`, { entryPoints: ['src/index.ts'], format });
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
 function bundleLanguage(language) {

@@ -1435,9 +1435,9 @@ var hints = (table) => runToEnd(searchHints(sightOf(table)));
 // src/coach/calibration.ts
 var CALIBRATION = {
   // `test/bench/coach/calibrate.js` writes the numbers.
-  slope: [100, 100, 100],
-  offset: [30, 40, 50],
-  eachDealLeft: [0, 0, 0]
+  slope: [78, 112, 97],
+  offset: [-105, -18, 61],
+  eachDealLeft: [57, 9, 0]
 };
 
 // src/coach/chance.ts

@@ -31,6 +31,12 @@ async function connect(retryMs: number): Promise<UseStore> {
   return Promise.race([opened, retried]).finally(() => clearTimeout(timer));
 }
 
+/** Starts to open the database, which takes long enough to be worth doing before it is needed. */
+export function openEarly(): void {
+  // A failure is met, and told, by the first transaction.
+  (connection ??= connect(FIRST_RETRY_MS)).catch(() => undefined);
+}
+
 /** Runs `work` in one transaction, so that another tab never comes between. Resolves once it is committed. */
 export async function transact<Result>(
   work: (store: IDBObjectStore) => Promise<Result> | Result,

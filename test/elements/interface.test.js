@@ -133,6 +133,8 @@ describe('<spider-game> for scripts', () => {
     const { game } = await mount({ table: { ...table, columns: table.columns.slice(0, 1) } });
     const events = record('spider-run', 'spider-win');
     expect([game.dealStock(), game.dealStock()]).to.eql([true, false]);
+    // The Spider cannot play a table of one column.
+    game.remove();
     expect(events.map(({ type }) => type)).to.eql(['spider-run', 'spider-win']);
   });
 

@@ -9,7 +9,7 @@ export type Part = [paint: string, path: string];
 const mapPoints = (path: string, move: (x: number, y: number) => number[]): string =>
   path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x: string, y: string) =>
     move(+x, +y)
-      .map((value) => value.toFixed(1))
+      .map((value) => Math.round(value * 10) / 10)
       .join(' '),
   );
 

@@ -26,6 +26,7 @@ import { Arrow } from '../table/arrow.js';
 import { Board, type Spot } from '../table/board.js';
 import { Choreography } from '../table/choreography.js';
 import { cornerWeb } from '../table/corner-web.js';
+import { LeadIn } from '../table/lead-in.js';
 import { Motion } from '../table/motion.js';
 import { Piles } from '../table/piles.js';
 import type { PageChoices } from './attributes.js';
@@ -51,7 +52,7 @@ interface Owner {
   onHold: () => void;
 }
 
-/** Makes the parts of one game's screen, and hands each what it uses. Only `Screen` sees them all. */
+/** Makes the parts of one game's screen, and hands each what it uses. Only `Screen` and its `Picture` see them all. */
 export function makeParts(
   controller: Controller,
   { host, page, shareInView, redraw, onDialog, onHold }: Owner,
@@ -69,8 +70,9 @@ export function makeParts(
 
   const board: Board = new Board(words, noticeRow, (column) => commands.spread(column));
   const piles = new Piles(() => commands.deal());
-  const motion = new Motion(board.geometry);
+  const motion = new Motion();
   const choreography = new Choreography(board, piles, motion);
+  const leadIn = new LeadIn({ frame, piles, motion });
   const voice = new Voice(words, onResize);
   const { admit, admitPress, play, wayOut } = new Gate(controller, voice);
   const sounds = new Sounds(() => snapshot().settings.sounds);
@@ -185,9 +187,11 @@ export function makeParts(
   frame.append(cornerWeb(), screen, dialogs.element, voice.region);
 
   return {
-    ...{ words, frame, screen, looks, board, piles, motion, choreography },
+    ...{ words, frame, screen, looks, board, piles, motion, choreography, leadIn },
     ...{ voice, sounds, expander, dialogs, status, toolbar, victory, noticeBox, notices, narration },
     ...{ refusals, hand, cursor, clicks, pointer, reader, keyboard, commands: allCommands },
     ...{ tutor, reviewPanel, result, curtain, starter, dayWatch, welcome, onResize },
   };
 }
+
+export type Parts = ReturnType<typeof makeParts>;

@@ -1,33 +1,20 @@
 import type { Controller } from '../../controller/controller.js';
-import type { Change, News, Snapshot } from '../../controller/snapshot.js';
+import type { News, Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
 import type { Wording } from '../../messages/catalogue.js';
-import type { Settings } from '../../storage/settings.js';
-import { focusedNear, isFromSlot, setAttributes } from '../dom.js';
+import { isFromSlot, setAttributes } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 import type { LinkProblem } from './address.js';
 import type { PageChoices } from './attributes.js';
-import { nextSteps } from './next-steps.js';
-import { makeParts } from './parts.js';
+import { makeParts, type Parts } from './parts.js';
+import { Picture } from './picture.js';
 import { Presence } from './presence.js';
 
-/** How the cards get from one step on show to the next when the game itself has not changed. */
-function wayBetween(
-  before: Snapshot | undefined,
-  { review, step }: Snapshot,
-): Pick<Change, 'cause' | 'outcome'> {
-  if (before && step.before === before.step) return { cause: 'move', outcome: step.outcome };
-  if (before?.step.before === step) return { cause: 'undo', outcome: before.step.outcome };
-  return { cause: (before?.previewed ?? review?.attempt) ? 'jump' : 'load' };
-}
-
-/** Draws each snapshot that the controller publishes. */
+/** One game's screen in its page: it hears the controller's news and the page's, and has each drawn. */
 export class Screen {
-  #parts: ReturnType<typeof makeParts>;
+  #parts: Parts;
   #presence: Presence;
-  #drawn: Snapshot | undefined;
-  /** The words and settings that every card was last drawn with. */
-  #cardsDrawnFor: Settings | undefined;
+  #picture: Picture;
 
   constructor(
     host: HTMLElement,
@@ -44,6 +31,7 @@ export class Screen {
       onDialog: () => this.#followDialog(),
     });
     this.#parts = parts;
+    this.#picture = new Picture(parts);
     this.#presence = new Presence(host, parts.frame, {
       columns: parts.board.surface,
       onAttention: () => this.#restIfAway(),
@@ -108,36 +96,27 @@ export class Screen {
   }
 
   #show(news: News, snapshot: Snapshot | undefined): void {
-    const { dialogs, hand, looks, narration, pointer, refusals, reviewPanel, status, tutor } = this.#parts;
+    const { dialogs, leadIn, looks, narration, status } = this.#parts;
     const { settings } = this.controller.profile;
     looks.wear(settings, this.page().theme ?? settings.theme);
-    this.#keepingFocus((wasOnCursor) => {
-      if (news.type === 'close') {
+    // The drawing that is due will show the latest snapshot, and so any small news too.
+    if (news.type === 'update' && leadIn.isUnderWay) return;
+    leadIn.end();
+    if (news.type === 'opening') this.#picture.rehearse(news.table, settings);
+    if (news.type === 'close') {
+      this.#picture.keepingFocus(() => {
         this.#letGo();
         dialogs.close();
         status.stopClock();
-      }
-      narration.tell(news, snapshot);
-      if (!snapshot) return;
-      const before = this.#drawn;
-      this.#drawn = snapshot;
-      // New advice takes the place of cards in the hand.
-      if (news.type === 'advice' && !pointer.isDragging) hand.release();
-      if (news.type === 'refusal') refusals.explain(news.move, news.reason);
-      if (snapshot.step.table === this.#parts.board.table && news.type !== 'change') this.#draw(snapshot);
-      else
-        this.#changeTable(
-          news.type === 'change' ? news : wayBetween(before, snapshot),
-          snapshot,
-          wasOnCursor,
-        );
-      tutor.draw(snapshot);
-      if (snapshot.review && !before?.review) reviewPanel.focus();
-      // What a dialog shows of the game would be stale.
-      if (news.type === 'change') dialogs.close();
-      else if (before && JSON.stringify(before.offers) !== JSON.stringify(snapshot.offers)) dialogs.redraw();
-    });
+      });
+    }
+    narration.tell(news, snapshot);
     this.#setTimers(news, snapshot);
+    if (!snapshot) return;
+    const draw = (): void => this.#picture.draw(news, this.controller.snapshot!);
+    if (news.type === 'change' && news.cause === 'move' && news.outcome!.move.type === 'deal')
+      leadIn.begin(draw);
+    else draw();
   }
 
   #setTimers(news: News, snapshot: Snapshot | undefined): void {
@@ -149,50 +128,10 @@ export class Screen {
     if (isAnotherGame) this.#restIfAway();
   }
 
-  #changeTable(change: Pick<Change, 'cause' | 'outcome'>, snapshot: Snapshot, wasOnCursor: boolean): void {
-    const { board, choreography, cursor, hand, pointer, reader, screen } = this.#parts;
-    const { cause, outcome } = change;
-    pointer.end();
-    hand.release();
-    reader.clear();
-    board.clearAnswers();
-    if (screen.hidden) {
-      screen.hidden = false;
-      this.#drawPanels(snapshot);
-      board.measure();
-    }
-    choreography.perform(change, snapshot.step.table, () => {
-      this.#drawCards(snapshot, { all: cause === 'new' || cause === 'load' });
-      this.#drawPanels(snapshot);
-    });
-    const move = outcome?.move.type === 'move' ? outcome.move : undefined;
-    const column = move ? move[cause === 'undo' ? 'from' : 'to'] : cursor.spot.column;
-    cursor.moveTo({ column, count: 1 }, { focus: wasOnCursor });
-  }
-
-  #draw(snapshot: Snapshot): void {
-    if (snapshot.settings !== this.#cardsDrawnFor) this.#drawCards(snapshot, { all: true });
-    this.#drawPanels(snapshot);
-  }
-
-  #drawCards({ step, settings }: Snapshot, { all }: { all: boolean }): void {
-    const { board, piles, words } = this.#parts;
-    board.draw(step.table, settings, { all: all || settings !== this.#cardsDrawnFor });
-    piles.draw(step.table, words);
-    this.#cardsDrawnFor = settings;
-  }
-
-  #drawPanels(snapshot: Snapshot): void {
-    const { commands, noticeBox, notices, result, reviewPanel, status, toolbar, victory } = this.#parts;
-    for (const panel of [status, toolbar, result, reviewPanel]) panel.draw(snapshot);
-    victory.draw(snapshot, () => nextSteps(snapshot, commands));
-    noticeBox.draw(notices.choose(snapshot));
-  }
-
   #reword(wording: Wording): void {
     const { dialogs, expander, frame, looks, words } = this.#parts;
     words.use(wording);
-    this.#cardsDrawnFor = undefined;
+    this.#picture.forgetCards();
     setAttributes(frame, { lang: wording.locale, 'aria-label': words.say('title') });
     looks.readPage();
     expander.draw();
@@ -256,19 +195,9 @@ export class Screen {
 
   /** Puts every card in its place at once, since what was measured for a drag or a flight no longer holds. */
   #settle(): void {
-    const { motion, pointer } = this.#parts;
+    const { leadIn, motion, pointer } = this.#parts;
+    leadIn.end();
     for (const card of pointer.end()) motion.land(card);
     motion.landAll();
-  }
-
-  /** If drawing removes the focused card or button, the focus goes to the table and not to the page. */
-  #keepingFocus(draw: (wasOnCursor: boolean) => void): void {
-    const { board, cursor, frame } = this.#parts;
-    const focused = focusedNear(frame);
-    const byKeyboard = focused?.matches(':focus-visible');
-    draw(cursor.hasFocus);
-    if (!focused || focusedNear(frame)) return;
-    if (byKeyboard && this.controller.snapshot) cursor.moveTo(cursor.spot);
-    else board.surface.focus({ preventScroll: true });
   }
 }

@@ -7,6 +7,7 @@ import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
 import { cardMove, checkMove, DEAL, type Move, mostThatFit } from '../../engine/moves.js';
 import type { Messages } from '../../messages/catalogue.js';
 import type { Verdict } from '../../solver/solve.js';
+import { openEarly } from '../../storage/database.js';
 import { Keeper } from '../../storage/keeper.js';
 import type { Theme } from '../../storage/settings.js';
 import { html, readAttribute, reflect, reflectFlag, upgradeProperties } from '../dom.js';
@@ -114,12 +115,7 @@ export class SpiderGame extends BaseElement {
     paused: false,
     without: [],
   };
-  #screen = new Screen(
-    this,
-    this.#controller,
-    () => this.#page,
-    () => this.#followPlace(),
-  );
+  #screen: Screen;
   #suits: Level | undefined;
   #deal: number | 'daily' | DateText | undefined;
   #isInPage = false;
@@ -128,6 +124,14 @@ export class SpiderGame extends BaseElement {
 
   constructor() {
     super();
+    // An element that is upgraded in its page is about to ask for its game.
+    if (this.isConnected && this.storageKey.toLowerCase() !== UNSTORED) openEarly();
+    this.#screen = new Screen(
+      this,
+      this.#controller,
+      () => this.#page,
+      () => this.#followPlace(),
+    );
     styledShadow(this, GAME_STYLES).append(
       html('div', { class: 'footprint' }, html('div', { class: 'sizer' })),
       ...this.#screen.elements,

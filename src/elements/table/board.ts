@@ -147,6 +147,15 @@ export class Board {
     return this.cardsAt({ column, count: 1 })[0] ?? this.columns[column]!;
   }
 
+  /** Measures the columns once. What it gives says where any card rests, then or after a drawing, with no layout. */
+  survey(): (card: HTMLElement) => Box {
+    const boxes = new Map(this.columns.map((column) => [column as Node, this.geometry.boxOf(column)]));
+    return (card) => {
+      const { x, y, width } = boxes.get(card.parentNode!)!;
+      return { x, y: y + (parseFloat(card.style.top) || 0), width, height: this.#room?.cardHeight ?? 0 };
+    };
+  }
+
   /** Where a column's top card rests, or its empty place. */
   footOf(column: number): Box {
     const box = this.geometry.boxOf(this.topOf(column));
@@ -228,13 +237,16 @@ export class Board {
     this.#space(column, index);
   }
 
-  /** A step that stays the same restyles nothing, which is what keeps a move cheap. */
+  /** Each card is placed by itself, so a move lays out only the cards that it has shifted. */
   #space({ hidden, cards }: Column, index: number): void {
     if (!this.#room) return;
     const spacing = spacingOf(hidden.length, cards.length, this.#room);
-    const { style } = this.columns[index]!;
-    style.setProperty('--spider-_hidden-step', `${spacing.hidden.toFixed(2)}px`);
-    style.setProperty('--spider-_face-step', `${spacing.faceUp.toFixed(2)}px`);
+    let top = 0;
+    this.elementsOf([...hidden, ...cards]).forEach(({ style }, depth) => {
+      style.top = `${top.toFixed(2)}px`;
+      top += depth < hidden.length ? spacing.hidden : spacing.faceUp;
+    });
+    this.columns[index]!.style.setProperty('--spider-_face-step', `${spacing.faceUp.toFixed(2)}px`);
     setAttributes(this.#spreadButtons[index]!, {
       hidden: cards.length < 2 || spacing.faceUp >= READABLE_STRIP_PX,
     });

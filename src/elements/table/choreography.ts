@@ -23,30 +23,36 @@ export class Choreography {
   /** Calls `draw`, which puts the new table in place, and has the cards catch up from where they were seen. */
   perform({ cause, outcome }: Pick<Change, 'cause' | 'outcome'>, table: Table, draw: () => void): void {
     const { board, motion } = this;
-    // The first table is there at once.
-    const isAnimated = cause !== 'load' && board.isDrawn && motion.measureBeat() > 0;
-    const continues = isAnimated && cause !== 'new';
+    const isAnimated = cause !== 'load' && motion.measureBeat() > 0;
     // Cards in other columns are left alone, to finish any flight that they are on.
     const touched = board.cardsChangedBy(table).map(({ id }) => [id, board.cards.get(id)!] as const);
-    const seen = new Map(continues ? touched.map(([id, card]) => [id, motion.seenAt(card)]) : []);
-    const before = board.cards;
-    const wasInStock = new Set(continues ? board.table.stock.flat().map(({ id }) => id) : []);
     if (cause !== 'move') motion.ghosts.replaceChildren();
-    for (const [, card] of touched) motion.land(card);
-    draw();
-
     if (!isAnimated) {
+      for (const [, card] of touched) motion.land(card);
+      draw();
       // With no motion to follow, the player can still see where the cards went.
       board.mark('landed', board.elementsOf(outcome?.moved ?? []));
       return;
     }
-    const moving = [...board.cards].filter(([id]) => !continues || seen.has(id) || !before.has(id));
-    const boxes = new Map(moving.map(([id, card]) => [id, board.geometry.boxOf(card)]));
+
+    // Everything is measured before anything is drawn, so the browser lays the table out only once.
+    const continues = cause !== 'new';
+    const restOf = board.survey();
+    const seen = new Map(
+      continues ? touched.map(([id, card]) => [id, motion.seenAt(card, restOf(card))]) : [],
+    );
     // A card leaves the stock edge on, so that it turns over as it flies.
     const stockTop = board.geometry.boxOf(this.piles.stockTop);
     const stock = { ...stockTop, x: centreOf(stockTop).x, width: 0 };
-    const runs = this.piles.runPlaces.map((place) => board.geometry.boxOf(place));
+    const runCount = Math.max(table.runs.length, board.table.runs.length);
+    const runs = this.piles.runPlaces.slice(0, runCount).map((place) => board.geometry.boxOf(place));
+    const before = board.cards;
+    const wasInStock = new Set(continues ? board.table.stock.flat().map(({ id }) => id) : []);
+    for (const [, card] of touched) motion.land(card);
+    draw();
 
+    const moving = [...board.cards].filter(([id]) => !continues || seen.has(id) || !before.has(id));
+    const boxes = new Map(moving.map(([id, card]) => [id, restOf(card)]));
     table.columns.forEach(({ hidden, cards }, column) => {
       [...hidden, ...cards].forEach(({ id }, depth) => {
         const [card, to, from] = [board.cards.get(id)!, boxes.get(id), seen.get(id)];
@@ -91,8 +97,9 @@ export class Choreography {
   /** Sends dragged cards back to where they belong. */
   flyHome(cards: HTMLElement[]): void {
     this.motion.measureBeat();
+    const restOf = this.board.survey();
     const flights = cards.map(
-      (card) => [card, this.motion.seenAt(card), this.board.geometry.boxOf(card)] as const,
+      (card) => [card, this.motion.seenAt(card, restOf(card)), restOf(card)] as const,
     );
     flights.forEach(([card, from, to], layer) => this.motion.fly(card, from, to, { layer }));
   }

@@ -1,6 +1,6 @@
 import { html } from '../dom.js';
 import { cardElement, type Face } from './card-elements.js';
-import { type Box, centreOf, type Geometry, type Point } from './geometry.js';
+import { type Box, centreOf, type Point } from './geometry.js';
 
 const EASING = 'cubic-bezier(.3,.7,.3,1)';
 /** Above every resting card, and above the back of one that is turning. */
@@ -28,8 +28,6 @@ export class Motion {
   #flights = new Map<HTMLElement, Animation>();
   #beatMs = 0;
 
-  constructor(private readonly geometry: Geometry) {}
-
   get isBusy(): boolean {
     return this.#flights.size > 0;
   }
@@ -39,9 +37,8 @@ export class Motion {
     return (this.#beatMs = parseFloat(getComputedStyle(this.ghosts).animationDuration) * 1000 || 0);
   }
 
-  /** Where a card is seen now, in flight or in the hand. */
-  seenAt(card: HTMLElement): Box {
-    const box = this.geometry.boxOf(card);
+  /** Where a card that rests in `box` is seen now, in flight or in the hand. */
+  seenAt(card: HTMLElement, box: Box): Box {
     const shift = this.#flights.has(card) ? getComputedStyle(card).translate : card.style.transform;
     const [x = 0, y = 0] = shift.match(/-?[\d.]+(e-?\d+)?(?=px)/g)?.map(Number) ?? [];
     return { ...box, x: box.x + x, y: box.y + y };
@@ -86,6 +83,11 @@ export class Motion {
     const [wide, edgeOn] = ['scaleX(1)', 'scaleX(0)'];
     this.#playGhost(before, box, { transform: [wide, edgeOn] }, { beats: 0.5, delay, easing: 'ease-in' });
     this.#animate(card, { transform: [edgeOn, wide] }, { beats: 0.6, delay: delay + 0.5 });
+  }
+
+  /** Narrows a card to its edge, from which the cards of a deal open out. */
+  turnAway(card: HTMLElement): void {
+    this.#animate(card, { scale: ['0.85 1', '0 1'] }, { beats: 0.35, easing: 'linear' });
   }
 
   /** Sends a copy of a card along a path of boxes, taking `beats` in all. `at` says when it is at each, from 0 to 1. */
