@@ -119,7 +119,6 @@ export class Sitting {
     void soonAfter(read).then(() => {
       if (this.#awaited === occasion) this.#finishOpening();
     });
-    this.tell({ type: 'opening', table: gameOf(gameAt(this.keeper, this.#place)!).now.table });
     return this.#ready;
   }
 

@@ -2,7 +2,6 @@ import type { Lesson } from '../advice/lesson.js';
 import type { Level } from '../engine/cards.js';
 import type { Game, Step } from '../engine/game.js';
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
-import type { Table } from '../engine/table.js';
 import type { Verdict } from '../solver/solve.js';
 import type { Dailies } from '../storage/dailies.js';
 import type { GameRecord } from '../storage/game-record.js';
@@ -97,8 +96,6 @@ export type SittingNews =
   | { type: 'storage'; news: StorageNews | 'overtaken' }
   /** The game has left the table, and there is no snapshot until another has opened. */
   | { type: 'close' }
-  /** Storage is being read. Unless it holds another game, this will be the table. */
-  | { type: 'opening'; table: Table }
   | { type: 'link-left' }
   /** Something other than the table has changed. */
   | { type: 'update' };

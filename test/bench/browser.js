@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { openVenue } from '../support/pages.js';
 import { release } from './browser/against-release.js';
-import { drag, idle, input } from './browser/frames.js';
+import { drag, flights, idle, input } from './browser/frames.js';
 import { longGame, reloads } from './browser/keeping.js';
 import { games, search } from './browser/memory.js';
 import { review } from './browser/review.js';
@@ -16,6 +16,7 @@ const GROUPS = {
   review,
   input,
   drag,
+  flights,
   idle,
   games,
   reloads,

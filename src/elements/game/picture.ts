@@ -1,7 +1,6 @@
 import type { Change, News, Snapshot } from '../../controller/snapshot.js';
-import type { Table } from '../../engine/table.js';
 import type { Settings } from '../../storage/settings.js';
-import { focusedNear, setAttributes } from '../dom.js';
+import { focusedNear } from '../dom.js';
 import { nextSteps } from './next-steps.js';
 import type { Parts } from './parts.js';
 
@@ -45,16 +44,6 @@ export class Picture {
     });
   }
 
-  /** Lays a likely first table out unseen, so that the wait for storage is spent on what the real one will need. */
-  rehearse(table: Table, settings: Settings): void {
-    const { board, piles, screen, words } = this.#parts;
-    if (!screen.hidden) return;
-    screen.hidden = false;
-    screen.toggleAttribute('data-unseen', true);
-    board.draw(table, settings, { all: true });
-    piles.draw(table, words);
-  }
-
   /** Has every card drawn afresh next time. */
   forgetCards(): void {
     this.#cardsDrawnFor = undefined;
@@ -78,14 +67,17 @@ export class Picture {
     hand.release();
     reader.clear();
     board.clearAnswers();
-    const isFirst = screen.matches('[hidden], [data-unseen]');
-    setAttributes(screen, { hidden: false, 'data-unseen': false });
+    const isFirst = screen.hidden;
+    if (isFirst) {
+      screen.hidden = false;
+      this.#drawPanels(snapshot);
+      board.measure();
+    }
     // The first table is there at once.
     choreography.perform(isFirst ? { cause: 'load' } : change, snapshot.step.table, () => {
       this.#drawCards(snapshot, { all: cause === 'new' || cause === 'load' });
       this.#drawPanels(snapshot);
     });
-    if (isFirst) board.measure();
     const move = outcome?.move.type === 'move' ? outcome.move : undefined;
     const column = move ? move[cause === 'undo' ? 'from' : 'to'] : cursor.spot.column;
     cursor.moveTo({ column, count: 1 }, { focus: wasOnCursor });

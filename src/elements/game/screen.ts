@@ -102,7 +102,6 @@ export class Screen {
     // The drawing that is due will show the latest snapshot, and so any small news too.
     if (news.type === 'update' && leadIn.isUnderWay) return;
     leadIn.end();
-    if (news.type === 'opening') this.#picture.rehearse(news.table, settings);
     if (news.type === 'close') {
       this.#picture.keepingFocus(() => {
         this.#letGo();

@@ -1,7 +1,7 @@
 import type { Change } from '../../controller/snapshot.js';
 import { KING } from '../../engine/cards.js';
 import type { Outcome } from '../../engine/moves.js';
-import type { Table } from '../../engine/table.js';
+import { COLUMN_COUNT, type Table } from '../../engine/table.js';
 import type { Board } from './board.js';
 import { type Box, centreOf } from './geometry.js';
 import type { Motion } from './motion.js';
@@ -11,6 +11,11 @@ import type { Piles } from './piles.js';
 const STAGGER = { opening: 0.06, deal: 0.16, run: 0.09 };
 /** A finished run rests for a moment, whole, before it leaves. */
 const RUN_BEATS = { land: 1, rest: 0.4, leave: 1.5 };
+
+const turnOf = (index: number, count: number, stagger: number) => ({
+  own: index * stagger,
+  last: (count - 1) * stagger,
+});
 
 /** Decides which cards fly where for each change, from the engine's account of it. */
 export class Choreography {
@@ -60,8 +65,15 @@ export class Choreography {
         const isDealt = wasInStock.has(id);
         if (from) motion.fly(card, from, to, { layer: Math.abs(from.x - to.x) > 1 ? depth : undefined });
         else if (cause === 'new')
-          motion.fly(card, stock, to, { layer: depth, delay: (depth * 10 + column) * STAGGER.opening });
-        else if (isDealt) motion.fly(card, stock, to, { layer: 40 - column, delay: column * STAGGER.deal });
+          motion.fly(card, stock, to, {
+            layer: depth,
+            turn: turnOf(depth * COLUMN_COUNT + column, board.cards.size, STAGGER.opening),
+          });
+        else if (isDealt)
+          motion.fly(card, stock, to, {
+            layer: 40 - column,
+            turn: turnOf(column, COLUMN_COUNT, STAGGER.deal),
+          });
         else motion.fly(card, runs[table.runs.length] ?? stock, to, { layer: depth });
       });
     });
@@ -106,6 +118,7 @@ export class Choreography {
 
   #clearRuns({ finished, moved }: Outcome, table: Table, seenAt: (id: number) => Box, runs: Box[]): void {
     const { land, rest, leave } = RUN_BEATS;
+    const beats = land + rest + KING * STAGGER.run + leave;
     finished.forEach(({ cards }, index) => {
       const place = table.runs.length - finished.length + index;
       const king = seenAt(cards[0]!.id);
@@ -116,12 +129,11 @@ export class Choreography {
       cards.forEach((card, depth) => {
         const inRun = { ...king, y: king.y + depth * step };
         const leavesAt = land + rest + (KING - 1 - depth) * STAGGER.run;
-        const beats = leavesAt + leave;
         const path = [
           { box: seenAt(card.id), at: 0 },
-          { box: inRun, at: land / beats },
-          { box: inRun, at: leavesAt / beats },
-          { box: runs[place]!, at: 1 },
+          { box: inRun, at: land },
+          { box: inRun, at: leavesAt },
+          { box: runs[place]!, at: leavesAt + leave },
         ];
         this.motion.sendGhost(card, path, { beats });
       });

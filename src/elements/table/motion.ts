@@ -13,6 +13,17 @@ interface Timing {
   easing?: string;
 }
 
+/**
+ * When a card sets off among others, and when the last of them does, in beats. Their animations all start and
+ * end together, with the waits as keyframes: Chromium restyles at every frame that is near a start or an end.
+ */
+interface Turn {
+  own: number;
+  last: number;
+}
+
+const ALONE: Turn = { own: 0, last: 0 };
+
 type Frames = Parameters<Element['animate']>[0];
 
 const scaleOf = (box: Box, own: Box): string => `${box.width / own.width} ${box.height / own.height}`;
@@ -61,16 +72,21 @@ export class Motion {
     card: HTMLElement,
     from: Box,
     to: Box,
-    { layer, delay }: { layer?: number; delay?: number } = {},
+    { layer, turn = ALONE }: { layer?: number; turn?: Turn } = {},
   ): void {
     this.land(card);
     if (!this.#beatMs || (Math.abs(from.x - to.x) < 1 && Math.abs(from.y - to.y) < 1)) return;
     if (layer !== undefined) card.style.zIndex = String(IN_THE_AIR + layer);
-    const frames = {
-      translate: [offset(centreOf(to), centreOf(from)), '0 0'],
-      scale: [scaleOf(from, to), '1'],
-    };
-    const flight = this.#animate(card, frames, { beats: 1, delay });
+    const start = { translate: offset(centreOf(to), centreOf(from)), scale: scaleOf(from, to) };
+    const end = { translate: '0 0', scale: '1' };
+    const beats = turn.last + 1;
+    const frames = [
+      start,
+      { ...start, offset: turn.own / beats, easing: EASING },
+      { ...end, offset: (turn.own + 1) / beats },
+      end,
+    ];
+    const flight = this.#animate(card, frames, { beats, easing: 'linear' });
     flight.onfinish = () => {
       if (this.#flights.get(card) === flight) this.land(card);
     };
@@ -90,16 +106,19 @@ export class Motion {
     this.#animate(card, { scale: ['0.85 1', '0 1'] }, { beats: 0.35, easing: 'linear' });
   }
 
-  /** Sends a copy of a card along a path of boxes, taking `beats` in all. `at` says when it is at each, from 0 to 1. */
+  /** Sends a copy of a card along a path of boxes, taking `beats` in all. `at` says when it is at each, in beats. It goes unseen after the last. */
   sendGhost(face: Face | undefined, path: { box: Box; at: number }[], { beats }: { beats: number }): void {
     if (!this.#beatMs) return;
     const start = path[0]!.box;
-    const frames = path.map(({ box, at }) => ({
-      offset: at,
+    const frames: Keyframe[] = path.map(({ box, at }) => ({
+      offset: at / beats,
+      opacity: 1,
       easing: EASING,
       translate: offset(centreOf(start), centreOf(box)),
       scale: scaleOf(box, start),
     }));
+    const gone = { ...frames.at(-1), opacity: 0 };
+    frames.push(gone, { ...gone, offset: 1 });
     this.#playGhost(face, start, frames, { beats, easing: 'linear' }).style.zIndex = String(IN_THE_AIR * 9);
   }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES, WINS } from '../../support/pages.js';
-import { afterFrame, spread, throttle, traceOf, visitGame } from './measuring.js';
+import { GAMES, PHONE, WINS } from '../../support/pages.js';
+import { afterFrame, MOVING, spread, throttle, traceOf, visitGame } from './measuring.js';
 
 /** Milliseconds from letting go of the mouse to the end of the next frame. */
 export async function timeClick(visit, { x, y }) {
@@ -68,6 +68,43 @@ export async function drag(venue) {
       frames.push(0);
   }
   return [['4x: a frame of dragging 12 cards', spread(frames.slice(0, -1)), '95% within 16.7 ms']];
+}
+
+/** What the main thread does from the click on the stock until its cards have landed, and what the layers weigh. */
+export async function flights(venue) {
+  const rows = [];
+  const devices = {
+    desktop: { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 },
+    phone: { ...PHONE, deviceScaleFactor: 3 },
+  };
+  for (const [name, device] of Object.entries(devices)) {
+    const visit = await visitGame(venue, 'suits="4" deal="1000"', { ...MOVING, ...device });
+    await sleep(500);
+    const trace = await traceOf(venue, visit, () => visit.play(['deal']).then(() => sleep(900)));
+    const count = (name) => trace.filter((event) => event.name === name).length;
+    rows.push([
+      `a deal’s flights, ${name}`,
+      `${count('UpdateLayoutTree')} style, ${count('Layout')} layout`,
+      'none at each of its 35 frames',
+    ]);
+
+    await visit.play(['deal', 'deal', 'deal', 'deal']);
+    await visit.faults();
+    await visit.send('DOM.enable');
+    const changed = new Promise((resolve) =>
+      visit.session.on('LayerTree.layerTreeDidChange', ({ layers }) => layers && resolve(layers)),
+    );
+    await visit.send('LayerTree.enable');
+    const layers = (await changed).filter(({ drawsContent }) => drawsContent);
+    const bytes =
+      layers.reduce((sum, { width, height }) => sum + 4 * width * height, 0) * device.deviceScaleFactor ** 2;
+    rows.push([
+      `layers with 104 cards, ${name}`,
+      `${layers.length}, ${(bytes / 1e6).toFixed(0)} MB at 4 bytes a pixel`,
+      '',
+    ]);
+  }
+  return rows;
 }
 
 export async function idle(venue) {
