@@ -64,6 +64,22 @@ export interface Hint {
 }
 /** Short lines of play and what each gains, best first. Blind to hidden cards and to the stock. */
 export declare const hints: (table: Table) => Hint[];
+/** From 0 to 1: how often the hints win from here. Blind to hidden cards and to the stock. */
+export declare function chanceOf(table: Table): number;
+/** The player's `moves.slice(from, to)`, and the hint that was open at `from`. */
+export interface Mistake {
+	from: number;
+	to: number;
+	better: Hint;
+}
+export interface Review {
+	/** The chance after each number of moves, from none to all. */
+	chances: number[];
+	/** Worst first, and at most three. */
+	mistakes: Mistake[];
+}
+/** The chance through a game, and its worst mistakes. Blind, and the same on every machine. */
+export declare function review(table: Table, moves: readonly Move[]): Review;
 /** The opening table of a numbered deal. A number gives the same cards for ever. */
 export declare function dealTable(suits: Level, number: number): Table;
 /**

@@ -46,12 +46,19 @@ export type Verdict = {
 } | {
 	outcome: "unknown";
 };
+type DateText = `${number}-${number}-${number}`;
 declare const SETTING_CHOICES: {
 	readonly theme: readonly [
 		"green",
 		"dark",
 		"light",
 		"contrast"
+	];
+	readonly back: readonly [
+		"web",
+		"midnight",
+		"lattice",
+		"pearls"
 	];
 	readonly motion: readonly [
 		"normal",
@@ -62,6 +69,14 @@ declare const SETTING_CHOICES: {
 	readonly chooseColumn: readonly [
 		false,
 		true
+	];
+	readonly shuffles: readonly [
+		false,
+		true
+	];
+	readonly relatives: readonly [
+		true,
+		false
 	];
 	readonly fourColours: readonly [
 		false,
@@ -83,6 +98,10 @@ declare const SETTING_CHOICES: {
 		true,
 		false
 	];
+	readonly score: readonly [
+		true,
+		false
+	];
 	readonly sounds: readonly [
 		false,
 		true
@@ -95,6 +114,22 @@ declare const SETTING_CHOICES: {
 		false,
 		true
 	];
+	readonly unaided: readonly [
+		false,
+		true
+	];
+	/** Chosen under New. */
+	readonly grade: readonly [
+		"any",
+		"gentle",
+		"fair",
+		"tough"
+	];
+	/** The newcomer has been shown a move. */
+	readonly introduced: readonly [
+		false,
+		true
+	];
 };
 type Settings = {
 	readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number];
@@ -104,6 +139,8 @@ type Theme = Settings["theme"];
 export interface GameState {
 	readonly suits: 1 | 2 | 4;
 	readonly deal: number;
+	/** The daily's date, as "2027-01-14". */
+	readonly date: string | null;
 	/** Face-up cards as "TS" or "AH", top card last. */
 	readonly columns: {
 		hidden: number;
@@ -113,17 +150,30 @@ export interface GameState {
 	readonly runs: number;
 	readonly score: number;
 	readonly moveCount: number;
+	/** Milliseconds played. */
+	readonly time: number;
+	readonly undos: number;
+	readonly hints: number;
+	/** The solver has helped. */
+	readonly assisted: boolean;
 	readonly status: "playing" | "stuck" | "won";
 }
 export type SpiderEvent = CustomEvent<{
 	state: GameState;
 }>;
+export type SpiderBeforeStartEvent = CustomEvent<{
+	state: GameState;
+	/** Holds the new game until the promise settles, or for a minute. Call it before the listener returns. */
+	waitFor: (promise: PromiseLike<unknown>) => void;
+}>;
 interface SpiderEventMap {
+	"spider-before-start": SpiderBeforeStartEvent;
 	"spider-start": SpiderEvent;
 	"spider-change": SpiderEvent;
 	"spider-run": SpiderEvent;
 	"spider-win": SpiderEvent;
 	"spider-stuck": SpiderEvent;
+	"spider-hint": SpiderEvent;
 	"spider-storage-error": SpiderEvent;
 }
 declare const ENGLISH: {
@@ -134,6 +184,9 @@ declare const ENGLISH: {
 	rules: string;
 	controlsTitle: string;
 	controls: string;
+	hintHelp: string;
+	undoHelp: string;
+	reviewHelp: string;
 	tipsTitle: string;
 	tips: string;
 	keys: string;
@@ -212,7 +265,6 @@ declare const ENGLISH: {
 	moves: string;
 	time: string;
 	dealNumber: string;
-	dailyNumber: string;
 	ownLayout: string;
 	assisted: string;
 	new: string;
@@ -254,16 +306,45 @@ declare const ENGLISH: {
 		one: string;
 		other: string;
 	};
+	hostsBuried: {
+		one: string;
+		other: string;
+	};
+	heirsLie: {
+		one: string;
+		other: string;
+	};
 	stuck: string;
 	noWayOn: string;
 	youWon: string;
 	newBest: string;
-	noPlace: string;
+	newFewest: string;
+	newQuickest: string;
+	winsInARow: string;
+	streakAtStake: string;
+	noAid: string;
+	spiderPlaying: string;
+	spiderWon: {
+		one: string;
+		other: string;
+	};
+	spiderLost: string;
+	nextDaily: string;
+	shareResult: string;
+	wonIn: {
+		one: string;
+		other: string;
+	};
+	stuckWith: string;
+	paused: string;
+	oneMoment: string;
 	noCards: string;
 	faceDown: string;
 	notInOrder: string;
 	mixedSuits: string;
-	wrongRank: string;
+	noRoom: string;
+	needs: string;
+	needsEight: string;
 	kingNeedsSpace: string;
 	emptyColumn: {
 		one: string;
@@ -274,17 +355,27 @@ declare const ENGLISH: {
 	nothingToRedo: string;
 	hintMove: string;
 	hintLine: string;
-	hintFinishesRun: string;
-	hintTurnsCard: string;
-	hintEmptiesColumn: string;
+	hintSteps: string;
+	goalRun: string;
+	goalCard: string;
+	goalColumn: string;
 	hintBuildsRun: string;
 	hintTidies: string;
 	hintFillsColumn: string;
 	hintWins: string;
 	hintDeal: string;
 	noHint: string;
+	moveOnto: string;
+	moveToEmpty: string;
+	aDeal: string;
+	toCarry: string;
+	showMe: string;
+	previewing: string;
+	stop: string;
+	firstMove: string;
+	firstDeal: string;
 	canIWin: string;
-	solverSees: string;
+	peeks: string;
 	thinking: string;
 	answerYes: string;
 	answerNo: string;
@@ -306,13 +397,73 @@ declare const ENGLISH: {
 	takeOver: string;
 	canFinish: string;
 	finish: string;
+	review: string;
+	reviewPeeks: string;
+	nothingToReview: string;
+	chanceChart: string;
+	moveOf: string;
+	chanceAt: string;
+	reviewing: string;
+	mistakesFound: {
+		one: string;
+		other: string;
+	};
+	noMistakes: string;
+	stillWinnable: string;
+	neverWinnable: string;
+	mistake: string;
+	badLuck: string;
+	goodLuck: string;
+	lastChance: string;
+	moreMoves: string;
+	mistakeCost: string;
+	better: string;
+	suggested: string;
+	badCard: string;
+	goodCard: string;
+	badDealt: string;
+	goodDealt: string;
+	lostHere: string;
+	maybeLostHere: string;
+	tryIt: string;
+	tryAgain: string;
+	findBetter: string;
+	foundBetter: string;
+	notBetter: string;
+	playOn: string;
+	onlyLooking: string;
+	closeToPlay: string;
 	newGame: string;
 	easy: string;
 	medium: string;
 	hard: string;
+	grade: string;
+	gentle: string;
+	fair: string;
+	tough: string;
+	any: string;
+	gentleAbout: string;
+	gentleAboutUnaided: string;
+	fairAbout: string;
+	toughAbout: string;
+	anyAbout: string;
 	countsAsLoss: string;
 	daily: string;
-	dailyAbout: string;
+	dailyReady: string;
+	dailyWaits: string;
+	dailyKeepsStreak: string;
+	playIt: string;
+	calendar: string;
+	earlier: string;
+	later: string;
+	monthWon: string;
+	wholeMonth: string;
+	numberAlone: string;
+	numberOrDate: string;
+	dailySummary: {
+		one: string;
+		other: string;
+	};
 	dailyWon: string;
 	days: {
 		one: string;
@@ -361,6 +512,8 @@ declare const ENGLISH: {
 	recent: string;
 	winRateChart: string;
 	noResults: string;
+	unaidedTally: string;
+	noUnaided: string;
 	reset: string;
 	resetQuestion: string;
 	dailiesStay: string;
@@ -376,6 +529,9 @@ declare const ENGLISH: {
 	slow: string;
 	off: string;
 	chooseColumn: string;
+	shuffles: string;
+	shufflesAbout: string;
+	relatives: string;
 	fourColours: string;
 	largeIndexes: string;
 	leftHanded: string;
@@ -384,7 +540,15 @@ declare const ENGLISH: {
 	sounds: string;
 	shortcuts: string;
 	liveVerdict: string;
+	unaided: string;
+	showScore: string;
+	cardBack: string;
+	webBack: string;
+	midnightBack: string;
+	latticeBack: string;
+	pearlsBack: string;
 	notSaving: string;
+	notSavingAtAll: string;
 	damaged: string;
 	newer: string;
 	overtaken: string;
@@ -404,6 +568,7 @@ declare const ENGLISH: {
 	sameGame: string;
 	restored: string;
 	gameLine: string;
+	backupLine: string;
 	tableAbout: string;
 	openLine: string;
 	tooLarge: string;
@@ -418,6 +583,8 @@ declare const ENGLISH: {
 	tooLong: string;
 	badSuits: string;
 	badDeal: string;
+	badDate: string;
+	ambiguousDate: string;
 	cutShort: string;
 	badMove: string;
 	illegalMove: string;
@@ -439,17 +606,24 @@ type Hotkeys = (typeof HOTKEY_MODES)[number];
  * @tag spider-game
  *
  * @attr suits - `1`, `2` or `4`: the level when there is no saved game, and of `deal`.
- * @attr deal - A deal number, or `daily`.
+ * @attr deal - A deal number, `daily`, or a date such as `2027-01-14` for that day's daily.
+ * @attr grade - `gentle`, `fair` or `tough`, for a deal with no number. Without it the player chooses.
  * @attr storage-key - Keeps this game's saves apart from others'. `none` stores nothing.
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
- * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and offers Share.
+ * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
+ * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `statistics`, `backup`, `settings`.
+ * @attr paused - Rests the clock and refuses the player's input.
  *
+ * @slot result - The page's own content, in the panel at the end of a game.
+ *
+ * @fires spider-before-start - The player has asked for a new game, which `detail.waitFor(promise)` holds back.
  * @fires spider-start - A new game has been dealt.
- * @fires spider-change - The state has changed in any way.
+ * @fires spider-change - The table or the status has changed.
  * @fires spider-run - A run has been finished.
  * @fires spider-win - The game has been won for the first time.
  * @fires spider-stuck - No move can turn a card or finish a run.
+ * @fires spider-hint - A hint has been shown.
  * @fires spider-storage-error - Saving has failed, or saved data could not be read.
  *
  * @csspart table - The whole cloth.
@@ -469,6 +643,8 @@ type Hotkeys = (typeof HOTKEY_MODES)[number];
  * @cssprop --spider-font - The font family.
  * @cssprop --spider-card-face - The colour of a card's face.
  * @cssprop --spider-card-back - A card's back: a colour, gradient or image.
+ * @cssprop --spider-logo - An image in the middle of each card's back, in place of the spider.
+ * @cssprop --spider-ornament - `none` leaves out every spider and web.
  * @cssprop --spider-card-radius - The radius of a card's corners.
  * @cssprop --spider-spades - The colour of spades.
  * @cssprop --spider-hearts - The colour of hearts.
@@ -485,8 +661,10 @@ export declare class SpiderGame extends BaseElement {
 	constructor();
 	get suits(): 1 | 2 | 4;
 	set suits(suits: 1 | 2 | 4);
-	get deal(): number | "daily" | null;
-	set deal(deal: number | "daily" | null);
+	get deal(): number | "daily" | DateText | null;
+	set deal(deal: number | "daily" | DateText | null);
+	get grade(): "gentle" | "fair" | "tough" | null;
+	set grade(grade: "gentle" | "fair" | "tough" | null);
 	get storageKey(): string;
 	set storageKey(key: string | null);
 	get hotkeys(): Hotkeys;
@@ -495,6 +673,10 @@ export declare class SpiderGame extends BaseElement {
 	set theme(theme: Theme | null);
 	get links(): boolean;
 	set links(links: boolean);
+	get without(): string;
+	set without(features: string | null);
+	get paused(): boolean;
+	set paused(paused: boolean);
 	/** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
 	get ready(): Promise<void>;
 	/** Settles when all play so far is stored, or cannot be. */
@@ -504,13 +686,14 @@ export declare class SpiderGame extends BaseElement {
 	/** Replaces the game without asking. The level stays, and the deal is random, unless they are given. A daily that has been begun goes on. */
 	newGame(choice?: {
 		suits?: 1 | 2 | 4;
-		deal?: number | "daily";
+		deal?: number | "daily" | DateText;
+		grade?: "gentle" | "fair" | "tough";
 	}): Promise<void>;
 	/** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
 	move(from: number, to: number, count?: number): boolean;
 	/** Deals a card onto every column. False if the rules refuse. */
 	dealStock(): boolean;
-	/** Takes back one move or deal. False if there is none. */
+	/** Takes back one move, deal or shuffle. False if there is none. */
 	undo(): boolean;
 	/** Plays an undone move again. False if there is none. */
 	redo(): boolean;

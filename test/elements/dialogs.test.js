@@ -409,12 +409,23 @@ describe('settings', () => {
     expect(notes).to.be.above(0);
   });
 
+  it('with motion on, draw every deal, however fast they come', async () => {
+    const seat = await mount({ style: '--spider-motion: 30ms' });
+    for (let deal = 0; deal < 5; deal++) seat.game.dealStock();
+    seat.game.undo();
+    seat.game.redo();
+    await until(() => !seat.all('.stock spider-card').length);
+    await seat.expectInPlace();
+  });
+
   it('set the speed of motion', async () => {
     const seat = await mount({ style: '--spider-motion: 1s' });
+    const { from, to } = WINS[2].moves[0];
     const flightAt = (motion) => {
       seat.controller.profile.changeSettings({ motion });
-      seat.game.dealStock();
-      return seat.card(0).getAnimations()[0]?.effect.getTiming().duration;
+      seat.game.undo();
+      seat.game.move(from, to);
+      return seat.card(to).getAnimations()[0]?.effect.getTiming().duration;
     };
     expect(['normal', 'fast', 'slow', 'off'].map(flightAt)).to.eql([1000, 500, 2000, undefined]);
   });

@@ -15,6 +15,7 @@ export class Screen {
   #parts: Parts;
   #presence: Presence;
   #picture: Picture;
+  #latest: Snapshot | undefined;
 
   constructor(
     host: HTMLElement,
@@ -99,9 +100,10 @@ export class Screen {
     const { dialogs, leadIn, looks, narration, status } = this.#parts;
     const { settings } = this.controller.profile;
     looks.wear(settings, this.page().theme ?? settings.theme);
-    // The drawing that is due will show the latest snapshot, and so any small news too.
-    if (news.type === 'update' && leadIn.isUnderWay) return;
-    leadIn.end();
+    if (news.type !== 'update') leadIn.end();
+    this.#latest = snapshot;
+    // The drawing that is due will show any small news too.
+    if (leadIn.isUnderWay) return;
     if (news.type === 'close') {
       this.#picture.keepingFocus(() => {
         this.#letGo();
@@ -112,7 +114,7 @@ export class Screen {
     narration.tell(news, snapshot);
     this.#setTimers(news, snapshot);
     if (!snapshot) return;
-    const draw = (): void => this.#picture.draw(news, this.controller.snapshot!);
+    const draw = (): void => this.#picture.draw(news, this.#latest!);
     if (news.type === 'change' && news.cause === 'move' && news.outcome!.move.type === 'deal')
       leadIn.begin(draw);
     else draw();
