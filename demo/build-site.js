@@ -73,7 +73,7 @@ async function makePages(downloads, languages) {
   for (const page of ['home', 'themes', 'embed', 'puzzles', 'frame']) {
     addAsset(`${page}.js`, await bundle(`scripts/${page}.ts`, { LANGUAGE_FILES }));
   }
-  for (const [name, icon] of await readFolder(join(DEMO, 'icons'), /\.(svg|png)$/)) {
+  for (const [name, icon] of await readFolder(join(DEMO, 'icons'), /\.(svg|png|jpg)$/)) {
     files.set(`icons/${name}`, icon);
   }
   files.set('manifest.webmanifest', await readFile(join(DEMO, 'manifest.webmanifest')));

@@ -37,7 +37,7 @@ async function drawLinkPreview() {
     `<div style="height: 100%; padding: 160px 64px; box-sizing: border-box; background: radial-gradient(at 70% 40%, #1c7a52, #0a3a26); color: #f6f3e7; font: 92px / 1.05 Georgia, serif">
       Spider<br>Solitaire<p style="color: #ffd166; font-size: 34px">A new deal every day</p></div>${cards.join('')}`,
   );
-  await page.screenshot({ path: beside('icons/preview.png') });
+  await page.screenshot({ path: beside('icons/preview.jpg'), quality: 88 });
 }
 
 async function reviewOnDesktop() {
