@@ -1435,9 +1435,9 @@ var hints = (table) => runToEnd(searchHints(sightOf(table)));
 // src/coach/calibration.ts
 var CALIBRATION = {
   // `test/bench/coach/calibrate.js` writes the numbers.
-  slope: [78, 112, 97],
-  offset: [-105, -18, 61],
-  eachDealLeft: [57, 9, 0]
+  slope: [73, 112, 97],
+  offset: [-104, -18, 61],
+  eachDealLeft: [45, 9, 0]
 };
 
 // src/coach/chance.ts

@@ -45,7 +45,7 @@ function showCode(options: Options): void {
   const labels = PROPERTIES.filter(({ name }) => leftOut.includes(name)).map(({ label }) => label);
   document.querySelector('#code')!.textContent = code;
   document.querySelector('#left-out')!.textContent = labels.length
-    ? `This form cannot load the picture in: ${labels.join(', ')}.`
+    ? `This form takes no pictures, so it leaves out: ${labels.join(', ')}.`
     : '';
   for (const advice of document.querySelectorAll<HTMLElement>('[data-snippet]'))
     advice.hidden = advice.dataset.snippet !== kind;

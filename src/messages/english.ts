@@ -165,7 +165,7 @@ export const ENGLISH = {
   // The review
   review: 'Review',
   reviewPeeks:
-    'This game can still be finished. A review peeks at the hidden cards, so the game will set no records.',
+    'A review peeks at the hidden cards, so if you play on afterwards this game will set no records.',
   nothingToReview: 'There are no moves to review yet.',
   chanceChart: 'Chance to win through the game',
   moveOf: 'Move {move} of {count}',
@@ -313,7 +313,7 @@ export const ENGLISH = {
   unaided: 'Hide undo, hints and the solver',
   showScore: 'Show the score',
   cardBack: 'Card back',
-  webBack: 'The theme’s own',
+  webBack: 'Spider’s web',
   midnightBack: 'Midnight',
   latticeBack: 'Blue lattice, with no spider',
   pearlsBack: 'Pearls on plum, with no spider',

@@ -35,6 +35,7 @@ test('a player whom the hints lead to a loss is told, is told again after a relo
     'Undo',
     'Review',
     'Restart',
+    'Share',
     'New game',
   ]);
   await noticeOf(visit).getByRole('button', { name: 'New game' }).click();

@@ -25,6 +25,9 @@ async function settle(visit) {
 const textOf = (visit) => visit.run((game) => game.exportGame());
 const ofFormat1 = (records) => Object.entries(records).filter(([key]) => !key.startsWith('v2:'));
 
+/** Today's facts, less those that the first release did not have. */
+const fieldsLike = (old, today) => Object.fromEntries(Object.keys(old).map((name) => [name, today[name]]));
+
 test('every slot, waiting game, statistic, streak and setting opens whole', async () => {
   const context = await venue.browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', timezoneId: 'UTC' });
   await context.clock.setFixedTime('2027-01-13T12:00Z');
@@ -69,13 +72,17 @@ test('every slot, waiting game, statistic, streak and setting opens whole', asyn
   assert.equal(await visit.run((game) => game.theme), 'dark');
   for (const suits of [1, 2, 4]) {
     const { dailyDay, dailyStreak, ...counts } = before.statistics[suits];
-    assert.deepEqual(await visit.statistics(suits), counts, `${dailyStreak} days to ${dailyDay}`);
+    assert.deepEqual(
+      fieldsLike(counts, await visit.statistics(suits)),
+      counts,
+      `${dailyStreak} days to ${dailyDay}`,
+    );
   }
-  await visit.choose('New');
-  await visit.page.getByText('2-day streak').waitFor();
+  await visit.choose('Menu', 'Daily deals', '1 suit');
+  await visit.page.getByRole('dialog').getByText('2-day streak').waitFor();
   await visit.choose('Close', 'Menu', 'Your games');
   await visit.page.getByRole('button', { name: /Daily, Jan 15.*Score 499/ }).click();
-  await visit.page.getByText('Daily, ').waitFor();
+  await visit.page.locator('.about', { hasText: 'Daily, Jan 15' }).waitFor();
   assert.equal(await textOf(visit), waiting);
   assert.deepEqual(ofFormat1(await visit.records()), Object.entries(before));
   assert.deepEqual(visit.errors, []);
@@ -159,7 +166,8 @@ test("the old script's backup and game text open in today's", async () => {
 
   const visit = await venue.visit(gamePage(''));
   await visit.run((game, text) => game.importGame(text), await textOf(old));
-  assert.deepEqual(await visit.state(), await old.state());
+  const state = await old.state();
+  assert.deepEqual(fieldsLike(state, await visit.state()), state);
   await visit.run((game) => game.newGame());
   await visit.choose('Menu', 'Backup');
   await visit.page.locator('[type=file]').setInputFiles(await download.path());
@@ -167,6 +175,6 @@ test("the old script's backup and game text open in today's", async () => {
   await visit.choose('Restore');
   await visit.page.locator('.caption', { hasText: 'restored' }).waitFor();
   assert.equal(await textOf(visit), await textOf(old));
-  await visit.choose('New');
+  await visit.choose('Menu', 'Daily deals', '1 suit');
   await visit.page.getByText('1-day streak').waitFor();
 });

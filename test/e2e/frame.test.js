@@ -72,6 +72,14 @@ test('its address can load nothing and add no markup, and the parent cannot give
   assert.equal(requests.includes(picture), false);
 });
 
+test('a daily that is shared from it links to its date', async () => {
+  const visit = await venue.visit(`${FRAME}?deal=daily&theme=dark`);
+  await visit.win();
+  await visit.choose('Share');
+  const text = await visit.page.locator('textarea').inputValue();
+  assert.equal(text.split('\n').at(-1), `${FRAME}?theme=dark&suits=1&deal=${(await visit.state()).date}`);
+});
+
 test('it offers full screen only where the frame allows', async () => {
   const refused = await framed('');
   await refused.frame.locator('.expand').waitFor({ state: 'hidden' });
@@ -104,7 +112,7 @@ test('the builder’s three forms carry the same options, and its iframe gives t
     `[spider_game ${options} table="#17405c" ornament="none" logo="/site/icons/icon.svg"]`,
   );
   const [, query] = (await codeFor('Iframe')).match(new RegExp(`^<iframe src="${FRAME}([^"]+)"`));
-  await page.getByText('This form cannot load the picture in: Logo.').waitFor();
+  await page.getByText('This form takes no pictures, so it leaves out: Logo.').waitFor();
   await page.getByLabel('Article').check();
   assert.equal((await page.locator('spider-game').boundingBox()).width <= 650, true);
 

@@ -23,7 +23,9 @@ test('a reload keeps the last move, and undo still brings a finished run back', 
   await visit.reload();
   assert.deepEqual(await visit.state(), after);
   await visit.button('Undo').click();
-  assert.deepEqual([await visit.state(), await visit.faults(), after.runs - before.runs], [before, [], 1]);
+  assert.equal(after.runs, before.runs + 1);
+  assert.deepEqual(await visit.state(), { ...before, undos: 1 });
+  assert.deepEqual(await visit.faults(), []);
 });
 
 test("a reload during the win's celebration counts one win", async () => {

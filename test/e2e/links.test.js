@@ -71,7 +71,7 @@ test('a link reads the same as people paste it, and tells a newcomer of no game 
   assert.equal(await visit.button('Back to my game').count(), 0);
 });
 
-test('Share gives the daily deal by its number', async () => {
+test('Share gives the daily deal by its date', async () => {
   const visit = await venue.visit(`${url}?suits=4&deal=daily#top`, {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
@@ -79,7 +79,7 @@ test('Share gives the daily deal by its number', async () => {
   await visit.page.getByText('Copied').waitFor();
   assert.equal(
     await visit.run(() => navigator.clipboard.readText()),
-    `${url}?suits=4&deal=${(await visit.state()).deal}`,
+    `${url}?suits=4&deal=${(await visit.state()).date}`,
   );
 });
 

@@ -95,8 +95,10 @@ describe('the site’s pages', () => {
       const brokenLinks = await page.evaluate(
         (files) =>
           [...document.links]
-            .filter(({ href, hash }) =>
-              hash ? !document.querySelector(hash) : !files.includes(href.replace(/\?.*/, '')),
+            .filter(({ href, hash, pathname }) =>
+              hash && pathname === location.pathname
+                ? !document.querySelector(hash)
+                : !files.includes(href.replace(/[?#].*/, '')),
             )
             .map(({ href }) => href),
         ['', ...site.keys()].map((path) => url + path),

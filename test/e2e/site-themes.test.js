@@ -72,7 +72,9 @@ describe('the code that the site offers', () => {
   it('can set every property, and holds only usable changes', async (t) => {
     const { page } = await open(t, 'themes.html');
     const script = await readFile(join(DIST, 'spider-solitaire.js'), 'utf8');
-    const boxes = await page.locator('.field [type=text]').evaluateAll((all) => all.map(({ id }) => id));
+    const boxes = await page
+      .locator('.field [id^=spider-][type=text]')
+      .evaluateAll((all) => all.map(({ id }) => id));
     assert.deepEqual(
       new Set(boxes),
       new Set([...script.match(/(?<=var\(--)spider-[a-z][a-z-]+/g), 'spider-dialog']),

@@ -45,6 +45,12 @@ export const clearLink = (): void => history.replaceState(history.state, '', add
 /** A game in a frame with no address of its own has nothing that a friend could open. */
 const hasAddress = (): boolean => !/^(about|blob|data):/.test(location.protocol);
 
+/** Whether the page has copied its `deal` from its own address, as `frame.html` does. */
+function takesDealFromAddress({ deal }: DealChoice): boolean {
+  const link = readLink(1);
+  return !!deal && typeof link === 'object' && link.deal === deal;
+}
+
 /**
  * An address that opens the cards on the table, if there is one. A page that follows no links is its own
  * address for the game that its markup names. A daily goes by its date, so that it is the same cards tomorrow.
@@ -54,13 +60,12 @@ export function linkTo(
   { links }: { links: boolean },
 ): string | undefined {
   if (!hasAddress() || !record.deal) return undefined;
-  const url = links ? addressWithoutLink() : new URL(location.href);
-  url.hash = '';
-  if (!links) {
-    const isNamed = asked.deal === record.deal || (!!record.day && dayNamed(asked, today()) === record.day);
-    return isNamed && asked.suits === record.suits ? url.href : undefined;
+  if (links || takesDealFromAddress(asked)) {
+    const url = addressWithoutLink();
+    url.searchParams.set('suits', String(record.suits));
+    url.searchParams.set('deal', String(state.date ?? record.deal));
+    return url.href.split('#')[0];
   }
-  url.searchParams.set('suits', String(record.suits));
-  url.searchParams.set('deal', String(state.date ?? record.deal));
-  return url.href;
+  const isNamed = asked.deal === record.deal || (!!record.day && dayNamed(asked, today()) === record.day);
+  return isNamed && asked.suits === record.suits ? location.href.split('#')[0] : undefined;
 }

@@ -20,12 +20,15 @@ export class Reader {
   #restingOn: EventTarget | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isShowing = false;
+  #pointerAt = '';
 
   constructor(private readonly parts: ReaderParts) {
     const { surface } = parts.board;
-    surface.addEventListener('pointermove', ({ buttons, movementX, movementY, target }) => {
+    surface.addEventListener('pointermove', ({ buttons, clientX, clientY, target }) => {
+      const isStill = this.#pointerAt === `${clientX} ${clientY}`;
+      this.#pointerAt = `${clientX} ${clientY}`;
       // A card that arrives under a still mouse is not being rested on.
-      if (!buttons && (movementX || movementY)) this.#restOn(target);
+      if (!buttons && !isStill) this.#restOn(target);
     });
     surface.addEventListener('pointerdown', ({ pointerType, target }) => {
       this.clear();
@@ -39,7 +42,7 @@ export class Reader {
     surface.addEventListener('pointerup', () => this.#isShowing || this.clear());
     surface.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && this.clear());
     surface.addEventListener('contextmenu', (event) => {
-      if (this.#restingOn && (event as PointerEvent).pointerType === 'touch') event.preventDefault();
+      if (this.#restingOn && event.pointerType === 'touch') event.preventDefault();
     });
   }
 

@@ -56,7 +56,7 @@ export class Expander {
     return offsetWidth >= innerWidth * NEARLY_ALL && offsetHeight >= innerHeight * NEARLY_ALL;
   }
 
-  /* eslint-disable floor/script -- An iPhone has no `fullscreenEnabled`, and so never gets further. */
+  /** An iPhone has no `fullscreenEnabled`. */
   get #usesFullScreen(): boolean {
     const view = windowOf(this.frame);
     return view.parent !== view && view.document.fullscreenEnabled && this.#fillsWindow;
@@ -70,7 +70,6 @@ export class Expander {
     const page = this.frame.ownerDocument;
     return this.#isFullScreen ? page.exitFullscreen() : page.documentElement.requestFullscreen();
   }
-  /* eslint-enable floor/script */
 
   #fillWindow(): void {
     const dialog = html('dialog', { class: 'window', 'aria-label': this.words.say('title') });

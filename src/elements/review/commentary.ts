@@ -18,11 +18,17 @@ const VERDICTS = {
 export const dealsIn = ({ steps }: Review): number[] =>
   steps.flatMap(({ outcome, moveCount }) => (outcome?.move.type === 'deal' ? [moveCount] : []));
 
+/** Only a won game shows 100%, and only one that is proved stuck shows 0%. */
+const shortOfSure = (chance: number): number =>
+  chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
+
 /** "Move 42 of 168: 63% to win" */
 export function positionInWords(words: Sentences, { at, findings, steps }: Review): string {
   const chance = findings.chances[at];
   const move = words.say('moveOf', { move: at, count: steps.length - 1 });
-  return chance === undefined ? move : words.say('chanceAt', { move, chance: words.percent(chance) });
+  return chance === undefined
+    ? move
+    : words.say('chanceAt', { move, chance: words.percent(shortOfSure(chance)) });
 }
 
 /** The chart for a listener: the chance at the start, after each deal and at the end. */

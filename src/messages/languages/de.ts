@@ -150,7 +150,7 @@ export default {
   finish: 'Für mich zu Ende spielen',
   review: 'Analyse',
   reviewPeeks:
-    'Dieses Spiel läuft noch. Die Analyse schaut unter die verdeckten Karten, daher stellt es danach keine Rekorde auf.',
+    'Eine Analyse schaut unter die verdeckten Karten. Spielst du danach weiter, stellt dieses Spiel keine Rekorde auf.',
   nothingToReview: 'Es gibt noch keine Züge zu analysieren.',
   chanceChart: 'Gewinnchance im Spielverlauf',
   moveOf: 'Zug {move} von {count}',
@@ -290,7 +290,7 @@ export default {
   unaided: 'Zurück, Tipps und Löser ausblenden',
   showScore: 'Punkte anzeigen',
   cardBack: 'Rückseite',
-  webBack: 'Passend zum Design',
+  webBack: 'Spinnennetz',
   midnightBack: 'Mitternacht',
   latticeBack: 'Blaues Gitter, ohne Spinne',
   pearlsBack: 'Perlen auf Pflaume, ohne Spinne',

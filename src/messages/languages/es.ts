@@ -154,7 +154,7 @@ export default {
   finish: 'Terminar por mí',
   review: 'Análisis',
   reviewPeeks:
-    'Esta partida sigue abierta. El análisis mira las cartas ocultas, así que ya no marcará récords.',
+    'El análisis mira las cartas ocultas, así que si luego sigues jugando, esta partida no marcará récords.',
   nothingToReview: 'Aún no hay jugadas que analizar.',
   chanceChart: 'Probabilidad de ganar durante la partida',
   moveOf: 'Jugada {move} de {count}',
@@ -300,7 +300,7 @@ export default {
   unaided: 'Ocultar deshacer, pistas y solucionador',
   showScore: 'Mostrar la puntuación',
   cardBack: 'Dorso',
-  webBack: 'El del tema',
+  webBack: 'Telaraña',
   midnightBack: 'Medianoche',
   latticeBack: 'Celosía azul, sin araña',
   pearlsBack: 'Perlas sobre ciruela, sin araña',

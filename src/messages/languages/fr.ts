@@ -153,7 +153,7 @@ export default {
   finish: 'Terminer pour moi',
   review: 'Analyse',
   reviewPeeks:
-    'Cette partie est encore en cours. L’analyse regarde les cartes cachées : elle n’établira donc aucun record.',
+    'L’analyse regarde les cartes cachées : si vous continuez ensuite, cette partie n’établira aucun record.',
   nothingToReview: 'Il n’y a pas encore de coup à analyser.',
   chanceChart: 'Chances de gagner au fil de la partie',
   moveOf: 'Coup {move} sur {count}',
@@ -296,7 +296,7 @@ export default {
   unaided: 'Masquer l’annulation, les indices et le solveur',
   showScore: 'Afficher le score',
   cardBack: 'Dos des cartes',
-  webBack: 'Celui du thème',
+  webBack: 'Toile d’araignée',
   midnightBack: 'Minuit',
   latticeBack: 'Treillis bleu, sans araignée',
   pearlsBack: 'Perles sur fond prune, sans araignée',

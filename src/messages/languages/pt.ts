@@ -153,7 +153,7 @@ export default {
   finish: 'Terminar para mim',
   review: 'Análise',
   reviewPeeks:
-    'Esta partida ainda está aberta. A análise espia as cartas ocultas, então ela não marcará recordes.',
+    'A análise espia as cartas ocultas; se você continuar depois, esta partida não marca recordes.',
   nothingToReview: 'Ainda não há jogadas para analisar.',
   chanceChart: 'Chance de vencer ao longo da partida',
   moveOf: 'Jogada {move} de {count}',
@@ -299,7 +299,7 @@ export default {
   unaided: 'Ocultar desfazer, dicas e solucionador',
   showScore: 'Mostrar a pontuação',
   cardBack: 'Verso',
-  webBack: 'O do tema',
+  webBack: 'Teia de aranha',
   midnightBack: 'Meia-noite',
   latticeBack: 'Treliça azul, sem aranha',
   pearlsBack: 'Pérolas sobre ameixa, sem aranha',
