@@ -80,7 +80,8 @@ test('every slot, waiting game, statistic, streak and setting opens whole', asyn
   }
   await visit.choose('Menu', 'Daily deals', '1 suit');
   await visit.page.getByRole('dialog').getByText('2-day streak').waitFor();
-  await visit.choose('Close', 'Menu', 'Your games');
+  await visit.page.keyboard.press('Escape');
+  await visit.choose('Menu', 'Your games');
   await visit.page.getByRole('button', { name: /Daily, Jan 15.*Score 499/ }).click();
   await visit.page.locator('.about', { hasText: 'Daily, Jan 15' }).waitFor();
   assert.equal(await textOf(visit), waiting);

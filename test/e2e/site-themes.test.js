@@ -77,7 +77,7 @@ describe('the code that the site offers', () => {
       .evaluateAll((all) => all.map(({ id }) => id));
     assert.deepEqual(
       new Set(boxes),
-      new Set([...script.match(/(?<=var\(--)spider-[a-z][a-z-]+/g), 'spider-dialog']),
+      new Set([...script.match(/(?<=var\(\s*--)spider-[a-z][a-z-]+/g), 'spider-dialog']),
     );
 
     const look = await lookOf(page);

@@ -63,7 +63,7 @@ describe('without', () => {
   it('takes the keys away, and leaves the script its methods', async () => {
     const seat = await gameWith('deal="617" without="Undo, hint NEW review"');
     seat.focusTable();
-    await press('Space', 'h', 'p', 'n', 'r');
+    await press(' ', 'h', 'p', 'n', 'r');
     await sendKeys({ down: 'Control' });
     await press('z');
     await sendKeys({ up: 'Control' });
@@ -162,7 +162,7 @@ describe('paused', () => {
     seat.game.paused = true;
     expect(isClockRunning(seat)).to.equal(false);
     await click(seat.find('.stock'));
-    await press('Space');
+    await press(' ');
     expect(seat.game.state.moveCount).to.equal(1);
     expect(seat.find('.curtain').textContent).to.equal('Paused');
     expect(seat.game.dealStock()).to.equal(true);
