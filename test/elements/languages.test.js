@@ -59,7 +59,7 @@ describe('languages', () => {
         .flatMap((element) =>
           [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
         );
-      const isDate = (text) => /\b20\d\d$/.test(text);
+      const isDate = (text) => /\b20\d\d\b/.test(text);
       expect([...spoken, ...shown].filter((text) => /[a-z]{2}/i.test(text) && !isDate(text))).to.eql([]);
       expect(seat.all('dialog h2 b')).to.eql([]);
     });

@@ -64,9 +64,8 @@ describe('without', () => {
     const seat = await gameWith('deal="617" without="Undo, hint NEW review"');
     seat.focusTable();
     await press(' ', 'h', 'p', 'n', 'r');
-    await sendKeys({ down: 'Control' });
-    await press('z');
-    await sendKeys({ up: 'Control' });
+    // WebKit's driver cannot hold a key down.
+    seat.focused.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true, bubbles: true }));
     expect(seat.game.state).to.include({ moveCount: 1, hints: 0 });
     expect(seat.dialogTitle).to.equal(undefined);
     expect(seat.game.undo()).to.equal(true);

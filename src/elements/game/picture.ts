@@ -32,6 +32,8 @@ export class Picture {
     this.keepingFocus((wasOnCursor) => {
       // New advice takes the place of cards in the hand.
       if (news.type === 'advice' && !pointer.isDragging) hand.release();
+      // With motion off, the rings on cards that have landed would look like the hint's.
+      if (news.type === 'advice') board.clearAnswers();
       if (news.type === 'refusal') refusals.explain(news.move, news.reason);
       if (news.type === 'change') this.#changeTable(news, snapshot, wasOnCursor);
       else if (snapshot.step.table === board.table) this.#draw(snapshot);
