@@ -14,8 +14,15 @@ const filesAsModules = {
   },
 };
 
+/** `npm test` leaves these to CI. */
+const SLOW = ['test/coach/grades.test.js', 'test/elements/axe.test.js', 'test/shipped/theming.test.js'];
+
 export default {
-  files: ['test/{engine,advice,coach,solver,storage,controller,messages,elements,shipped}/*.test.js'],
+  files: [
+    'test/{engine,advice,coach,solver,storage,controller,messages,elements,shipped}/*.test.js',
+    ...SLOW.map((file) => `!${file}`),
+  ],
+  groups: [{ name: 'slow', files: SLOW }],
   nodeResolve: true,
   // Tests with real input need the one focused window.
   concurrency: 1,

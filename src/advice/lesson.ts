@@ -1,10 +1,12 @@
-import { type Card, KING } from '../engine/cards.js';
+import { type Card, fitsOn, KING, topRunLength } from '../engine/cards.js';
 import { type CardMove, cardMove, type Move, sameMove } from '../engine/moves.js';
 import type { Sight } from '../engine/table.js';
 import type { HintReason } from './reasons.js';
 
 /** What a player thinks of as one step: a move, or a shuffle that carries one stack. */
 export interface Stride {
+  /** The moves by which the search got there, where they are not the ones taught. */
+  readonly detour?: readonly Move[];
   readonly moves: readonly Move[];
   /** What the moves come to. Missing once a shuffle is under way. */
   readonly whole?: Move;
@@ -48,9 +50,18 @@ function moveBetween(start: FaceUp, end: FaceUp): CardMove | undefined {
   return after(start, move).every((cards, column) => isSame(cards, end[column]!)) ? move : undefined;
 }
 
+/** The search sometimes moves a run away and back for nothing. What one legal move does is taught as one. */
+function withoutDetour(stride: Stride): Stride {
+  const { moves, whole, carries } = stride;
+  if (!carries) return stride;
+  const { cards, onto } = carries;
+  const isOneMove = topRunLength(cards) === cards.length && (!onto || fitsOn(cards[0]!, onto));
+  return isOneMove ? { moves: [whole!], whole, detour: moves } : stride;
+}
+
 function stridesOf(moves: readonly Move[], positions: readonly FaceUp[]): Stride[] {
   const strides: Stride[] = [];
-  for (let first = 0; first < moves.length; first += strides.at(-1)!.moves.length) {
+  for (let first = 0; first < moves.length;) {
     const start = positions[first]!;
     let stride: Stride = { moves: [moves[first]!], whole: moves[first]! };
     for (let end = first + 2; moves[end - 1]?.type === 'move'; end++) {
@@ -59,7 +70,8 @@ function stridesOf(moves: readonly Move[], positions: readonly FaceUp[]): Stride
       const carries = { cards: start[whole.from]!.slice(-whole.count), onto: start[whole.to]!.at(-1) };
       stride = { moves: moves.slice(first, end), whole, carries };
     }
-    strides.push(stride);
+    first += stride.moves.length;
+    strides.push(withoutDetour(stride));
   }
   return strides;
 }

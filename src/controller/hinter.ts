@@ -1,10 +1,22 @@
 import { searchHints } from '../advice/hints.js';
 import { firstMoveOf, type Lesson, lessonAfter, lessonOf } from '../advice/lesson.js';
 import type { Step } from '../engine/game.js';
-import { sameMove } from '../engine/moves.js';
-import { type Sight, sightOf } from '../engine/table.js';
+import { type Move, play, sameMove } from '../engine/moves.js';
+import { type Sight, sightOf, type Table } from '../engine/table.js';
 import type { Slicer } from './slicer.js';
 import type { Change } from './snapshot.js';
+
+/**
+ * The positions that a move along a lesson leaves behind. One that takes a whole stride leaves all that the search
+ * passed through, so that later hints are those by which the deal was graded.
+ */
+function sightsAlong(table: Table, { strides: [stride] }: Lesson, move: Move): Sight[] {
+  const { detour, moves, whole } = stride!;
+  const passed = whole && sameMove(whole, move) ? (detour ?? moves).slice(0, -1) : [];
+  const tables = [table];
+  for (const move of passed) tables.push((play(tables.at(-1)!, move) as { table: Table }).table);
+  return tables.map(sightOf);
+}
 
 /** Offers each hint for a position in turn, and keeps to a hint's line while the player does. */
 export class Hinter {
@@ -14,7 +26,7 @@ export class Hinter {
   #shown: Lesson[] = [];
   /** The positions that following hints has led through since the last card was seen. No hint returns to one. */
   #trail: Sight[] = [];
-  #sight!: Sight;
+  #table!: Table;
   #search: { signal: AbortSignal; lessons: Promise<Lesson[]> } | undefined;
   #presses = 0;
 
@@ -25,13 +37,13 @@ export class Hinter {
   }
 
   follow({ cause, outcome }: Change, { table }: Step): void {
-    const rest =
-      cause === 'move'
-        ? this.#shown.map((lesson) => lessonAfter(lesson, outcome!.move)).find(Boolean)
-        : undefined;
+    const followed =
+      cause === 'move' ? this.#shown.find((lesson) => lessonAfter(lesson, outcome!.move)) : undefined;
+    const rest = followed && lessonAfter(followed, outcome!.move);
     const canBeReversed = outcome?.move.type === 'move' && !outcome.turned.length && !outcome.finished.length;
-    this.#trail = rest && canBeReversed ? [...this.#trail, this.#sight] : [];
-    this.#sight = sightOf(table);
+    this.#trail =
+      followed && canBeReversed ? [...this.#trail, ...sightsAlong(this.#table, followed, outcome.move)] : [];
+    this.#table = table;
     this.#kept = rest?.strides.length ? rest : undefined;
     this.#shown = this.#kept ? [this.#kept] : [];
     this.#presses = 0;
@@ -39,7 +51,7 @@ export class Hinter {
 
   /** Every hint, best first. The search is made once for each position's signal. */
   async all(signal: AbortSignal): Promise<Lesson[]> {
-    const [kept, sight, trail] = [this.#kept, this.#sight, this.#trail];
+    const [kept, sight, trail] = [this.#kept, sightOf(this.#table), this.#trail];
     if (this.#search?.signal !== signal) {
       const hints = this.slicer.run(() => searchHints(sight, trail), signal);
       this.#search = { signal, lessons: hints.then((found) => found.map((hint) => lessonOf(sight, hint))) };

@@ -50,3 +50,12 @@ describe("a card's relatives", () => {
     expect(names(heirs)).to.eql(['4S']);
   });
 });
+
+describe('a line with a detour', () => {
+  it('is taught as the one legal move that it comes to', () => {
+    const table = tableOf('9S 8H 7S', '8D', 'KS QD', 'KC');
+    const moves = [move(0, 1, 1), move(2, 3, 1), move(1, 0, 1)];
+    const { strides } = lessonOf(sightOf(table), { moves, reason: 'tidies' });
+    expect(strides.map(({ moves }) => moves)).to.eql([[move(2, 3, 1)]]);
+  });
+});

@@ -97,7 +97,7 @@ describe('the game in Firefox 115', { timeout: 600_000 }, () => {
   it('gives a hint', async () => {
     await open(gameWith());
     await player.click('Hint');
-    await player.notice(/to column \d+/);
+    await player.notice(/ onto /);
   });
 
   it('answers "Can I still win?"', async () => {

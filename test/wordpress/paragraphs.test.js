@@ -62,7 +62,11 @@ describe('the shortcode in a paragraph', { timeout: 900_000 }, () => {
 
     it(`leaves no empty paragraph, in ${name}`, async () => {
       const page = await read(write('First', '[spider_game suits=3] [spider_game]'), 'author');
-      assert.deepEqual(await page.locator('.entry-content p').allTextContents(), ['First']);
+      // A locator would look inside the games too.
+      const paragraphs = await page.evaluate(() =>
+        [...document.querySelectorAll('.entry-content p')].map((p) => p.textContent),
+      );
+      assert.deepEqual(paragraphs, ['First']);
     });
   }
 
