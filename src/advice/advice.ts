@@ -18,13 +18,13 @@ const MOST_LINES = 200;
 const MOST_DEAD_ENDS = 3;
 
 /** A hint, and the line by which it was judged: the whole of it, or no moves if the beam did not find it. */
-export interface Advice {
+export interface JudgedHint {
   readonly hint: Hint;
   readonly line: Line;
 }
 
 /** The deal, after filling the empty columns if the rules ask for that. */
-function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): Search<Advice[]> {
+function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): Search<JudgedHint[]> {
   if (!mustFillToDeal(sight)) return [{ hint: { moves: [DEAL], reason: 'deal' }, line: still }];
   const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
   const lines = yield* lookAhead(sight, { weights, effort, barred, filling: true });
@@ -39,7 +39,7 @@ function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): S
 }
 
 /** The beam skips most splits and most lines, so the last word goes to a search of every move. */
-function* wayOutAdvice({ sight, trail, effort, start }: Question, still: Line): Search<Advice[]> {
+function* wayOutAdvice({ sight, trail, effort, start }: Question, still: Line): Search<JudgedHint[]> {
   const wayOut = yield* (effort.thorough ? searchShortWayOut : glanceForWayOut)({ sight, trail });
   return wayOut.outcome === 'found' ? [{ hint: explain(start, wayOut.moves) as Hint, line: still }] : [];
 }
@@ -51,14 +51,14 @@ const gainOf = ({ moves, reason }: Hint): unknown =>
 const areAlike = (a: Hint, b: Hint): boolean => sameMove(a.moves[0]!, b.moves[0]!) || gainOf(a) === gainOf(b);
 
 /** The lines most likely to win, best first, each with its own first move and its own gain. */
-export function* searchAdvice(question: Question, most: number): Search<Advice[]> {
+export function* searchAdvice(question: Question, most: number): Search<JudgedHint[]> {
   const { sight, effort, start, barred } = question;
   const weights = weightsFor(sight.suits);
   const lines = yield* lookAhead(sight, { weights, effort, barred });
   const choices = shortlist(lines, effort.choices);
   const others = lines.slice(choices.length, MOST_LINES);
 
-  const found: Advice[] = [];
+  const found: JudgedHint[] = [];
   let deadEnds = 0;
   for (const line of [...bestFirst(sight, choices), ...others]) {
     if (found.length === most) break;

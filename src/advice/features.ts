@@ -33,8 +33,11 @@ interface Survey {
 }
 
 function surveyOf(piles: Piles): Survey {
-  const [places, needs] = [zeros(RANKS), zeros(RANKS)];
-  const [cards, ends, heads] = [zeros(4 * RANKS), zeros(4 * RANKS), zeros(4 * RANKS)];
+  const places = zeros(RANKS);
+  const needs = zeros(RANKS);
+  const cards = zeros(4 * RANKS);
+  const ends = zeros(4 * RANKS);
+  const heads = zeros(4 * RANKS);
   for (let pile of piles) {
     let ease = 1;
     places[pile.low]! += ease;

@@ -54,7 +54,7 @@ export function standStill(sight: Sight, weights: Weights): Line {
   };
 }
 
-interface Options {
+interface LookAheadOptions {
   weights: Weights;
   effort: Effort;
   /** The hashes of positions that no line may meet. */
@@ -69,7 +69,7 @@ interface Options {
  */
 export function* lookAhead(
   sight: Sight,
-  { weights, effort, barred, filling = false }: Options,
+  { weights, effort, barred, filling = false }: LookAheadOptions,
 ): Search<Line[]> {
   const costOf = costFunction(sight, weights);
   const seen = new Set(barred);

@@ -4,13 +4,13 @@ import { isWon } from '../engine/table.js';
 import type { Verdict } from '../solver/solve.js';
 import type { Slicer } from './slicer.js';
 import type { Analysis, Change } from './snapshot.js';
-import { type Effort, Verdicts } from './verdicts.js';
+import { type Allowance, Verdicts } from './verdicts.js';
 
-const ASKED: Effort = { timeMs: 3000, shortLine: true };
-const LIVE: Effort = { timeMs: 300 };
-const FINISH: Effort = { timeMs: 500, shortLine: true };
+const ASKED: Allowance = { timeMs: 3000, shortLine: true };
+const LIVE: Allowance = { timeMs: 300 };
+const FINISH: Allowance = { timeMs: 500, shortLine: true };
 /** For each position tried on the way back to a winnable one. */
-const PROBE: Effort = { timeMs: 400 };
+const PROBE: Allowance = { timeMs: 400 };
 /** A review has other work to do. It glances at several positions, and dwells on the one that may have lost the game. */
 const REVIEW = { glance: { timeMs: 80 }, dwell: { timeMs: 700 } };
 

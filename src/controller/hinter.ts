@@ -51,7 +51,9 @@ export class Hinter {
 
   /** Every hint, best first. The search is made once for each position's signal. */
   async all(signal: AbortSignal): Promise<Lesson[]> {
-    const [kept, sight, trail] = [this.#kept, sightOf(this.#table), this.#trail];
+    const kept = this.#kept;
+    const sight = sightOf(this.#table);
+    const trail = this.#trail;
     if (this.#search?.signal !== signal) {
       const hints = this.slicer.run(() => searchHints(sight, trail), signal);
       this.#search = { signal, lessons: hints.then((found) => found.map((hint) => lessonOf(sight, hint))) };

@@ -3,7 +3,7 @@ import type { Backup } from '../storage/backup.js';
 import { type Dailies, dailiesIn } from '../storage/dailies.js';
 import { type GameRecord, GAMES, isUntouched, readRecord, skimRecord } from '../storage/game-record.js';
 import type { Keeper } from '../storage/keeper.js';
-import { PLACES, readPointer } from '../storage/places.js';
+import { PLACES, readBookmark } from '../storage/places.js';
 import { chosenGrade } from '../storage/seating.js';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
 import { forEachLevel, NO_STATISTICS, STATISTICS, type Statistics } from '../storage/statistics.js';
@@ -72,14 +72,14 @@ export class Profile {
     const keeper = this.keeper();
     const [games, places] = await Promise.all([
       keeper.all(GAMES, readRecord),
-      keeper.all(PLACES, readPointer),
+      keeper.all(PLACES, readBookmark),
       this.readDailies(),
     ]);
     const isOther = ({ id, storageKey }: GameRecord): boolean =>
       id !== onTable.id || storageKey !== onTable.storageKey;
     return {
       games: [onTable, ...[...games.values()].filter(isOther).sort(latestFirst)],
-      places: [...places].map(([name, pointer]) => ({ name, ...pointer })),
+      places: [...places].map(([name, bookmark]) => ({ name, ...bookmark })),
       statistics: this.statistics,
       dailies: this.dailies,
       settings: keeper.get(SETTINGS) ?? {},

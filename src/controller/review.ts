@@ -22,7 +22,7 @@ export interface Attempt {
 }
 
 /** A review as far as it has got, and where the player is in it. */
-export interface Review {
+export interface OpenReview {
   readonly record: GameRecord;
   readonly steps: readonly Step[];
   readonly findings: Findings;
@@ -39,7 +39,7 @@ export interface Review {
 }
 
 /** In the order of play. */
-export function momentsOf({ findings, lastChance, steps }: Review): Moment[] {
+export function momentsOf({ findings, lastChance, steps }: OpenReview): Moment[] {
   const moments: Moment[] = [
     ...findings.mistakes.map((mistake) => ({ kind: 'mistake' as const, at: mistake.from, mistake })),
     ...[...findings.luck]
@@ -52,10 +52,10 @@ export function momentsOf({ findings, lastChance, steps }: Review): Moment[] {
   return moments.sort((a, b) => a.at - b.at);
 }
 
-export function momentOnShow(review: Review): Moment | undefined {
+export function momentOnShow(review: OpenReview): Moment | undefined {
   if (review.topic === 'summary') return undefined;
   const here = momentsOf(review).filter(({ at }) => at === review.at);
   return here.find(({ kind }) => kind === review.topic) ?? here[0];
 }
 
-export const stepOnShow = ({ attempt, steps, at }: Review): Step => attempt?.step ?? steps[at]!;
+export const stepOnShow = ({ attempt, steps, at }: OpenReview): Step => attempt?.step ?? steps[at]!;

@@ -9,7 +9,7 @@ import { isWon, sightOf } from '../engine/table.js';
 import type { LastChance } from './analyst.js';
 import { unlessCancelled } from './cancelling.js';
 import type { GameInPlay } from './game-in-play.js';
-import { type Attempt, momentOnShow, type Review } from './review.js';
+import { type Attempt, momentOnShow, type OpenReview } from './review.js';
 import type { Slicer } from './slicer.js';
 import type { ReviewNews } from './snapshot.js';
 
@@ -21,12 +21,12 @@ interface ReviewerParts {
 
 /** Owns the review that is open, if any: its searches, the position on show, and the player's attempt. */
 export class Reviewer {
-  #review: Review | undefined;
+  #review: OpenReview | undefined;
   #searches = new AbortController();
 
   constructor(private readonly parts: ReviewerParts) {}
 
-  get review(): Review | undefined {
+  get review(): OpenReview | undefined {
     return this.#review;
   }
 
@@ -61,7 +61,7 @@ export class Reviewer {
     this.#review = undefined;
   }
 
-  look(at: number, topic?: Review['topic']): void {
+  look(at: number, topic?: OpenReview['topic']): void {
     if (this.#review?.steps[at]) this.#change({ at, topic, attempt: undefined }, 'look');
   }
 
@@ -111,7 +111,7 @@ export class Reviewer {
     return hints[0] ? lessonOf(sight, hints[0]) : 'none';
   }
 
-  #change(changes: Partial<Review>, type: 'look' | 'update'): void {
+  #change(changes: Partial<OpenReview>, type: 'look' | 'update'): void {
     this.#review = { ...this.#review!, ...changes };
     this.parts.tell({ type });
   }

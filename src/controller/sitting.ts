@@ -14,7 +14,7 @@ import {
   standingOf,
 } from '../storage/game-record.js';
 import type { Keeper } from '../storage/keeper.js';
-import { type DealChoice, gameAt, nameOf, type Place, pointerKey } from '../storage/places.js';
+import { type DealChoice, gameAt, nameOf, type Place, bookmarkKey } from '../storage/places.js';
 import type { Records } from '../storage/records.js';
 import { dealRecord, type Occasion } from '../storage/seating.js';
 import { SETTINGS } from '../storage/settings.js';
@@ -293,7 +293,7 @@ export class Sitting {
 
   /** Shows the place's game. It is a new one if it was dealt on this occasion. */
   #showPlace(occasion?: Occasion, game?: Game): void {
-    const isFresh = !!occasion && this.keeper.get(pointerKey(nameOf(this.#place)))?.dealtBy === occasion.id;
+    const isFresh = !!occasion && this.keeper.get(bookmarkKey(nameOf(this.#place)))?.dealtBy === occasion.id;
     const record = gameAt(this.keeper, this.#place)!;
     this.#awaited = undefined;
     this.#show(game ?? gameOf(record), record, { cause: isFresh ? 'new' : 'load' });

@@ -12,7 +12,7 @@ import type { Appraisal } from './appraiser.js';
 import type { Clock } from './clock.js';
 import type { StorageNews } from './connection.js';
 import type { Offers } from './features.js';
-import type { Review } from './review.js';
+import type { OpenReview } from './review.js';
 import type { GameState } from './state.js';
 
 /** A hint, or a line from the solver. */
@@ -55,7 +55,7 @@ export interface Snapshot {
   readonly advice: Advice | undefined;
   /** While the advice is being previewed: which of its strides is on show, from 1. */
   readonly previewed: number | undefined;
-  readonly review: Review | undefined;
+  readonly review: OpenReview | undefined;
   readonly analysis: Analysis;
   readonly playback: { readonly movesLeft: number; readonly isPaused: boolean };
   readonly settings: Settings;

@@ -3,20 +3,20 @@ import { sameMove } from '../engine/moves.js';
 import { searchVerdict, type Verdict } from '../solver/solve.js';
 import type { Slicer } from './slicer.js';
 
-export interface Effort {
+export interface Allowance {
   timeMs: number;
   /** The line will be shown, so it is worth shortening. */
   shortLine?: boolean;
 }
 
-interface Known {
+interface Found {
   verdict: Verdict;
   shortLine: boolean;
 }
 
 /** What the solver has found about the positions of a game. */
 export class Verdicts {
-  #known = new WeakMap<Step, Known>();
+  #known = new WeakMap<Step, Found>();
 
   constructor(private readonly slicer: Slicer) {}
 
@@ -39,7 +39,7 @@ export class Verdicts {
     this.#known.set(step, { verdict: { outcome: 'unwinnable' }, shortLine: true });
   }
 
-  async find(step: Step, { timeMs, shortLine = false }: Effort, signal: AbortSignal): Promise<Verdict> {
+  async find(step: Step, { timeMs, shortLine = false }: Allowance, signal: AbortSignal): Promise<Verdict> {
     const known = this.#known.get(step);
     if (known && (known.shortLine || !shortLine || known.verdict.outcome === 'unwinnable'))
       return known.verdict;
@@ -59,7 +59,7 @@ export class Verdicts {
    * The latest step before `now` that is known to be winnable, if any. Whatever led to a winnable
    * position was winnable too, so halving finds it.
    */
-  async latestWinnable(now: Step, probe: Effort, signal: AbortSignal): Promise<Step | undefined> {
+  async latestWinnable(now: Step, probe: Allowance, signal: AbortSignal): Promise<Step | undefined> {
     const history = stepsTo(now).slice(0, -1);
     let winnable = history.map((step) => this.knownAt(step)?.outcome).lastIndexOf('winnable');
     let doubtful = history.length;

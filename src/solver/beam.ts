@@ -1,6 +1,6 @@
 import { COLUMN_COUNT } from '../engine/table.js';
 import { addCard, lift, put } from './column.js';
-import { positionCost, type Weights } from './evaluation.js';
+import { type CostWeights, positionCost } from './evaluation.js';
 import { LIST_FACTOR } from './hashing.js';
 import { countOf, fromOf, MoveLister, PACKED_DEAL, packMove, toOf } from './moves.js';
 import { afterDeal, afterMove, canDeal, type Position } from './position.js';
@@ -26,10 +26,10 @@ export class Beam {
   dealt = new Queue<Candidate>();
   readonly #seen: SeenSet;
   readonly #stock: number[][];
-  readonly #weights: Weights;
+  readonly #weights: CostWeights;
   readonly #lister: MoveLister;
 
-  constructor(start: Position, stock: number[][], weights: Weights, splits: number, seen: SeenSet) {
+  constructor(start: Position, stock: number[][], weights: CostWeights, splits: number, seen: SeenSet) {
     this.#seen = seen;
     this.#stock = stock;
     this.#weights = weights;

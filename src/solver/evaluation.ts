@@ -4,7 +4,7 @@ import type { PackedColumn } from './column.js';
 import type { Position } from './position.js';
 
 /** What the win search takes to be good or bad about a position. A lower cost is nearer to a win. */
-export interface Weights {
+export interface CostWeights {
   /** The cost of a run that lies on the next rank in another suit. */
   offSuit: number;
   /** The cost of a run that lies on a wrong rank. The tuner holds this still, to set the scale. */
@@ -32,7 +32,7 @@ export interface Weights {
 }
 
 /** Tuned to win most often for the work done. */
-export const QUICK_WIN: Weights = {
+export const QUICK_WIN: CostWeights = {
   offSuit: 85,
   wrongRank: 100,
   buriesLower: 40,
@@ -48,7 +48,7 @@ export const QUICK_WIN: Weights = {
 };
 
 /** Tuned to win in the fewest moves. */
-export const SHORT_WIN: Weights = {
+export const SHORT_WIN: CostWeights = {
   offSuit: 106,
   wrongRank: 100,
   buriesLower: 12,
@@ -66,7 +66,7 @@ export const SHORT_WIN: Weights = {
 /** The cost of a column: that of its top run, added to that of the cards beneath. */
 export function columnCost(
   { card, rank, runLength, underRun, breaks }: PackedColumn,
-  weights: Weights,
+  weights: CostWeights,
 ): number {
   const head = rank + runLength - 1;
   // Counted as a shortfall from a finished run, so that finishing one never raises the cost.
@@ -94,7 +94,11 @@ const USEFUL_RANKS = 0b11_1111_1111_1100;
 const openRanks = (ranks: number): number => bitCount(ranks & USEFUL_RANKS & (ranks >> 15));
 
 /** The cost of the columns, less the worth of the moves that they leave open. */
-export function positionCost(position: Position, nextDeal: number[] | undefined, weights: Weights): number {
+export function positionCost(
+  position: Position,
+  nextDeal: number[] | undefined,
+  weights: CostWeights,
+): number {
   let cost = 0;
   let ranks = 0;
   for (let index = 0; index < COLUMN_COUNT; index++) {

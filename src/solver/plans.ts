@@ -1,5 +1,5 @@
 import type { Level } from '../engine/cards.js';
-import { QUICK_WIN, SHORT_WIN, type Weights } from './evaluation.js';
+import { QUICK_WIN, SHORT_WIN, type CostWeights } from './evaluation.js';
 import { scramble } from './hashing.js';
 import type { ProofPlan } from './loss-proof.js';
 import { SPLIT_ONTO_CARD, SPLIT_ONTO_SUIT, SPLIT_TO_LENGTHEN } from './moves.js';
@@ -38,7 +38,7 @@ const beam = (width: number, splits: number, weights = QUICK_WIN): Plan & BeamPl
 });
 
 /** A beam that drops what the loose game proves lost. It is slower, but finds its way through tight spots. */
-const waryBeam = (width: number, splits: number, weights: Weights): Plan => ({
+const waryBeam = (width: number, splits: number, weights: CostWeights): Plan => ({
   ...beam(width, splits, weights),
   loosePauses: 3,
   effort: width * 6000,
@@ -52,9 +52,9 @@ const proof = (capacity: number, survivors: number, effort: number): Plan => ({
 });
 
 /** Each weight moved by up to a half, the same way every time, so that a fresh try goes somewhere new. */
-function jittered(weights: Weights, seed: number): Weights {
+function jittered(weights: CostWeights, seed: number): CostWeights {
   const result = { ...weights };
-  for (const name of Object.keys(result) as (keyof Weights)[]) {
+  for (const name of Object.keys(result) as (keyof CostWeights)[]) {
     seed = scramble(seed);
     result[name] += Math.round((result[name] * seed) / 2 ** 32);
   }

@@ -2,7 +2,7 @@ import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Table } from '../engine/table.js';
 import { Beam, type Candidate } from './beam.js';
-import { columnCost, type Weights } from './evaluation.js';
+import { columnCost, type CostWeights } from './evaluation.js';
 import { scramble } from './hashing.js';
 import { LooseGame } from './loose-game.js';
 import { PACKED_DEAL, unpackMove } from './moves.js';
@@ -14,7 +14,7 @@ import type { PositionTally } from './tally.js';
 export interface BeamPlan {
   /** How many positions are kept after each move. */
   width: number;
-  weights: Weights;
+  weights: CostWeights;
   /** One of the SPLIT choices in moves.ts. */
   splits: number;
   /** How many moves in a row may bring no lower cost before the search goes on to the next deal. */

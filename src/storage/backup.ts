@@ -4,7 +4,7 @@ import { type Fields, FORMAT_VERSION, isFields, isNewer, readEach } from './form
 import { upgradeBackup } from './format-1.js';
 import { gameKey, type GameRecord, readRecord, standingOf } from './game-record.js';
 import { putGame } from './games.js';
-import { nameOf, type Place, type Pointer, pointerKey, readPointer } from './places.js';
+import { nameOf, type Place, type Bookmark, bookmarkKey, readBookmark } from './places.js';
 import type { Records } from './records.js';
 import { type Occasion, seat } from './seating.js';
 import { readSettings, SETTINGS, type Settings } from './settings.js';
@@ -18,7 +18,7 @@ export const MOST_BACKUP_BYTES = 20_000_000;
 export interface Backup {
   /** Every game, the one on the table first. */
   readonly games: readonly [GameRecord, ...GameRecord[]];
-  readonly places: readonly (Pointer & { name: string })[];
+  readonly places: readonly (Bookmark & { name: string })[];
   readonly statistics: Statistics;
   readonly dailies: Readonly<Record<Level, Dailies>>;
   readonly settings: Partial<Settings>;
@@ -33,9 +33,9 @@ export const formatBackup = (backup: Backup): string =>
   JSON.stringify({ kind: KIND, version: FORMAT_VERSION, ...backup }, null, 1);
 
 function readPlace(value: unknown): Backup['places'][number] | undefined {
-  const pointer = readPointer(value);
-  const name = pointer && (value as Fields).name;
-  return typeof name === 'string' ? { ...pointer!, name } : undefined;
+  const bookmark = readBookmark(value);
+  const name = bookmark && (value as Fields).name;
+  return typeof name === 'string' ? { ...bookmark!, name } : undefined;
 }
 
 function check(fields: Fields): Backup | BackupProblem {
@@ -89,8 +89,8 @@ export function restore(
   for (const suits of LEVELS) addDailies(records, suits, backup.dailies[suits]);
   for (const record of [...others, onTable]) putGame(records, record, standingOf(record));
   seat(records, { place, record: onTable, occasion });
-  for (const { name, ...pointer } of backup.places) {
-    if (name !== nameOf(place) || pointer.game === onTable.id) records.set(pointerKey(name), pointer);
+  for (const { name, ...bookmark } of backup.places) {
+    if (name !== nameOf(place) || bookmark.game === onTable.id) records.set(bookmarkKey(name), bookmark);
   }
   records.set(STATISTICS, backup.statistics);
   records.set(SETTINGS, backup.settings);

@@ -48,7 +48,8 @@ export function apply(records: Records, edit: Edit): void {
 /** Two saves of one game as one, so that moves which wait for storage take no more room than the game. */
 export function joined(earlier: Edit, later: Edit): Save | undefined {
   if (earlier.type !== 'save' || later.type !== 'save') return undefined;
-  const [first, second] = [earlier.record, later.record];
+  const first = earlier.record;
+  const second = later.record;
   if (first.id !== second.id || first.storageKey !== second.storageKey) return undefined;
   return { ...later, basedOn: earlier.basedOn, place: later.place ?? earlier.place };
 }

@@ -4,7 +4,7 @@ import { type Fields, isFields, PREFIX } from './format.js';
 import { dailiesOf, upgradeGame } from './format-1.js';
 import { gameKey, type GameRecord, idOfDeal, isUntouched, standingOf } from './game-record.js';
 import { mergeGame, putGame } from './games.js';
-import { newPointer, pointerKey } from './places.js';
+import { bookmarkKey, newBookmark } from './places.js';
 import type { Key, Records } from './records.js';
 import { readSettings, SETTINGS } from './settings.js';
 import { combined, NO_STATISTICS, readStatistics, STATISTICS } from './statistics.js';
@@ -18,15 +18,15 @@ import { combined, NO_STATISTICS, readStatistics, STATISTICS } from './statistic
 export const FORMAT_1_KEYS = { from: 'game:', before: PREFIX };
 
 /** What has been taken in: each slot's revision, and what each of its games became. */
-interface Progress {
+interface Intake {
   readonly revisions: Readonly<Record<string, unknown>>;
   readonly games: Readonly<Record<string, { id: string; text: string }>>;
 }
 
-const PROGRESS: Key<Progress> = {
+const INTAKE: Key<Intake> = {
   name: `${PREFIX}migration`,
   read: ({ revisions, games }) =>
-    isFields(revisions) && isFields(games) ? ({ revisions, games } as Progress) : undefined,
+    isFields(revisions) && isFields(games) ? ({ revisions, games } as Intake) : undefined,
 };
 
 interface Slot {
@@ -71,8 +71,8 @@ function claimId(records: Records, slot: Slot, game: GameRecord): { id: string; 
   return { id: `${game.id}-${copy}`, isNew: true };
 }
 
-function takeInGames(records: Records, slots: Slot[], progress: Progress | undefined): Progress['games'] {
-  const taken = { ...progress?.games };
+function takeInGames(records: Records, slots: Slot[], intake: Intake | undefined): Intake['games'] {
+  const taken = { ...intake?.games };
   const all = slots.flatMap((slot) => slot.games.flatMap((game) => (game ? { slot, game } : [])));
   for (const { slot, game } of all.sort((a, b) => furthestFirst(a.game, b.game))) {
     const name = `${slot.key} ${game.id}`;
@@ -90,7 +90,7 @@ function takeInGames(records: Records, slots: Slot[], progress: Progress | undef
     } else {
       const { id, isNew } = claimId(records, slot, game);
       // The first time, format 1's statistics come too, and they have counted it.
-      if (isNew) putGame(records, { ...game, id }, progress ? 'unplayed' : standingOf(game));
+      if (isNew) putGame(records, { ...game, id }, intake ? 'unplayed' : standingOf(game));
       taken[name] = { id, text: game.text };
     }
   }
@@ -98,10 +98,11 @@ function takeInGames(records: Records, slots: Slot[], progress: Progress | undef
 }
 
 /** A place that today's format has used keeps its game. Of a daily's many slots, the latest has the place. */
-function pointPlaces(records: Records, slots: Slot[], taken: Progress['games']): void {
+function pointPlaces(records: Records, slots: Slot[], taken: Intake['games']): void {
   for (const { key, place, day, games } of [...slots].sort((a, b) => b.day - a.day)) {
     const id = games[0] && taken[`${key} ${games[0].id}`]?.id;
-    if (id && !records.get(pointerKey(place))) records.set(pointerKey(place), newPointer({ game: id, day }));
+    if (id && !records.get(bookmarkKey(place)))
+      records.set(bookmarkKey(place), newBookmark({ game: id, day }));
   }
 }
 
@@ -112,23 +113,22 @@ export function migrate(records: Records, found: ReadonlyMap<string, unknown>, o
   for (const [key, value] of found)
     if (isFields(value) && value.version === 1) old.set(key.replace(/^v1:/, ''), value);
   if (!old.size) return;
-  const progress = records.get(PROGRESS);
+  const intake = records.get(INTAKE);
   const slots = [...old]
     .filter(
-      ([key, { revision }]) =>
-        /^(game|link):/.test(key) && (!progress || progress.revisions[key] !== revision),
+      ([key, { revision }]) => /^(game|link):/.test(key) && (!intake || intake.revisions[key] !== revision),
     )
     .map(([key, fields]) => readSlot(key, fields));
-  if (progress && !slots.length) return;
+  if (intake && !slots.length) return;
 
-  const games = takeInGames(records, slots, progress);
+  const games = takeInGames(records, slots, intake);
   pointPlaces(records, slots, games);
   const dailies = dailiesOf(old.get('statistics'));
   for (const suits of LEVELS) addDailies(records, suits, dailies[suits]);
   if (slots.some((slot) => slot.games.includes(undefined))) onDamage();
   const revisions = Object.fromEntries(slots.map(({ key, revision }) => [key, revision]));
-  records.set(PROGRESS, { revisions: { ...progress?.revisions, ...revisions }, games });
-  if (progress) return;
+  records.set(INTAKE, { revisions: { ...intake?.revisions, ...revisions }, games });
+  if (intake) return;
 
   const statistics = readStatistics(old.get('statistics') ?? NO_STATISTICS);
   const settings = readSettings(old.get('settings') ?? {});

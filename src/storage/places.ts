@@ -18,7 +18,7 @@ export interface Place extends DealChoice {
   readonly isLink?: boolean;
 }
 
-const NO_POINTER = {
+const NO_BOOKMARK = {
   /** The id of the game on the table. */
   game: '',
   /** The day on which that game was put there. */
@@ -29,20 +29,20 @@ const NO_POINTER = {
   dealtBy: '',
 };
 
-export type Pointer = Readonly<typeof NO_POINTER>;
+export type Bookmark = Readonly<typeof NO_BOOKMARK>;
 
 export const PLACES = `${PREFIX}place:`;
 
 export const nameOf = ({ isLink, suits, deal, grade, storageKey }: Place): string =>
   `${isLink ? 'link' : 'game'}:${suits}:${deal ?? grade ?? ''}:${storageKey}`;
 
-export const newPointer = (fields: Partial<Pointer>): Pointer => ({ ...NO_POINTER, ...fields });
+export const newBookmark = (fields: Partial<Bookmark>): Bookmark => ({ ...NO_BOOKMARK, ...fields });
 
-export const readPointer = (value: unknown): Pointer | undefined => readLike(NO_POINTER, value);
+export const readBookmark = (value: unknown): Bookmark | undefined => readLike(NO_BOOKMARK, value);
 
-export const pointerKey = (placeName: string): Key<Pointer> => ({
+export const bookmarkKey = (placeName: string): Key<Bookmark> => ({
   name: PLACES + placeName,
-  read: readPointer,
+  read: readBookmark,
 });
 
 /** The game that a place has on its table, or the one that it has just replaced. */
@@ -51,6 +51,6 @@ export function gameAt(
   place: Place,
   which: 'game' | 'replaced' = 'game',
 ): GameRecord | undefined {
-  const id = records.get(pointerKey(nameOf(place)))?.[which];
+  const id = records.get(bookmarkKey(nameOf(place)))?.[which];
   return id ? records.get(gameKey({ id, storageKey: place.storageKey })) : undefined;
 }

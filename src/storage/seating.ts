@@ -18,10 +18,10 @@ import {
   type DealChoice,
   gameAt,
   nameOf,
-  newPointer,
+  newBookmark,
   type Place,
-  type Pointer,
-  pointerKey,
+  type Bookmark,
+  bookmarkKey,
 } from './places.js';
 import type { Records } from './records.js';
 import { SETTINGS, type Settings } from './settings.js';
@@ -87,13 +87,13 @@ export function dealRecord(
   });
 }
 
-function point(records: Records, place: Place, changes: Partial<Pointer> & { game: string }): void {
-  const key = pointerKey(nameOf(place));
+function point(records: Records, place: Place, changes: Partial<Bookmark> & { game: string }): void {
+  const key = bookmarkKey(nameOf(place));
   const before = records.get(key);
   const last = gameAt(records, place);
   if (last && last.id !== changes.game && isUntouched(last)) records.set(gameKey(last), undefined);
-  const pointer = newPointer({ ...before, ...changes });
-  records.set(key, pointer.replaced === pointer.game ? { ...pointer, replaced: '' } : pointer);
+  const bookmark = newBookmark({ ...before, ...changes });
+  records.set(key, bookmark.replaced === bookmark.game ? { ...bookmark, replaced: '' } : bookmark);
 }
 
 export interface Seating {
@@ -121,18 +121,18 @@ export function seat(records: Records, { place, record, replaces, occasion }: Se
   });
 }
 
-function resumes(place: Place, pointer: Pointer, last: GameRecord, { day, time }: Occasion): boolean {
+function resumes(place: Place, bookmark: Bookmark, last: GameRecord, { day, time }: Occasion): boolean {
   if (place.isLink && place.deal && place.deal !== 'daily') return false;
-  if (place.deal === 'daily' && pointer.day !== day)
+  if (place.deal === 'daily' && bookmark.day !== day)
     return isUnderWay(last) && Math.abs(time - last.playedAt) < LATELY_MS;
   return !last.isCleared || last.day === day;
 }
 
 /** Gives a place a game to open with: the one that it has, or else what its attributes say. */
 export function open(records: Records, place: Place, occasion: Occasion): void {
-  const pointer = records.get(pointerKey(nameOf(place)));
+  const bookmark = records.get(bookmarkKey(nameOf(place)));
   const last = gameAt(records, place);
-  if (pointer && last && resumes(place, pointer, last, occasion)) return;
+  if (bookmark && last && resumes(place, bookmark, last, occasion)) return;
   // After a win, a place with no fixed deal stays at the player's level.
   const suits = last && !place.deal ? last.suits : place.suits;
   seat(records, { place, record: dealRecord(records, { ...place, suits }, occasion, last?.deal), occasion });
@@ -140,8 +140,8 @@ export function open(records: Records, place: Place, occasion: Occasion): void {
 
 /** A move settles which game is on a table, and that the one which it replaced is lost. */
 export function keepPlaying(records: Records, place: Place, { id }: GameRecord): void {
-  const pointer = records.get(pointerKey(nameOf(place)));
-  if (pointer?.game === id && !pointer.replaced) return;
+  const bookmark = records.get(bookmarkKey(nameOf(place)));
+  if (bookmark?.game === id && !bookmark.replaced) return;
   const replaced = gameAt(records, place, 'replaced');
   if (replaced && replaced.id !== id && isAtStake(replaced))
     putGame(records, { ...replaced, lost: true }, 'under-way');

@@ -97,7 +97,8 @@ export const forEachLevel = <Value>(make: (suits: Level) => Value): Record<Level
 /** Format 1's statistics, which have no unaided figures, and today's as one. */
 export const combined = (earlier: Statistics, later: Statistics): Statistics =>
   forEachLevel((suits) => {
-    const [first, second] = [earlier[suits], later[suits]];
+    const first = earlier[suits];
+    const second = later[suits];
     const streak = second.streak + (second.lost ? 0 : first.streak);
     return {
       ...second,

@@ -71,7 +71,8 @@ describe('two tabs', () => {
     stale.play(moves.at(-1));
     await saved();
     await one.comeBack();
-    expect([stale.state.status, one.state.status]).to.eql(['won', 'won']);
+    expect(stale.state.status).to.equal('won');
+    expect(one.state.status).to.equal('won');
     expect(await counted()).to.include({ played: 1, won: 1 });
   });
 
@@ -108,7 +109,8 @@ describe('two tabs', () => {
   });
 
   it('add up results and settings from different places', async () => {
-    const [one, two] = [await openTab(), await openTab({ ...PLACE, storageKey: 'other' })];
+    const one = await openTab();
+    const two = await openTab({ ...PLACE, storageKey: 'other' });
     for (const tab of [one, two]) playAll(tab, moves);
     one.profile.changeSettings({ sounds: true });
     two.profile.changeSettings({ theme: 'dark' });

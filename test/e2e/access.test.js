@@ -69,10 +69,9 @@ test('cards, targets and the focus stay visible in forced colours', async () => 
   const focused = await looks();
   await visit.page.keyboard.press('Enter');
   const held = await looks();
-  assert.deepEqual(
-    [focused[0] === resting[0], focused[1] === resting[1], held[1] === resting[1]],
-    [false, true, false],
-  );
+  assert.equal(focused[0] === resting[0], false);
+  assert.equal(focused[1] === resting[1], true);
+  assert.equal(held[1] === resting[1], false);
 });
 
 test('covered spades and clubs differ in shape alone on a phone', async () => {
@@ -91,5 +90,6 @@ test('covered spades and clubs differ in shape alone on a phone', async () => {
       (suit) => ((element.suit = suit), getComputedStyle(element.shadowRoot.firstChild).color),
     ),
   );
-  assert.deepEqual([new Set(colours).size, spades === (await strip())], [1, false]);
+  assert.equal(new Set(colours).size, 1);
+  assert.equal(spades === (await strip()), false);
 });

@@ -66,10 +66,9 @@ test('under a strict policy, a whole game raises no violation, makes no request 
     for (const index of items().keys()) items()[index].click();
     newGame.click();
   });
-  assert.deepEqual(
-    [(await visit.state()).status, await visit.run(() => window.violations), visit.errors],
-    ['won', [], []],
-  );
+  assert.equal((await visit.state()).status, 'won');
+  assert.deepEqual(await visit.run(() => window.violations), []);
+  assert.deepEqual(visit.errors, []);
   assert.deepEqual(
     venue.server.requests.filter((path) => path !== '/favicon.ico'),
     [new URL(url).pathname, '/spider-solitaire.js'],
@@ -87,7 +86,8 @@ test('a second copy of the script does nothing', async () => {
   const scripts = `${SCRIPT}<script type="module" src="spider-solitaire.js?again"></script><script src="spider-solitaire.classic.js"></script>`;
   const visit = await venue.visit(venue.publish(pageOf(GAME, scripts)));
   await visit.button('Stock').click();
-  assert.deepEqual([(await visit.state()).moveCount, visit.errors], [1, []]);
+  assert.equal((await visit.state()).moveCount, 1);
+  assert.deepEqual(visit.errors, []);
 });
 
 test('the classic script plays from a file, with no server', async (context) => {
@@ -99,7 +99,8 @@ test('the classic script plays from a file, with no server', async (context) => 
   );
   const visit = await venue.visit(pathToFileURL(join(folder, 'game.html')).href);
   await visit.button('Stock').click();
-  assert.deepEqual([(await visit.state()).moveCount, visit.errors], [1, []]);
+  assert.equal((await visit.state()).moveCount, 1);
+  assert.deepEqual(visit.errors, []);
 });
 
 test('a language file works before or after the drop-in', async () => {

@@ -15,7 +15,8 @@ async function framed(query, attributes = '') {
     body: pageOf(`<iframe src="${FRAME}${query}" width="640" height="480" ${attributes}></iframe>`, listen),
   });
   const page = await (await venue.browser.newContext({ reducedMotion: 'reduce' })).newPage();
-  const [requests, { errors }] = [[], new Visit(page)];
+  const requests = [];
+  const { errors } = new Visit(page);
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(`${blog.origin}/post.html`);
   const frame = page.frames()[1];

@@ -7,16 +7,16 @@ const url = gamePage('suits="2" deal="617" storage-key="none"');
 const MOVING_PHONE = { ...PHONE, reducedMotion: 'no-preference' };
 
 async function assertMoves(visit, moveCount) {
-  assert.deepEqual(
-    [await visit.faults(), (await visit.state()).moveCount, visit.errors],
-    [[], moveCount, []],
-  );
+  assert.deepEqual(await visit.faults(), []);
+  assert.deepEqual((await visit.state()).moveCount, moveCount);
+  assert.deepEqual(visit.errors, []);
 }
 
 /** A finger on the top card of column 8, carried over column 3, which can take it. */
 async function carryByTouch(visit) {
   await visit.faults();
-  const [start, end] = [await visit.pointOf(8, 1), await visit.pointOf(3, 1)];
+  const start = await visit.pointOf(8, 1);
+  const end = await visit.pointOf(3, 1);
   await visit.touch('touchStart', start);
   await visit.touch('touchMove', { ...start, y: start.y + 30 });
   await visit.touch('touchMove', end);
@@ -55,7 +55,8 @@ test('a finger drags a card, and whatever interrupts it leaves every card in its
 
 test('a pen drags a card', async () => {
   const visit = await venue.visit(url);
-  const [start, end] = [await visit.pointOf(8, 1), await visit.pointOf(3, 1)];
+  const start = await visit.pointOf(8, 1);
+  const end = await visit.pointOf(3, 1);
   for (const [type, point] of [
     ['mousePressed', start],
     ['mouseMoved', end],

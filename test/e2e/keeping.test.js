@@ -41,7 +41,9 @@ test("a reload during the win's celebration counts one win", async () => {
   await visit.reload();
   await visit.reload();
   const { played, won, lost } = await visit.statistics(1);
-  assert.deepEqual([played, won, lost], [1, 1, 0]);
+  assert.equal(played, 1);
+  assert.equal(won, 1);
+  assert.equal(lost, 0);
 });
 
 test('N and then Space in a long game can be taken back, even after a reload', async () => {
@@ -119,7 +121,8 @@ test('a tab that comes back into view catches up with the other', async () => {
   await two.saved();
   await setHidden(one, false);
   await one.page.locator('.notice', { hasText: 'somewhere else' }).waitFor();
-  assert.deepEqual([await one.state(), await one.faults()], [await two.state(), []]);
+  assert.deepEqual(await one.state(), await two.state());
+  assert.deepEqual(await one.faults(), []);
 });
 
 test("an open game does not block another tab's change to the database", async () => {
@@ -135,7 +138,8 @@ test("an open game does not block another tab's change to the database", async (
   await visit.page.waitForFunction(async () => (await indexedDB.databases()).length);
   await visit.saved();
   await visit.reload();
-  assert.deepEqual([outcome, (await visit.state()).moveCount], ['success', 1]);
+  assert.equal(outcome, 'success');
+  assert.equal((await visit.state()).moveCount, 1);
 });
 
 test('an hour hidden does not run the clock, and midnight changes nothing', async () => {
@@ -183,5 +187,6 @@ test('a backup file carries the game, statistics and settings to another browser
   await two.page.locator('.caption', { hasText: 'restored' }).waitFor();
   assert.deepEqual(await two.statistics(1), await one.statistics(1));
   await two.reload();
-  assert.deepEqual([await two.state(), await two.run((game) => game.theme)], [await one.state(), 'dark']);
+  assert.deepEqual(await two.state(), await one.state());
+  assert.equal(await two.run((game) => game.theme), 'dark');
 });

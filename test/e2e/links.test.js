@@ -15,10 +15,12 @@ test("a link opens its deal, with a way back to the player's own game", async ()
   const [visit, own] = await withOwnGame();
   await visit.goto(`${url}?from=mail&Suits=2&DEAL=%20617`);
   const { suits, deal } = await visit.state();
-  assert.deepEqual([suits, deal], [2, 617]);
+  assert.equal(suits, 2);
+  assert.equal(deal, 617);
   await visit.button('Back to my game').click();
   await visit.run((game) => game.ready);
-  assert.deepEqual([await visit.state(), visit.page.url()], [own, `${url}?from=mail`]);
+  assert.deepEqual(await visit.state(), own);
+  assert.deepEqual(visit.page.url(), `${url}?from=mail`);
 });
 
 test('a new game from a link clears the address and loses nothing', async () => {
@@ -92,7 +94,8 @@ test("a bad link names its fault and opens the player's own game", async () => {
   ]) {
     await visit.goto(`${url}?${query}`);
     assert.match(await visit.page.locator('.notice').innerText(), new RegExp(fault));
-    assert.deepEqual([await visit.state(), visit.errors], [own, []]);
+    assert.deepEqual(await visit.state(), own);
+    assert.deepEqual(visit.errors, []);
   }
 });
 

@@ -139,6 +139,7 @@ describe('the reference', () => {
     const { parseGame } = await loadSource('engine/game-text');
     assert.equal(example('Table text', 'text').trim(), engine.formatTable(engine.dealTable(2, 617)));
     const { moves, now } = parseGame(example('Game text', 'text'));
-    assert.deepEqual([now.moveCount, moves.length], [2, 3]);
+    assert.equal(now.moveCount, 2);
+    assert.equal(moves.length, 3);
   });
 });

@@ -98,11 +98,9 @@ describe('the site, once visited', { concurrency: 3, timeout: 180_000 }, () => {
   it('keeps its release until an upload is complete', async (t) => {
     const { page, host, url } = await firstVisit(t);
     const names = await cacheNames(page);
-    const [missing, cutShort, old] = [
-      undefined,
-      second.get('themes.html').subarray(0, 999),
-      first.get('themes.html'),
-    ];
+    const missing = undefined;
+    const cutShort = second.get('themes.html').subarray(0, 999);
+    const old = first.get('themes.html');
     for (const file of [missing, cutShort, old]) {
       host.upload(new Map([...second, ['themes.html', file]]));
       await update(page);
@@ -165,7 +163,9 @@ it('Chromium would install the site', (t) =>
       const devtools = await context.newCDPSession(page);
       const { errors, manifest } = await devtools.send('Page.getAppManifest');
       assert.deepEqual(errors, []);
-      assert.deepEqual([manifest.id, manifest.startUrl, manifest.scope], [url, url, url]);
+      assert.equal(manifest.id, url);
+      assert.equal(manifest.startUrl, url);
+      assert.equal(manifest.scope, url);
       assert.deepEqual(await devtools.send('Page.getInstallabilityErrors'), { installabilityErrors: [] });
     } finally {
       await context.close();

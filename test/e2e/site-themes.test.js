@@ -133,7 +133,8 @@ describe('the code that the site offers', () => {
     await page.getByRole('button', { name: 'Neon' }).click();
     await page.fill('#spider-card-back', 'url(icons/icon.svg)');
     await page.waitForURL(/icon\.svg/);
-    const [address, code] = [page.url(), await page.textContent('#code')];
+    const address = page.url();
+    const code = await page.textContent('#code');
     await page.reload();
     assert.equal(await page.textContent('#code'), code);
     await page.getByRole('link', { name: 'The guide' }).click();
@@ -150,6 +151,7 @@ describe('the code that the site offers', () => {
     const { cloth, back } = await lookOf(page);
     await pasteIntoBlankPage((await copy('Copy the two lines')) + (await copy('Copy the colours')));
     const pasted = await lookOf(page);
-    assert.deepEqual([pasted.cloth, pasted.back], [cloth, back]);
+    assert.deepEqual(pasted.cloth, cloth);
+    assert.deepEqual(pasted.back, back);
   });
 });

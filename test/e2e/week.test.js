@@ -134,10 +134,9 @@ test('on a computer a loss is copied, with no card in it, and is an unaided loss
   const [heading, level, outcome, ...rest] = (await visit.run(() => navigator.clipboard.readText())).split(
     '\n',
   );
-  assert.deepEqual(
-    [heading, level, outcome],
-    ['Spider Solitaire · Game 1 · Jan 28, 2027', '2 suits', 'Stuck, with 0 of 8 runs'],
-  );
+  assert.equal(heading, 'Spider Solitaire · Game 1 · Jan 28, 2027');
+  assert.equal(level, '2 suits');
+  assert.equal(outcome, 'Stuck, with 0 of 8 runs');
   assert.equal(rest.pop(), url);
   assert.match(rest.join(''), /^[🟩🟨⬜]{48}$/u);
   await visit.page.keyboard.press('Escape');

@@ -6,7 +6,9 @@ import { gamePage, venue } from '../support/venue.js';
 
 async function assertWon(visit, suits) {
   const { status, score } = await visit.state();
-  assert.deepEqual([status, score, visit.errors], ['won', WINS[suits].score, []]);
+  assert.equal(status, 'won');
+  assert.deepEqual(score, WINS[suits].score);
+  assert.deepEqual(visit.errors, []);
   assert.equal((await visit.statistics(suits)).won, 1);
 }
 

@@ -24,7 +24,8 @@ const subpaths = (path) => path.split('M').length - 1;
 /** The rank, then the suit to its right, both inside the strip that shows of a covered card. */
 function expectIndexWithin(face, stripHeight) {
   const card = face.getBoundingClientRect();
-  const [rank, mark] = [boxOf(face, '.rank'), boxOf(face, '.mark')];
+  const rank = boxOf(face, '.rank');
+  const mark = boxOf(face, '.mark');
   expect(rank.left).to.be.at.least(card.left);
   expect(mark.left).to.be.at.least(rank.right - 0.1);
   expect(mark.right).to.be.at.most(card.right);

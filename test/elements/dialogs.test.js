@@ -29,15 +29,14 @@ describe('a dialog', () => {
     const seat = await mount({ line: lineAlong(2, 50) });
     const outside = fixtureSync('<button>Page</button>');
     await seat.choose('New');
-    expect([seat.find('.screen').inert, isRunning(seat.controller.snapshot.clock)]).to.eql([true, false]);
+    expect(seat.find('.screen').inert).to.equal(true);
+    expect(isRunning(seat.controller.snapshot.clock)).to.equal(false);
     outside.focus();
     expect(document.activeElement).to.equal(outside);
     await seat.choose('Close');
-    expect([seat.dialogTitle, isRunning(seat.controller.snapshot.clock), seat.game.state.moveCount]).to.eql([
-      undefined,
-      true,
-      50,
-    ]);
+    expect(seat.dialogTitle).to.equal(undefined);
+    expect(isRunning(seat.controller.snapshot.clock)).to.equal(true);
+    expect(seat.game.state.moveCount).to.equal(50);
   });
 });
 
@@ -134,9 +133,11 @@ describe('Game number', () => {
   it('deals the same again at no loss, and that can be taken back', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
     await seat.choose('Menu', 'Game number', 'Same cards', 'Restart');
-    expect([seat.game.state.moveCount, seat.notices]).to.eql([0, ['Took back 50 moves.']]);
+    expect(seat.game.state.moveCount).to.equal(0);
+    expect(seat.notices).to.eql(['Took back 50 moves.']);
     await click(seat.find('.notice .primary'));
-    expect([seat.game.exportGame(), seat.notices]).to.eql([lineAlong(2, 50), []]);
+    expect(seat.game.exportGame()).to.eql(lineAlong(2, 50));
+    expect(seat.notices).to.eql([]);
   });
 });
 
@@ -343,7 +344,8 @@ describe('backup', () => {
     expect(seat.game.state.deal).to.equal(1);
     await seat.choose('Restore');
     await until(() => seat.caption === 'The backup is restored.');
-    expect([seat.game.state.deal, seat.game.theme]).to.eql([617, 'dark']);
+    expect(seat.game.state.deal).to.equal(617);
+    expect(seat.game.theme).to.equal('dark');
   });
 
   it('names what is wrong with a file or a pasted game, and changes nothing', async () => {

@@ -14,14 +14,12 @@ describe('<spider-game> for scripts', () => {
   it('has no state before it is ready, and refuses actions', async () => {
     const game = fixtureSync('<spider-game storage-key="none"></spider-game>');
     expect(game.state).to.equal(null);
-    expect([
-      game.move(0, 1),
-      game.dealStock(),
-      game.undo(),
-      game.redo(),
-      game.restart(),
-      game.importGame(lineAlong(1, 3)),
-    ]).to.eql(Array(6).fill(false));
+    expect(game.move(0, 1)).to.equal(false);
+    expect(game.dealStock()).to.equal(false);
+    expect(game.undo()).to.equal(false);
+    expect(game.redo()).to.equal(false);
+    expect(game.restart()).to.equal(false);
+    expect(game.importGame(lineAlong(1, 3))).to.equal(false);
     await game.ready;
     expect(game.state).to.include({
       suits: 1,
@@ -58,7 +56,9 @@ describe('<spider-game> for scripts', () => {
 
   it('moves the most cards that fit when no count is given', async () => {
     const seat = await mount({ table: tableOf('9S 8S 7S', '9H', '') });
-    expect([seat.game.move(0, 1), seat.game.move(1, 2), seat.game.move(0, 2)]).to.eql([true, true, false]);
+    expect(seat.game.move(0, 1)).to.equal(true);
+    expect(seat.game.move(1, 2)).to.equal(true);
+    expect(seat.game.move(0, 2)).to.equal(false);
     expect([0, 1, 2].map(seat.cards)).to.eql(['9S', '9H', '8S 7S']);
   });
 
@@ -90,7 +90,10 @@ describe('<spider-game> for scripts', () => {
     expect(game.exportGame()).to.equal(lineWithRedo(4, 60));
     expect(() => game.importGame('spider1/2/617/1/83a83a')).to.throw('Move 2 of that game breaks the rules');
     expect(game.state).to.equal(state);
-    expect([game.restart(), game.restart(), game.undo(), game.redo()]).to.eql([true, false, false, true]);
+    expect(game.restart()).to.equal(true);
+    expect(game.restart()).to.equal(false);
+    expect(game.undo()).to.equal(false);
+    expect(game.redo()).to.equal(true);
   });
 
   it('gives a hint as a legal move, and a verdict that a page cannot spoil', async () => {
@@ -101,7 +104,8 @@ describe('<spider-game> for scripts', () => {
     expect(playLine(game, [await game.hint()])).to.eql([true]);
     expect(await game.solve({ signal: AbortSignal.abort() })).to.eql({ outcome: 'unknown' });
     game.importGame(GAMES.stuck);
-    expect([await game.hint(), await game.solve()]).to.eql([null, { outcome: 'unwinnable' }]);
+    expect(await game.hint()).to.equal(null);
+    expect(await game.solve()).to.eql({ outcome: 'unwinnable' });
   });
 
   it('fires events that bubble out of shadow roots with the state', async () => {
@@ -132,7 +136,8 @@ describe('<spider-game> for scripts', () => {
     const table = tableOf(runOf('S', 'K', '2'), { runs: 'S S S S S S S', stock: ['AS'] });
     const { game } = await mount({ table: { ...table, columns: table.columns.slice(0, 1) } });
     const events = record('spider-run', 'spider-win');
-    expect([game.dealStock(), game.dealStock()]).to.eql([true, false]);
+    expect(game.dealStock()).to.equal(true);
+    expect(game.dealStock()).to.equal(false);
     // The Spider cannot play a table of one column.
     game.remove();
     expect(events.map(({ type }) => type)).to.eql(['spider-run', 'spider-win']);
@@ -165,7 +170,10 @@ describe('attributes', () => {
     const { game } = await mount({
       attributes: 'storage-key="none" suits="3" deal="soon" theme="pink" hotkeys="all"',
     });
-    expect([game.suits, game.deal, game.theme, game.hotkeys]).to.eql([1, null, 'green', 'focus']);
+    expect(game.suits).to.equal(1);
+    expect(game.deal).to.equal(null);
+    expect(game.theme).to.equal('green');
+    expect(game.hotkeys).to.equal('focus');
     expect(warned.map((text) => text.split(' ignores ')[1])).to.eql([
       'suits="3"',
       'deal="soon". It takes a number, "daily", or a date with the year first, as in "2027-01-14"',
@@ -178,7 +186,8 @@ describe('attributes', () => {
     const { game } = await mount({
       attributes: 'storage-key=" None " suits=" 2 " deal="Daily" theme="DARK"',
     });
-    expect([game.state.deal, game.theme]).to.eql([dailyDeal(2, today()), 'dark']);
+    expect(game.state.deal).to.eql(dailyDeal(2, today()));
+    expect(game.theme).to.equal('dark');
   });
 
   it('change the game once when changed together, with no loss', async () => {
@@ -186,7 +195,8 @@ describe('attributes', () => {
     game.dealStock();
     const changes = record('spider-change');
     Object.assign(game, { suits: 4, deal: 1000 });
-    expect([game.getAttribute('suits'), game.state]).to.eql(['4', null]);
+    expect(game.getAttribute('suits')).to.equal('4');
+    expect(game.state).to.equal(null);
     await game.ready;
     expect(changes.map(({ detail }) => detail.state.deal)).to.eql([1000]);
     Object.assign(game, { suits: null, deal: 1 });
@@ -198,12 +208,15 @@ describe('attributes', () => {
   it('leave the old table out of play while the next one opens', async () => {
     const seat = await mount({ attributes: 'deal="1"' });
     await saved();
-    const [hint, verdict] = [seat.game.hint(), seat.game.solve()];
+    const hint = seat.game.hint();
+    const verdict = seat.game.solve();
     const answer = await blockDatabase();
     seat.game.deal = 2;
     const started = seat.game.newGame({ deal: 3 });
     for (const name of ['New', 'Stock', 'Hint']) seat.button(name).click();
-    expect([await hint, await verdict, seat.dialogTitle]).to.eql([null, { outcome: 'unknown' }, undefined]);
+    expect(await hint).to.equal(null);
+    expect(await verdict).to.eql({ outcome: 'unknown' });
+    expect(seat.dialogTitle).to.equal(undefined);
     answer();
     await started;
     expect(seat.game.state).to.include({ deal: 3, moveCount: 0 });
@@ -218,7 +231,8 @@ describe('attributes', () => {
   });
 
   it('let two games on one page share a save, each following the other', async () => {
-    const [one, two] = [await mount({ attributes: 'deal="1"' }), await mount({ attributes: 'deal="1"' })];
+    const one = await mount({ attributes: 'deal="1"' });
+    const two = await mount({ attributes: 'deal="1"' });
     playLine(one.game, WINS[1].moves.slice(0, 5));
     playLine(two.game, WINS[1].moves.slice(5, 6));
     await two.game.saved;

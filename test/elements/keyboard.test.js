@@ -30,11 +30,9 @@ describe('the table by keyboard', () => {
     await press('ArrowUp', 'Enter');
     expect(seat.spoken).to.equal('Picked up 8 of spades and 1 more. Choose a column.');
     await press('ArrowRight', 'ArrowRight', 'Enter');
-    expect([seat.cards(2), seat.focused, seat.spoken]).to.eql([
-      '8S 7S',
-      seat.card(2),
-      '8 of spades and 1 more to column 3.',
-    ]);
+    expect(seat.cards(2)).to.equal('8S 7S');
+    expect(seat.focused).to.eql(seat.card(2));
+    expect(seat.spoken).to.equal('8 of spades and 1 more to column 3.');
   });
 
   it('moves by digits, with Down to leave cards behind', async () => {
@@ -63,7 +61,8 @@ describe('the table by keyboard', () => {
   it('puts cards back on Escape', async () => {
     const seat = await atTable();
     await press('Enter', 'Escape', 'ArrowRight', 'ArrowRight', 'Enter');
-    expect([seat.game.state.moveCount, seat.caption]).to.eql([0, 'That column has no cards to move.']);
+    expect(seat.game.state.moveCount).to.equal(0);
+    expect(seat.caption).to.equal('That column has no cards to move.');
   });
 
   it('reads digits and letters on other layouts', async () => {
@@ -90,13 +89,16 @@ describe('the table by keyboard', () => {
   it('keeps the focus through a deal, undo, a dialog and a new game', async () => {
     const seat = await atTable({});
     await press('End', ' ');
-    expect([seat.game.state.dealsLeft, seat.focused]).to.eql([4, seat.card(9)]);
+    expect(seat.game.state.dealsLeft).to.equal(4);
+    expect(seat.focused).to.eql(seat.card(9));
     send(seat.focused, { key: 'z', metaKey: true });
-    expect([seat.game.state.dealsLeft, seat.focused]).to.eql([5, seat.card(9)]);
+    expect(seat.game.state.dealsLeft).to.equal(5);
+    expect(seat.focused).to.eql(seat.card(9));
     await press('n', 'Escape');
     expect(seat.focused).to.equal(seat.card(9));
     await press('n', 'Enter');
-    expect([seat.game.state.deal === 617, seat.focused]).to.eql([false, seat.card(9)]);
+    expect(seat.game.state.deal === 617).to.equal(false);
+    expect(seat.focused).to.eql(seat.card(9));
   });
 
   it('goes the way that the arrow points, right to left too', async () => {
@@ -170,9 +172,11 @@ describe('shortcuts', () => {
     const dealsFrom = (target) => send(target, { key: ' ' });
     expect(dealsFrom(document.body)).to.equal(false);
     seat.game.hotkeys = 'page';
-    expect([dealsFrom(document.body), dealsFrom(page.firstChild)]).to.eql([true, false]);
+    expect(dealsFrom(document.body)).to.equal(true);
+    expect(dealsFrom(page.firstChild)).to.equal(false);
     scrollTo(0, 400);
-    expect([dealsFrom(document.body), seat.game.state.dealsLeft]).to.eql([false, 4]);
+    expect(dealsFrom(document.body)).to.equal(false);
+    expect(seat.game.state.dealsLeft).to.equal(4);
   });
 
   it('do nothing behind a dialog', async () => {
@@ -180,6 +184,7 @@ describe('shortcuts', () => {
     await seat.choose('Menu', 'Game number');
     await click(seat.find('dialog input'));
     await press('1', '2', 'h');
-    expect([seat.find('dialog input').value, seat.columnsMarked('held')]).to.eql(['12h', []]);
+    expect(seat.find('dialog input').value).to.equal('12h');
+    expect(seat.columnsMarked('held')).to.eql([]);
   });
 });

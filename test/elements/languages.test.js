@@ -35,7 +35,8 @@ describe('languages', () => {
     await until(() => seat.button('Undo'));
     expect(seat.find('[part=table]').lang).to.equal('en');
     SpiderGame.addMessages('nl', { undo: 'Terug', card: '{suit}{rank}', hearts: 'harten', king: 'heer' });
-    expect([seat.button('Terug').textContent, seat.find('[part=table]').lang]).to.eql(['Terug', 'nl-be']);
+    expect(seat.button('Terug').textContent).to.equal('Terug');
+    expect(seat.find('[part=table]').lang).to.equal('nl-be');
     expect(card.shadowRoot.firstChild.getAttribute('aria-label')).to.equal('hartenheer');
     seat.game.lang = 'en';
     await until(() => seat.find('.toolbar').textContent.includes('Undo'));
@@ -108,7 +109,8 @@ describe('languages', () => {
           .all('button, select, input, h2, p, .figure, .board')
           .filter(({ offsetParent }) => offsetParent)) {
           const { left, right } = element.getBoundingClientRect();
-          expect([left >= edges.left - 1, right <= edges.right + 1], element.outerHTML).to.eql([true, true]);
+          expect(left >= edges.left - 1, element.outerHTML).to.equal(true);
+          expect(right <= edges.right + 1, element.outerHTML).to.equal(true);
         }
       };
       expectInside();

@@ -18,7 +18,8 @@ describe('a column of 5 hidden and 30 face-up cards', () => {
   ]) {
     it(`stays on the table at ${width}×${height}, to be read and picked from`, async () => {
       const seat = await mount({ style: sized(width, height), line: GAMES.crowded });
-      expect([seat.game.state.columns[0].hidden, seat.game.state.columns[0].cards.length]).to.eql([5, 30]);
+      expect(seat.game.state.columns[0].hidden).to.equal(5);
+      expect(seat.game.state.columns[0].cards.length).to.equal(30);
       await seat.expectInPlace();
       const strip = box(seat.card(0, 1)).top - box(seat.card(0, 2)).top;
       const fontSize = parseFloat(getComputedStyle(rankOf(seat.card(0, 2))).fontSize);
@@ -27,7 +28,8 @@ describe('a column of 5 hidden and 30 face-up cards', () => {
       if (strip >= 15) await seat.drag(seat.card(0, 4), 7);
       else {
         await seat.choose('Spread out column 1');
-        expect([seat.all('.spread spider-card').length, seat.all('.spread button').length]).to.eql([30, 9]);
+        expect(seat.all('.spread spider-card').length).to.equal(30);
+        expect(seat.all('.spread button').length).to.equal(9);
         await seat.choose('4 of hearts');
         expect(seat.caption).to.include('Choose a column');
         await click(seat.column(7));
@@ -41,7 +43,8 @@ describe('the table', () => {
   it('has ranks of at least 14 px on a phone, the suit beside them, and uses the height', async () => {
     const seat = await mount({ style: sized(390, 844), line: lineAlong(4, 40) });
     for (const card of seat.all('[role=option]')) {
-      const [rank, suit] = [rankOf(card), card.shadowRoot.querySelector('.mark')];
+      const rank = rankOf(card);
+      const suit = card.shadowRoot.querySelector('.mark');
       expect(parseFloat(getComputedStyle(rank).fontSize)).to.be.at.least(14);
       expect(box(suit).top).to.be.below(box(rank).bottom);
       expect(box(suit).bottom).to.be.at.most(card.nextSibling ? box(card.nextSibling).top : Infinity);
@@ -101,7 +104,8 @@ describe('the table', () => {
     const before = box(game).toJSON();
     await game.ready;
     expect(box(game).toJSON()).to.eql(before);
-    expect([before.width, before.height >= 320]).to.eql([650, true]);
+    expect(before.width).to.equal(650);
+    expect(before.height >= 320).to.equal(true);
   });
 
   const PARENTS = {
@@ -135,10 +139,8 @@ describe('the table', () => {
     const place = box(seat.game).toJSON();
     await seat.choose('Fill the window');
     await until(() => box(seat.card(0)).width > 50);
-    expect([box(seat.find('[part=table]')).width, box(seat.game).toJSON()]).to.eql([
-      document.documentElement.clientWidth,
-      place,
-    ]);
+    expect(box(seat.find('[part=table]')).width).to.eql(document.documentElement.clientWidth);
+    expect(box(seat.game).toJSON()).to.eql(place);
     await seat.choose('Back to the page');
     expect(box(seat.find('[part=table]')).width).to.equal(340);
   });
@@ -153,7 +155,8 @@ describe('cards and columns on their own', () => {
     ).children;
     expect([...cards].map(nameOf)).to.eql(['Queen of hearts', '10 of clubs', 'Face-down card']);
     cards[2].faceDown = false;
-    expect([nameOf(cards[2]), rankOf(cards[2]).textContent]).to.eql(['Ace of spades', 'A']);
+    expect(nameOf(cards[2])).to.equal('Ace of spades');
+    expect(rankOf(cards[2]).textContent).to.equal('A');
   });
 
   it('show the back, with a warning, for a rank that does not exist', () => {

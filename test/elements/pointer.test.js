@@ -25,7 +25,9 @@ describe('dragging', () => {
     await seat.carry(seat.card(0, 2), 1);
     expect(seat.columnsMarked('target')).to.eql([1, 2, 3]);
     await mouseUp();
-    expect([seat.cards(0), seat.cards(1), seat.columnsMarked('target')]).to.eql(['KD', '9H 8S 7S', []]);
+    expect(seat.cards(0)).to.equal('KD');
+    expect(seat.cards(1)).to.equal('9H 8S 7S');
+    expect(seat.columnsMarked('target')).to.eql([]);
     await seat.expectInPlace();
   });
 
@@ -50,7 +52,8 @@ describe('dragging', () => {
     const seat = await choices(MOVING);
     await seat.expectInPlace();
     await seat.drag(seat.card(0, 2), 6);
-    expect([seat.game.state.score, seat.caption]).to.eql([500, 'This 8 needs a 9.']);
+    expect(seat.game.state.score).to.equal(500);
+    expect(seat.caption).to.equal('This 8 needs a 9.');
     await seat.expectInPlace();
   });
 
@@ -68,7 +71,8 @@ describe('dragging', () => {
       await seat.carry(seat.card(8), 3);
       await press(key);
       await mouseUp();
-      expect([seat.game.state.moveCount, seat.caption]).to.eql([0, undefined]);
+      expect(seat.game.state.moveCount).to.equal(0);
+      expect(seat.caption).to.equal(undefined);
       await seat.expectInPlace();
     });
   }
@@ -92,10 +96,12 @@ describe('dragging', () => {
       table: tableOf(`4H | ${runOf('S', 'K', '2')}`, '9H AS', '', '4D'),
     });
     await seat.drag(seat.card(1), 0);
-    expect([seat.cards(0), seat.all('.runs spider-card[rank=K]').length]).to.eql(['4H', 1]);
+    expect(seat.cards(0)).to.equal('4H');
+    expect(seat.all('.runs spider-card[rank=K]').length).to.equal(1);
     await seat.choose('Undo');
     await seat.expectInPlace();
-    expect([seat.game.state.columns[0].hidden, seat.all('.runs spider-card').length]).to.eql([1, 0]);
+    expect(seat.game.state.columns[0].hidden).to.equal(1);
+    expect(seat.all('.runs spider-card').length).to.equal(0);
     await seat.drag(seat.card(0, 2), 3);
     expect(seat.cards(3)).to.equal('4D 3S 2S');
   });
@@ -117,7 +123,8 @@ describe('tapping', () => {
   it('shakes a card that cannot move, and says so', async () => {
     const seat = await mount({ style: '--spider-motion: 5s', table: tableOf({ rest: '5S' }) });
     await click(seat.card(0));
-    expect([seat.caption, seat.card(0).getAnimations().length]).to.eql(['This 5 needs a 6.', 1]);
+    expect(seat.caption).to.equal('This 5 needs a 6.');
+    expect(seat.card(0).getAnimations().length).to.equal(1);
   });
 
   it('is still a tap when the press slips but stays on its card', async () => {
@@ -175,17 +182,20 @@ describe('tapping', () => {
     const seat = await choices();
     seat.controller.profile.changeSettings({ chooseColumn: true });
     await click(seat.card(0, 1));
-    expect([seat.game.state.moveCount, seat.columnsMarked('target')]).to.eql([0, [3]]);
+    expect(seat.game.state.moveCount).to.equal(0);
+    expect(seat.columnsMarked('target')).to.eql([3]);
     expect(seat.caption).to.equal('Picked up 7♠\ufe0e. Choose a column.');
     await click(seat.column(3));
-    expect([seat.cards(0), seat.cards(3)]).to.eql(['8S', '7S']);
+    expect(seat.cards(0)).to.equal('8S');
+    expect(seat.cards(3)).to.equal('7S');
   });
 
   it('refuses a deal over an empty column: shown, spoken, marked, and free', async () => {
     const seat = await choices();
     await seat.choose('Stock');
     expect([seat.caption, seat.spoken]).to.eql(Array(2).fill('Fill column 4 before you deal.'));
-    expect([seat.columnsMarked('fault'), seat.game.state.score]).to.eql([[3], 500]);
+    expect(seat.columnsMarked('fault')).to.eql([3]);
+    expect(seat.game.state.score).to.equal(500);
   });
 });
 
@@ -204,7 +214,8 @@ describe('the eighth run', () => {
       const seat = await mount({ line: lineAlong(1, -1) });
       const wins = record('spider-win');
       await finish(seat);
-      expect([wins.length, seat.find('.victory h2').textContent]).to.eql([1, 'You won!']);
+      expect(wins.length).to.equal(1);
+      expect(seat.find('.victory h2').textContent).to.equal('You won!');
       expect(seat.spoken).to.include('You won!');
     });
   }

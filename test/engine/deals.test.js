@@ -36,7 +36,8 @@ describe('the daily deal', () => {
   it('takes every number up to 32,000 but the two with no known win', () => {
     const numbers = new Set(Array.from({ length: 32000 }, (_, day) => dailyDeal(4, day)));
     expect(numbers.size).to.equal(31998);
-    expect([numbers.has(1748), numbers.has(14934)]).to.eql([false, false]);
+    expect(numbers.has(1748)).to.equal(false);
+    expect(numbers.has(14934)).to.equal(false);
   });
 });
 

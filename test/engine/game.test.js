@@ -8,7 +8,8 @@ describe('a game', () => {
   for (const { suits, score } of Object.values(WINS)) {
     it(`replays the ${suits}-suit winning line to ${score}`, () => {
       const { now } = gameAlong(suits);
-      expect([isWon(now.table), now.score]).to.eql([true, score]);
+      expect(isWon(now.table)).to.equal(true);
+      expect(now.score).to.eql(score);
       expect(isWon(now.before.table)).to.equal(false);
     });
   }

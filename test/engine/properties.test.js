@@ -81,13 +81,11 @@ describe('any game', () => {
     forAnyGame((played, pick) => {
       const game = goTo(played, pick % (played.moves.length + 1)) ?? played;
       const read = parseGame(formatGame(game));
-      expect([read.suits, read.deal, read.moves, read.now.table, read.now.score]).to.eql([
-        game.suits,
-        game.deal,
-        game.moves,
-        game.now.table,
-        game.now.score,
-      ]);
+      expect(read.suits).to.eql(game.suits);
+      expect(read.deal).to.eql(game.deal);
+      expect(read.moves).to.eql(game.moves);
+      expect(read.now.table).to.eql(game.now.table);
+      expect(read.now.score).to.eql(game.now.score);
     }),
   );
 
@@ -95,11 +93,9 @@ describe('any game', () => {
     'has a table that comes back from its text',
     forAnyGame(({ now: { table } }) => {
       const read = parseTable(formatTable(table));
-      expect([formatTable(read), read.suits, legalMoves(read)]).to.eql([
-        formatTable(table),
-        table.suits,
-        legalMoves(table),
-      ]);
+      expect(formatTable(read)).to.eql(formatTable(table));
+      expect(read.suits).to.eql(table.suits);
+      expect(legalMoves(read)).to.eql(legalMoves(table));
     }),
   );
 });

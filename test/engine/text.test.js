@@ -15,7 +15,9 @@ describe('a game as text', () => {
   it('is the level, the deal, the moves that stand and every move', () => {
     expect(lineAlong(2, 3)).to.equal('spider1/2/617/3/83a84a43b');
     const { now, moves } = parseGame(LINE);
-    expect([now.moveCount, now.score, moves.at(-1)]).to.eql([3, 497, { type: 'deal' }]);
+    expect(now.moveCount).to.equal(3);
+    expect(now.score).to.equal(497);
+    expect(moves.at(-1)).to.eql({ type: 'deal' });
   });
 
   it('reads the same in other case, with spaces, line breaks or a byte order mark', () => {

@@ -32,9 +32,12 @@ describe('the catalogue', () => {
   it('falls back from region to language to English', () => {
     addToCatalogue('de_AT', { hint: 'Tipperl' });
     const { say, locale } = wordingFor(' DE-at ');
-    expect([say('hint'), say('undo'), locale]).to.eql(['Tipperl', de.undo, 'de-at']);
+    expect(say('hint')).to.equal('Tipperl');
+    expect(say('undo')).to.eql(de.undo);
+    expect(locale).to.equal('de-at');
     for (const language of ['', 'fi', 'not a tag', '__proto__']) {
-      expect([wordingFor(language).say('hint'), wordingFor(language).locale]).to.eql(['Hint', 'en']);
+      expect(wordingFor(language).say('hint')).to.equal('Hint');
+      expect(wordingFor(language).locale).to.equal('en');
     }
   });
 

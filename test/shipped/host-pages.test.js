@@ -139,7 +139,9 @@ describe('a page that', () => {
     expect(game).to.not.be.instanceOf(SpiderGame);
     fixtureSync('<div></div>').append(game);
     await game.ready;
-    expect([game.state.suits, game.state.deal, game.getAttribute('theme')]).to.eql([4, 1000, 'dark']);
+    expect(game.state.suits).to.equal(4);
+    expect(game.state.deal).to.equal(1000);
+    expect(game.getAttribute('theme')).to.equal('dark');
   });
 
   for (const [opening, closing] of [

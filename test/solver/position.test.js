@@ -44,7 +44,8 @@ describe("the solver's own rules", () => {
 
   it('tell a hidden card from the same card face up', () => {
     const [hidden, shown, twin] = positionOf(tableOf('9S | 8S', '9S 8S', '9S 8S'), { columns: [] });
-    expect([hidden.runLength, shown.runLength]).to.eql([1, 2]);
+    expect(hidden.runLength).to.equal(1);
+    expect(shown.runLength).to.equal(2);
     expect(hidden.id).not.to.equal(shown.id);
     expect(twin.id).to.equal(shown.id);
   });

@@ -61,10 +61,8 @@ describe('statistics', () => {
   });
 
   it('add up to what playing the same games in a row would give', () => {
-    const [earlier, later] = [
-      [loss(), win({ time: 9 })],
-      [win({ score: 1150 }), win({ assisted: true })],
-    ];
+    const earlier = [loss(), win({ time: 9 })];
+    const later = [win({ score: 1150 }), win({ assisted: true })];
     const together = combined(after(...earlier), after(...later))[2];
     expect({ ...together, ...NO_UNAIDED_GAMES }).to.eql({
       ...after(...earlier, ...later)[2],
@@ -76,7 +74,8 @@ describe('statistics', () => {
     const statistics = after(...Array(100).fill(loss()), ...Array(100).fill(win()));
     const rates = winRateHistory(statistics[2]);
     expect(rates).to.have.length(100);
-    expect([rates[0], rates.at(-1)]).to.eql([1 / 101, 0.5]);
+    expect(rates[0]).to.eql(1 / 101);
+    expect(rates.at(-1)).to.equal(0.5);
     expect(readStatistics(statistics)).to.eql(statistics);
   });
 

@@ -46,7 +46,8 @@ function actionsOf(visit, random, seen) {
   const resize = () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)));
 
   const drag = async (meanwhile) => {
-    const [start, end] = [await card(), anywhere()];
+    const start = await card();
+    const end = anywhere();
     await mouse.move(start.x, start.y);
     await mouse.down();
     await mouse.move(end.x, end.y);

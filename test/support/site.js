@@ -26,7 +26,8 @@ export async function temporaryFolder(use) {
 /** The site's files by path. A named release has a game that sets `window.release` to its name. */
 export const buildRelease = (name) =>
   temporaryFolder(async (folder) => {
-    const [dist, site] = [join(folder, 'dist'), join(folder, 'site')];
+    const dist = join(folder, 'dist');
+    const site = join(folder, 'site');
     await cp(DIST, dist, { recursive: true, filter: (path) => path !== join(DIST, 'site') });
     if (name) await appendFile(join(dist, 'spider-solitaire.js'), `;window.release = '${name}';`);
     await buildSite(site, dist);

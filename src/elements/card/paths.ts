@@ -24,7 +24,8 @@ export const mirrored = (half: string): string => half + mapPoints(half, (x, y) 
 export const around = (path: string, count: number): string =>
   Array.from({ length: count }, (_, copy) => {
     const angle = (2 * Math.PI * copy) / count;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
     return mapPoints(path, (x, y) => [x * cos - y * sin, x * sin + y * cos]);
   }).join('');
 

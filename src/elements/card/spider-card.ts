@@ -99,7 +99,8 @@ export class SpiderCard extends BaseElement {
   }
 
   #draw(): void {
-    const [rank, suit] = [this.#rank, this.#suit];
+    const rank = this.#rank;
+    const suit = this.#suit;
     const face = rank && suit && !this.faceDown ? { rank, suit } : undefined;
     const design = face ? face.rank + face.suit : 'back';
     if (design !== this.#drawn)

@@ -11,7 +11,8 @@ import type { DialogContent } from './dialogs.js';
 
 const WEEK = 7;
 /** The first daily is that of 1970-01-02, and 1970-01-04 was a Sunday. */
-const [FIRST_DAY, A_SUNDAY] = [1, 3];
+const FIRST_DAY = 1;
+const A_SUNDAY = 3;
 /** Firefox cannot say on which day a locale's week starts. Elsewhere it is taken to be Monday. */
 const SUNDAY_REGIONS = 'BR CA CO HK ID IL IN JP KR MX PE PH PT SG TH TW US VE ZA'.split(' ');
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };

@@ -57,11 +57,9 @@ export function checkChoice(choice: {
 }): Partial<DealChoice> {
   if (typeof choice !== 'object')
     throw new TypeError('newGame takes an object such as { suits: 2, deal: 617 }');
-  const [suits, deal, grade] = [
-    choice.suits ?? undefined,
-    choice.deal ?? undefined,
-    choice.grade ?? undefined,
-  ];
+  const suits = choice.suits ?? undefined;
+  const deal = choice.deal ?? undefined;
+  const grade = choice.grade ?? undefined;
   const named = typeof deal === 'string' ? parseDeal(deal) : undefined;
   if (typeof named === 'object')
     throw new RangeError(`deal cannot be ${JSON.stringify(deal)}. ${DEAL_FORMS}`);

@@ -28,7 +28,7 @@ import { Choreography } from '../table/choreography.js';
 import { cornerWeb } from '../table/corner-web.js';
 import { LeadIn } from '../table/lead-in.js';
 import { Motion } from '../table/motion.js';
-import { Piles } from '../table/piles.js';
+import { SidePiles } from '../table/side-piles.js';
 import type { PageChoices } from './attributes.js';
 import { Commands } from './commands.js';
 import { Curtain } from './curtain.js';
@@ -69,7 +69,7 @@ export function makeParts(
   const noticeRow = html('div', { class: 'notices' });
 
   const board: Board = new Board(words, noticeRow, (column) => commands.spread(column));
-  const piles = new Piles(() => commands.deal());
+  const piles = new SidePiles(() => commands.deal());
   const motion = new Motion();
   const choreography = new Choreography(board, piles, motion);
   const leadIn = new LeadIn({ frame, piles, motion });

@@ -4,7 +4,7 @@ import type { Cursor } from './cursor.js';
 import type { Hand } from './hand.js';
 import type { Reader } from './reader.js';
 
-type Action = () => unknown;
+type KeyAction = () => unknown;
 
 export type KeyCommands = Record<
   | 'deal'
@@ -18,7 +18,7 @@ export type KeyCommands = Record<
   | 'readScore'
   | 'preview'
   | 'review',
-  Action
+  KeyAction
 > &
   Record<'readColumn' | 'spread', (column: number) => void>;
 
@@ -46,14 +46,14 @@ function columnOf({ key, code }: KeyboardEvent): number | undefined {
 export class Keys {
   constructor(private readonly parts: KeyParts) {}
 
-  actionFor(event: KeyboardEvent, { shortcuts }: { shortcuts: boolean }): Action | undefined {
+  actionFor(event: KeyboardEvent, { shortcuts }: { shortcuts: boolean }): KeyAction | undefined {
     if (event.altKey) return undefined;
     if (event.ctrlKey || event.metaKey) return shortcuts ? this.#chord(event) : undefined;
     const isOnTable = this.parts.surface.contains(event.target as Node);
     return (isOnTable ? this.#tableKey(event) : undefined) ?? (shortcuts ? this.#shortcut(event) : undefined);
   }
 
-  #chord(event: KeyboardEvent): Action | undefined {
+  #chord(event: KeyboardEvent): KeyAction | undefined {
     const { redo, undo } = this.parts.commands;
     const letter = letterOf(event);
     if (!this.parts.offers().undo) return undefined;
@@ -61,7 +61,7 @@ export class Keys {
     return letter === 'y' && event.ctrlKey && !event.shiftKey ? redo : undefined;
   }
 
-  #tableKey({ key }: KeyboardEvent): Action | undefined {
+  #tableKey({ key }: KeyboardEvent): KeyAction | undefined {
     const { cursor, hand, surface } = this.parts;
     const { column, count } = cursor.spot;
     const forward = getComputedStyle(surface).direction === 'rtl' ? -1 : 1;
@@ -71,7 +71,7 @@ export class Keys {
       cursor.moveTo({ column, count: count + step });
       if (hand.held?.column === column && cursor.spot.count !== hand.held.count) hand.choose(cursor.spot);
     };
-    const actions: Record<string, Action> = {
+    const actions: Record<string, KeyAction> = {
       ArrowLeft: toColumn(column - forward),
       ArrowRight: toColumn(column + forward),
       Home: toColumn(0),
@@ -87,11 +87,11 @@ export class Keys {
     return actions[key] && !cursor.hasFocus ? () => cursor.moveTo(cursor.spot) : actions[key];
   }
 
-  #shortcut(event: KeyboardEvent): Action | undefined {
+  #shortcut(event: KeyboardEvent): KeyAction | undefined {
     const { commands, cursor, hand, reader } = this.parts;
     const offers = this.parts.offers();
     const column = columnOf(event);
-    const actions: Record<string, Action> = {
+    const actions: Record<string, KeyAction> = {
       ' ': commands.deal,
       '?': commands.keys,
       ...(offers.hint && { h: commands.hint, p: commands.preview }),

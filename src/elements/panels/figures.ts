@@ -4,7 +4,8 @@ import { html, setAttributes, setText } from '../dom.js';
 import type { Sentences } from '../sentences.js';
 
 function figure(): { label: HTMLElement; value: HTMLElement; element: HTMLElement } {
-  const [label, value] = [html('span'), html('b')];
+  const label = html('span');
+  const value = html('b');
   return { label, value, element: html('div', { class: 'figure' }, label, ' ', value) };
 }
 

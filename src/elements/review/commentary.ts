@@ -1,4 +1,4 @@
-import { type Moment, momentOnShow, type Review } from '../../controller/review.js';
+import { type Moment, momentOnShow, type OpenReview } from '../../controller/review.js';
 import type { Advice } from '../../controller/snapshot.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Sentences } from '../sentences.js';
@@ -15,7 +15,7 @@ const VERDICTS = {
 } as const;
 
 /** The move counts straight after each deal. */
-export const dealsIn = ({ steps }: Review): number[] =>
+export const dealsIn = ({ steps }: OpenReview): number[] =>
   steps.flatMap(({ outcome, moveCount }) => (outcome?.move.type === 'deal' ? [moveCount] : []));
 
 /** Only a won game shows 100%, and only one that is proved stuck shows 0%. */
@@ -23,7 +23,7 @@ const shortOfSure = (chance: number): number =>
   chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
 
 /** "Move 42 of 168: 63% to win" */
-export function positionInWords(words: Sentences, { at, findings, steps }: Review): string {
+export function positionInWords(words: Sentences, { at, findings, steps }: OpenReview): string {
   const chance = findings.chances[at];
   const move = words.say('moveOf', { move: at, count: steps.length - 1 });
   return chance === undefined
@@ -32,7 +32,7 @@ export function positionInWords(words: Sentences, { at, findings, steps }: Revie
 }
 
 /** The chart for a listener: the chance at the start, after each deal and at the end. */
-export const chartInWords = (words: Sentences, review: Review): string[] =>
+export const chartInWords = (words: Sentences, review: OpenReview): string[] =>
   [...new Set([0, ...dealsIn(review), review.steps.length - 1])].map((at) => {
     const position = positionInWords(words, { ...review, at });
     return review.steps[at]!.outcome?.move.type === 'deal' ? `${position}, ${words.say('aDeal')}` : position;
@@ -44,7 +44,7 @@ export function nameOf(moment: Moment): MessageKey {
   return 'lastChance';
 }
 
-function playedInWords(words: Sentences, { steps }: Review, from: number, to: number): string {
+function playedInWords(words: Sentences, { steps }: OpenReview, from: number, to: number): string {
   const played = steps.slice(from + 1, to + 1);
   const named = played.length > MOVES_NAMED + 1 ? played.slice(0, MOVES_NAMED) : played;
   const moves = named.map(({ before, outcome }) => moveInWords(words, before!.table, outcome!.move));
@@ -54,7 +54,7 @@ function playedInWords(words: Sentences, { steps }: Review, from: number, to: nu
 
 const points = (share: number): number => Math.round(Math.abs(share) * 100);
 
-function momentInWords(words: Sentences, review: Review, moment: Moment): string {
+function momentInWords(words: Sentences, review: OpenReview, moment: Moment): string {
   const { say } = words;
   const { at } = moment;
   if (moment.kind === 'mistake') {
@@ -73,7 +73,7 @@ function momentInWords(words: Sentences, review: Review, moment: Moment): string
 
 function summaryInWords(
   { say }: Sentences,
-  { findings, isNeverWinnable, lastChance, progress, steps }: Review,
+  { findings, isNeverWinnable, lastChance, progress, steps }: OpenReview,
 ): string {
   const count = findings.mistakes.length;
   if (progress === 'judging') return say('reviewing');
@@ -86,7 +86,7 @@ function summaryInWords(
 }
 
 /** What there is to say of the position on show, or else of the whole game. */
-export function commentOn(words: Sentences, review: Review, advice: Advice | undefined): string {
+export function commentOn(words: Sentences, review: OpenReview, advice: Advice | undefined): string {
   const moment = momentOnShow(review);
   if (review.attempt) return words.say(VERDICTS[review.attempt.verdict]);
   if (!advice) return moment ? momentInWords(words, review, moment) : summaryInWords(words, review);

@@ -1,4 +1,4 @@
-import { type Moment, momentOnShow, momentsOf, type Review } from '../../controller/review.js';
+import { type Moment, momentOnShow, momentsOf, type OpenReview } from '../../controller/review.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { isWon } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
@@ -81,7 +81,7 @@ export class ReviewPanel {
     this.#timeline.slider.focus({ preventScroll: true });
   }
 
-  #drawMoments(review: Review): void {
+  #drawMoments(review: OpenReview): void {
     const { commands, words } = this.parts;
     const shown = momentOnShow(review);
     this.#moments.draw(
@@ -98,7 +98,7 @@ export class ReviewPanel {
     );
   }
 
-  #drawActions(review: Review, { canGoBack }: { canGoBack: boolean }): void {
+  #drawActions(review: OpenReview, { canGoBack }: { canGoBack: boolean }): void {
     const { commands, words } = this.parts;
     const { attempt, at, steps } = review;
     const kind = momentOnShow(review)?.kind;

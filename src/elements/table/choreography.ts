@@ -5,14 +5,14 @@ import { COLUMN_COUNT, type Table } from '../../engine/table.js';
 import type { Board } from './board.js';
 import { type Box, centreOf } from './geometry.js';
 import type { Motion } from './motion.js';
-import type { Piles } from './piles.js';
+import type { SidePiles } from './side-piles.js';
 
 /** Beats between one card and the next. */
 const STAGGER = { opening: 0.06, deal: 0.16, run: 0.09 };
 /** A finished run rests for a moment, whole, before it leaves. */
 const RUN_BEATS = { land: 1, rest: 0.4, leave: 1.5 };
 
-const turnOf = (index: number, count: number, stagger: number) => ({
+const cueOf = (index: number, count: number, stagger: number) => ({
   own: index * stagger,
   last: (count - 1) * stagger,
 });
@@ -21,7 +21,7 @@ const turnOf = (index: number, count: number, stagger: number) => ({
 export class Choreography {
   constructor(
     private readonly board: Board,
-    private readonly piles: Piles,
+    private readonly piles: SidePiles,
     private readonly motion: Motion,
   ) {}
 
@@ -60,19 +60,21 @@ export class Choreography {
     const boxes = new Map(moving.map(([id, card]) => [id, restOf(card)]));
     table.columns.forEach(({ hidden, cards }, column) => {
       [...hidden, ...cards].forEach(({ id }, depth) => {
-        const [card, to, from] = [board.cards.get(id)!, boxes.get(id), seen.get(id)];
+        const card = board.cards.get(id)!;
+        const to = boxes.get(id);
+        const from = seen.get(id);
         if (!to) return;
         const isDealt = wasInStock.has(id);
         if (from) motion.fly(card, from, to, { layer: Math.abs(from.x - to.x) > 1 ? depth : undefined });
         else if (cause === 'new')
           motion.fly(card, stock, to, {
             layer: depth,
-            turn: turnOf(depth * COLUMN_COUNT + column, board.cards.size, STAGGER.opening),
+            cue: cueOf(depth * COLUMN_COUNT + column, board.cards.size, STAGGER.opening),
           });
         else if (isDealt)
           motion.fly(card, stock, to, {
             layer: 40 - column,
-            turn: turnOf(column, COLUMN_COUNT, STAGGER.deal),
+            cue: cueOf(column, COLUMN_COUNT, STAGGER.deal),
           });
         else motion.fly(card, runs[table.runs.length] ?? stock, to, { layer: depth });
       });

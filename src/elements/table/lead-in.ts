@@ -1,9 +1,9 @@
 import type { Motion } from './motion.js';
-import type { Piles } from './piles.js';
+import type { SidePiles } from './side-piles.js';
 
 interface LeadInParts {
   frame: HTMLElement;
-  piles: Pick<Piles, 'stockTop'>;
+  piles: Pick<SidePiles, 'stockTop'>;
   motion: Pick<Motion, 'measureBeat' | 'turnAway'>;
 }
 

@@ -17,12 +17,12 @@ interface Timing {
  * When a card sets off among others, and when the last of them does, in beats. Their animations all start and
  * end together, with the waits as keyframes: Chromium restyles at every frame that is near a start or an end.
  */
-interface Turn {
+interface Cue {
   own: number;
   last: number;
 }
 
-const ALONE: Turn = { own: 0, last: 0 };
+const ALONE: Cue = { own: 0, last: 0 };
 
 type Frames = Parameters<Element['animate']>[0];
 
@@ -72,18 +72,18 @@ export class Motion {
     card: HTMLElement,
     from: Box,
     to: Box,
-    { layer, turn = ALONE }: { layer?: number; turn?: Turn } = {},
+    { layer, cue = ALONE }: { layer?: number; cue?: Cue } = {},
   ): void {
     this.land(card);
     if (!this.#beatMs || (Math.abs(from.x - to.x) < 1 && Math.abs(from.y - to.y) < 1)) return;
     if (layer !== undefined) card.style.zIndex = String(IN_THE_AIR + layer);
     const start = { translate: offset(centreOf(to), centreOf(from)), scale: scaleOf(from, to) };
     const end = { translate: '0 0', scale: '1' };
-    const beats = turn.last + 1;
+    const beats = cue.last + 1;
     const frames = [
       start,
-      { ...start, offset: turn.own / beats, easing: EASING },
-      { ...end, offset: (turn.own + 1) / beats },
+      { ...start, offset: cue.own / beats, easing: EASING },
+      { ...end, offset: (cue.own + 1) / beats },
       end,
     ];
     const flight = this.#animate(card, frames, { beats, easing: 'linear' });
@@ -96,7 +96,8 @@ export class Motion {
   /** Turns a card over: what it showed before narrows to an edge, and it widens from there. */
   flip(card: HTMLElement, box: Box, { before, delay = 0 }: { before?: Face; delay?: number }): void {
     if (!this.#beatMs) return;
-    const [wide, edgeOn] = ['scaleX(1)', 'scaleX(0)'];
+    const wide = 'scaleX(1)';
+    const edgeOn = 'scaleX(0)';
     this.#playGhost(before, box, { transform: [wide, edgeOn] }, { beats: 0.5, delay, easing: 'ease-in' });
     this.#animate(card, { transform: [edgeOn, wide] }, { beats: 0.6, delay: delay + 0.5 });
   }

@@ -28,7 +28,8 @@ export async function games(venue) {
     }
     return settledHeapOf(visit);
   };
-  const [early, late] = [await winGames(10), await winGames(190)];
+  const early = await winGames(10);
+  const late = await winGames(190);
   return [
     [
       'memory after 200 won games',
@@ -48,7 +49,8 @@ export async function search(venue) {
     .map(({ dur }) => dur / 1000);
 
   const peakOf = async (sample) => {
-    let [peak, isSearching] = [0, true];
+    let peak = 0;
+    let isSearching = true;
     const searching = visit.run((game) => game.solve()).then(() => (isSearching = false));
     while (isSearching) [peak] = await Promise.all([sample().then((now) => Math.max(peak, now)), sleep(20)]);
     await searching;

@@ -43,10 +43,8 @@ async function playToMidGame(visit) {
 }
 
 export async function start(venue) {
-  const [baseline, embed] = [
-    venue.publish(pageOf(BASELINE, '')),
-    venue.publish(pageOf('<spider-game></spider-game>')),
-  ];
+  const baseline = venue.publish(pageOf(BASELINE, ''));
+  const embed = venue.publish(pageOf('<spider-game></spider-game>'));
   const site = `${venue.server.origin}/site/`;
   const pairs = {
     new: [undefined, undefined],

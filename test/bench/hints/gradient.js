@@ -4,7 +4,8 @@ import { source } from './self-play.js';
 const { NETWORK, POOLING, WEIGHT_UNIT, weigh } = source;
 const LAYERS = Object.keys(NETWORK);
 /** Adam's memory of the gradient and of its square. */
-const [MOMENTUM, SQUARE_MOMENTUM] = [0.9, 0.998];
+const MOMENTUM = 0.9;
+const SQUARE_MOMENTUM = 0.998;
 /** Draws each weight towards 0, which keeps the numbers short. */
 const DECAY = 0.01;
 /** The share of each step that enters the running mean of the weights. */

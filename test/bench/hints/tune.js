@@ -80,7 +80,8 @@ for (let step = 1; step <= pairs; step++) {
   const nudge = names.map((name) => (NUDGES[name] ?? 40) * (random() < 0.5 ? -1 : 1));
   const nudged = (share) => weights.map((weight, index) => weight + share * nudge[index]);
   const deal = FIRST_DEAL + Math.floor(random() * 1e9);
-  const [up, down] = [playWith(nudged(1), deal), playWith(nudged(-1), deal)];
+  const up = playWith(nudged(1), deal);
+  const down = playWith(nudged(-1), deal);
   weights = nudged((rate * (1 - (0.6 * step) / pairs) * (up - down)) / 2);
   if (step > pairs - averagedSteps) weights.forEach((weight, index) => (sums[index] += weight));
   recent += (up + down) / 2;

@@ -12,7 +12,8 @@ export function tablesAfterDeals({ dealTable, legalMoves, play, topRunLength }, 
     if (count < topRunLength(cards)) return 0;
     const head = cards.at(-count);
     const comfort = (under) => (under?.rank === head.rank + 1 ? (under.suit === head.suit ? 2 : 1) : 0);
-    const [before, target] = [comfort(cards.at(-count - 1)), table.columns[to].cards.at(-1)];
+    const before = comfort(cards.at(-count - 1));
+    const target = table.columns[to].cards.at(-1);
     if (!target) return !before && count < cards.length + hidden.length ? 1 : 0;
     if (comfort(target) <= before) return 0;
     return 100 * comfort(target) + (count === cards.length ? 20 : 0) + head.rank;

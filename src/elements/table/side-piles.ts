@@ -21,7 +21,7 @@ const placesFor = (count: number): HTMLElement[] =>
   Array.from({ length: count }, () => html('span', { class: 'place' }));
 
 /** The stock, and the Kings that stand for finished runs. */
-export class Piles {
+export class SidePiles {
   #dealPlaces = placesFor(DEALS);
   /** The stock's top card stays put, and the pile thins from behind it. */
   readonly stockTop = this.#dealPlaces.at(-1)!;
