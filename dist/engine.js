@@ -289,8 +289,11 @@ var EASE = { pastOffSuit: 0.85, pastWrongRank: 0.55 };
 var RANKS = KING + 2;
 var zeros = (length) => Array(length).fill(0);
 function surveyOf(piles) {
-  const [places, needs] = [zeros(RANKS), zeros(RANKS)];
-  const [cards, ends, heads] = [zeros(4 * RANKS), zeros(4 * RANKS), zeros(4 * RANKS)];
+  const places = zeros(RANKS);
+  const needs = zeros(RANKS);
+  const cards = zeros(4 * RANKS);
+  const ends = zeros(4 * RANKS);
+  const heads = zeros(4 * RANKS);
   for (let pile of piles) {
     let ease = 1;
     places[pile.low] += ease;
