@@ -28,7 +28,7 @@ test('the lint refuses web APIs from above the floor, and an import that points 
     document.createElement('div').showPopover();
     document.body.ariaLabel = 'Table';
     requestIdleCallback(() => document.body.append('allowed'));`;
-  const [{ messages }] = await new ESLint().lintText(code, { filePath: 'src/elements/table/piles.ts' });
+  const [{ messages }] = await new ESLint().lintText(code, { filePath: 'src/elements/table/board.ts' });
   assert.deepEqual(
     messages.map(({ line, ruleId }) => `${line} ${ruleId}`),
     ['2 no-restricted-imports', '3 floor/script', '4 floor/script', '5 floor/script', '6 floor/script'],
