@@ -71,7 +71,10 @@ export function checkTypes(project, files, options) {
   run(project, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
 }
 
-/** Builds the Astro site with the package from `source`, and gives the folder of its pages. */
+/**
+ * Builds the Astro site with the package from `source`, and gives the folder of its pages.
+ * Its package.json holds unifont back, since later versions need Node 22.
+ */
 export function buildAstroSite(project, source) {
   cpSync(fileURLToPath(new URL('astro', import.meta.url)), project, { recursive: true });
   run(project, 'npm', 'ci', '--no-audit', '--no-fund');
