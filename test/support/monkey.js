@@ -19,8 +19,23 @@ const KEYS = [
 ];
 const BURST = 50;
 const MASH = 12;
+/** A dialog, a card in the hand, a preview and a review. */
+const MOST_LAYERS = 4;
 
 const standingIn = (text) => Number(text.split('/')[3]);
+
+/** A preview or a review shows other cards than the game's, so it is left by Esc before they are compared. */
+async function leaveOtherPositions(visit) {
+  const focusOnOne = (game) => {
+    const root = game.shadowRoot;
+    const stop = [...root.querySelectorAll('.bubble button')].find((button) => button.textContent === 'Stop');
+    const button = stop ?? root.querySelector('.review:not([hidden]) .close');
+    button?.focus();
+    return !!button;
+  };
+  for (let layer = 0; layer < MOST_LAYERS && (await visit.run(focusOnOne)); layer++)
+    await visit.page.keyboard.press('Escape');
+}
 
 /** Each kind of action, after how often it is chosen. */
 function actionsOf(visit, random, seen) {
@@ -172,6 +187,7 @@ export async function runMonkey(venue, seed, count) {
   for (let done = 0; done < count;) {
     for (const end = done + BURST; done < end;)
       done += (await actions[random(actions.length)]()) === MASH ? MASH : 1;
+    await leaveOtherPositions(visit);
     const faults = [...(await visit.faults()), ...visit.errors];
     if (faults.length)
       return { faults: faults.map((fault) => `seed ${seed}, action ${done}: ${fault}`), seen };
