@@ -593,7 +593,8 @@ type MessageKey = keyof typeof ENGLISH;
 type Message = string | ({
 	other: string;
 } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type Messages = Partial<Record<MessageKey, Message>>;
+export type Messages = Partial<Record<MessageKey | RetiredKey, Message>>;
+type RetiredKey = "dailyAbout" | "dailyNumber" | "giveUp" | "hintEmptiesColumn" | "hintFinishesRun" | "hintTurnsCard" | "noPlace" | "resume" | "solverSees" | "waiting" | "wrongRank";
 declare const HOTKEY_MODES: readonly [
 	"focus",
 	"page",

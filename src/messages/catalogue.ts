@@ -3,7 +3,22 @@ import { fillIn, type Values } from './placeholders.js';
 
 /** Text with `{placeholders}`, or one text for each plural form of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type Messages = Partial<Record<MessageKey, Message>>;
+export type Messages = Partial<Record<MessageKey | RetiredKey, Message>>;
+export type Translation = Record<MessageKey, Message>;
+
+/** Released keys whose words are no longer shown. A page that has them must still compile. */
+type RetiredKey =
+  | 'dailyAbout'
+  | 'dailyNumber'
+  | 'giveUp'
+  | 'hintEmptiesColumn'
+  | 'hintFinishesRun'
+  | 'hintTurnsCard'
+  | 'noPlace'
+  | 'resume'
+  | 'solverSees'
+  | 'waiting'
+  | 'wrongRank';
 
 export interface Wording {
   /** The language that the words are in, which is English where the page's own has no messages. */

@@ -1,4 +1,4 @@
-import type { Messages } from '../catalogue.js';
+import type { Translation } from '../catalogue.js';
 
 // German: a machine translation.
 export default {
@@ -388,4 +388,4 @@ export default {
   keysWhere: 'Vorlesen, wohin diese Karte passt',
   keysScore: 'Punkte und Stock vorlesen',
   keysSpread: 'Diese Spalte auffächern',
-} satisfies Required<Messages>;
+} satisfies Translation;

@@ -1,4 +1,4 @@
-import type { Messages } from '../catalogue.js';
+import type { Translation } from '../catalogue.js';
 
 // Spanish: a machine translation.
 export default {
@@ -397,4 +397,4 @@ export default {
   keysWhere: 'Leer adónde puede ir esta carta',
   keysScore: 'Leer los puntos y el mazo',
   keysSpread: 'Desplegar esta columna',
-} satisfies Required<Messages>;
+} satisfies Translation;

@@ -1,4 +1,4 @@
-import type { Messages } from '../catalogue.js';
+import type { Translation } from '../catalogue.js';
 
 // French: a machine translation.
 export default {
@@ -394,4 +394,4 @@ export default {
   keysWhere: 'Lire où cette carte peut aller',
   keysScore: 'Lire le score et la pioche',
   keysSpread: 'Étaler cette colonne',
-} satisfies Required<Messages>;
+} satisfies Translation;

@@ -1,4 +1,4 @@
-import type { Messages } from '../catalogue.js';
+import type { Translation } from '../catalogue.js';
 
 // Japanese: a machine translation.
 export default {
@@ -359,4 +359,4 @@ export default {
   keysWhere: 'このカードの移動先を読み上げる',
   keysScore: '得点と山札を読み上げる',
   keysSpread: 'この列を広げる',
-} satisfies Required<Messages>;
+} satisfies Translation;

@@ -1,4 +1,4 @@
-import type { Messages } from '../catalogue.js';
+import type { Translation } from '../catalogue.js';
 
 // Brazilian Portuguese: a machine translation.
 export default {
@@ -395,4 +395,4 @@ export default {
   keysWhere: 'Ler para onde esta carta pode ir',
   keysScore: 'Ler os pontos e o monte',
   keysSpread: 'Expandir esta coluna',
-} satisfies Required<Messages>;
+} satisfies Translation;

@@ -4,6 +4,8 @@ import 'spider-solitaire/languages/de';
 
 const messages: Messages = { hint: 'Ein Wink' };
 SpiderGame.addMessages('de', messages);
+// A released key that the game no longer shows.
+SpiderGame.addMessages('de', { giveUp: 'Aufgeben' });
 
 const game = document.createElement('spider-game');
 const output = document.createElement('output');
