@@ -25,16 +25,21 @@ const MOST_LAYERS = 4;
 const standingIn = (text) => Number(text.split('/')[3]);
 
 /** A preview or a review shows other cards than the game's, so it is left by Esc before they are compared. */
-async function leaveOtherPositions(visit) {
-  const focusOnOne = (game) => {
+async function faultsOfGame(visit) {
+  const focusOnOtherPosition = (game) => {
     const root = game.shadowRoot;
     const stop = [...root.querySelectorAll('.bubble button')].find((button) => button.textContent === 'Stop');
     const button = stop ?? root.querySelector('.review:not([hidden]) .close');
     button?.focus();
     return !!button;
   };
-  for (let layer = 0; layer < MOST_LAYERS && (await visit.run(focusOnOne)); layer++)
+  // Either may begin late, after a search or a read, so this looks for them afterwards.
+  let faults = await visit.faults();
+  for (let layer = 0; layer < MOST_LAYERS && (await visit.run(focusOnOtherPosition)); layer++) {
     await visit.page.keyboard.press('Escape');
+    faults = await visit.faults();
+  }
+  return faults;
 }
 
 /** Each kind of action, after how often it is chosen. */
@@ -187,8 +192,7 @@ export async function runMonkey(venue, seed, count) {
   for (let done = 0; done < count;) {
     for (const end = done + BURST; done < end;)
       done += (await actions[random(actions.length)]()) === MASH ? MASH : 1;
-    await leaveOtherPositions(visit);
-    const faults = [...(await visit.faults()), ...visit.errors];
+    const faults = [...(await faultsOfGame(visit)), ...visit.errors];
     if (faults.length)
       return { faults: faults.map((fault) => `seed ${seed}, action ${done}: ${fault}`), seen };
   }
