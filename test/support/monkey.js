@@ -98,11 +98,16 @@ function actionsOf(visit, random, seen) {
     // The lit card is clicked where it rests, so it must be seen there.
     await visit.faults();
     const move = await visit.run((game) => game.hint());
+    const hinted = await visit.run((game) => game.exportGame());
     const point = await visit.litPoint();
     if (!move || !point) return;
     // A click somewhere harmless first, or this one could be the second half of a double click.
     await clickOn(pointIn('[part=status]'));
     const before = await visit.run((game) => game.exportGame());
+    const target = await visit.run(
+      (game, { x, y }) => game.shadowRoot.elementFromPoint(x, y)?.outerHTML.slice(0, 200),
+      point,
+    );
     await clickOn(point);
     const after = await visit.run((game) => game.exportGame());
     // A player who chooses columns has only picked the card up.
@@ -114,7 +119,9 @@ function actionsOf(visit, random, seen) {
       !isShuffle &&
       !after.endsWith(wordOf(move.type === 'deal' ? 'deal' : [move.from, move.to, move.count]))
     )
-      visit.errors.push(`the hint was ${JSON.stringify(move)}, but a click on it gave ${after}`);
+      visit.errors.push(
+        `a click on the hint made another move: ${JSON.stringify({ move, target, hinted, before, after })}`,
+      );
   };
   // Random play never gets far, so the monkey is also put down near a win, a dead end and a crowd.
   const jump = () => {
