@@ -15,7 +15,12 @@ const filesAsModules = {
 };
 
 /** `npm test` leaves these to CI. */
-const SLOW = ['test/coach/grades.test.js', 'test/elements/axe.test.js', 'test/shipped/theming.test.js'];
+const SLOW = [
+  'test/coach/grades.test.js',
+  'test/controller/{reviewing,solving,tabs}.test.js',
+  'test/elements/{axe,languages,publishing}.test.js',
+  'test/shipped/theming.test.js',
+];
 
 export default {
   files: [
