@@ -107,6 +107,40 @@ test('at midnight a daily’s result turns to the next one, on a page that offer
   await dateOnTable(visit, '2027-01-29');
 });
 
+/** Presses a button of a win, and holds it until midnight has brought a new daily to offer. */
+async function holdAcrossMidnight(name) {
+  const visit = await visitAt('2027-01-28T23:50', gamePage('deal="daily"'), DESKTOP);
+  await winUnaided(visit);
+  await visit.run((game) => game.newGame({ deal: 1 }));
+  await winUnaided(visit);
+  await see(visit, 'The Spider won');
+  await visit.button(name).hover();
+  await visit.page.mouse.down();
+  await visit.page.clock.fastForward('11:00');
+  await visit.button('Today’s deal').waitFor();
+  return visit;
+}
+
+test('a win’s buttons stay under the finger when today’s deal joins them', async () => {
+  const visit = await holdAcrossMidnight('Review');
+  await visit.page.mouse.up();
+  await visit.page.getByRole('slider').waitFor();
+  assert.equal((await visit.state()).deal, 1);
+});
+
+test('a button that gives way during a press does not act as its successor', async () => {
+  const visit = await holdAcrossMidnight('Daily deals');
+  await visit.run((game) => {
+    window.starts = 0;
+    game.addEventListener('spider-before-start', () => window.starts++);
+  });
+  await visit.page.mouse.up();
+  assert.equal(await visit.run(() => window.starts), 0);
+  await visit.button('Today’s deal').press('Enter');
+  await dateOnTable(visit, '2027-01-29');
+  assert.equal(await visit.run(() => window.starts), 1);
+});
+
 test('the calendar is walked by key, shows what is under way, and marks a whole month', async () => {
   const visit = await visitAt('2027-03-02T12:00', gamePage('deal="2027-03-01"'), DESKTOP);
   for (let date = 1; date <= 28; date++) {

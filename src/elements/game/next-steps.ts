@@ -14,7 +14,9 @@ export function nextSteps(snapshot: Snapshot, commands: NextCommands): Action[] 
   const review: Action | false = offers.review && ['review', commands.review];
   const share: Action | false = offers.share && ['shareResult', commands.share];
   const today: Action | false = !!waitingDaily(snapshot) && ['daily', commands.todaysDeal];
-  const calendar: Action | false = offers.daily && !!record.day && ['calendar', commands.calendar];
+  const calendar: Action | false = offers.daily && ['calendar', commands.calendar];
+  // Today's deal comes late, from storage or at midnight. The calendar holds its place, so that no button moves.
+  const daily = today || calendar;
   const steps: (Action | false)[] =
     outlook !== 'won'
       ? [
@@ -22,10 +24,10 @@ export function nextSteps(snapshot: Snapshot, commands: NextCommands): Action[] 
           review,
           ['restart', commands.restart],
           share,
-          newGame || today || calendar,
+          newGame || daily,
         ]
       : record.day
-        ? [share, review, today || calendar, newGame]
-        : [newGame, today, review, share];
+        ? [share, review, daily, newGame]
+        : [newGame, daily, review, share];
   return steps.filter((step) => step !== false);
 }

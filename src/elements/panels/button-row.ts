@@ -12,10 +12,10 @@ export interface RowButton {
 
 export type Action = [label: MessageKey, act: () => unknown];
 
-/** The first is the main one. A button whose label changes, as Pause does to Play, keeps its place and its focus. */
+/** The first is the main one. Each has its own element, so no press ends on another action. Play and Pause are one. */
 export const actionButtons = ({ say }: Sentences, actions: Action[]): RowButton[] =>
   actions.map(([label, act], index) => ({
-    key: index,
+    key: label === 'play' ? 'pause' : label,
     label: say(label),
     attributes: { class: index ? 'plain' : 'primary', 'data-repeats': label === 'step' },
     act,
