@@ -148,7 +148,7 @@ test('an hour hidden does not run the clock, and midnight changes nothing', asyn
   const visit = await venue.visit(gamePage('deal="daily"'), DESKTOP, context);
   await context.clock.pauseAt(new Date('2026-12-25T23:30:00+13:00'));
   await visit.play(['deal']);
-  await context.clock.runFor(5000);
+  await visit.passTime(5000);
   await setHidden(visit, true);
   await context.clock.fastForward(3_600_000);
   await setHidden(visit, false);

@@ -36,7 +36,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
     const visit = await visitAt('2027-01-28T09:00', gamePage('links'), device);
     await see(visit, '1 suit · Gentle');
     assert.equal(await visit.page.locator('spider-card[data-large]').count(), name === 'tablet' ? 54 : 0);
-    await visit.page.clock.runFor(8000);
+    await visit.passTime(8000);
     await see(visit, 'Drag it, or just tap it');
     const lit = await visit.litPoint();
     await visit.page.touchscreen.tap(lit.x, lit.y);
@@ -90,10 +90,10 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
 
 test('a newcomer is shown a move only once', async () => {
   const visit = await visitAt('2027-01-28T09:00', gamePage(''), DESKTOP);
-  await visit.page.clock.runFor(8000);
+  await visit.passTime(8000);
   await see(visit, 'Drag it, or just tap it');
   await comeBackAt(visit, '2027-01-28T09:05');
-  await visit.page.clock.runFor(30_000);
+  await visit.passTime(30_000);
   await visit.run((game) => game.solve());
   assert.equal(await visit.page.locator('.bubble').count(), 0);
 });
@@ -102,7 +102,7 @@ test('at midnight a daily’s result turns to the next one, on a page that offer
   const visit = await visitAt('2027-01-28T23:50', gamePage('deal="daily" without="new daily"'), DESKTOP);
   await winUnaided(visit);
   await see(visit, 'The next daily comes in 10 minutes.');
-  await visit.page.clock.runFor('11:00');
+  await visit.passTime('11:00');
   await visit.choose('Today’s deal');
   await dateOnTable(visit, '2027-01-29');
 });

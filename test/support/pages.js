@@ -124,6 +124,12 @@ export class Visit {
     });
   }
 
+  /** Runs an installed clock on. Storage answers first, or the game would take it to be overdue. */
+  async passTime(time) {
+    await this.records();
+    await this.page.clock.runFor(time);
+  }
+
   /** The stored statistics of a level. */
   statistics = async (suits) => (await this.records())['v2:statistics']?.[suits];
 
