@@ -95,9 +95,9 @@ function actionsOf(visit, random, seen) {
   // A click on the lit card must make the hint's move, whatever else is going on.
   const followHint = async () => {
     for (let layer = 0; layer < 3; layer++) await keyboard.press('Escape');
-    // The lit card is clicked where it rests, so it must be seen there.
-    await visit.faults();
     const move = await visit.run((game) => game.hint());
+    // The lit card is clicked where it rests, and a hint that ends a preview sends cards flying back.
+    await visit.faults();
     const hinted = await visit.run((game) => game.exportGame());
     const point = await visit.litPoint();
     if (!move || !point) return;
