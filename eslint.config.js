@@ -11,7 +11,7 @@ const LAYERS = {
   coach: ['engine', 'advice', 'solver'],
   storage: ['engine'],
   messages: [],
-  controller: ['engine', 'advice', 'solver', 'coach', 'storage'],
+  controller: ['engine', 'advice', 'solver', 'coach', 'storage', 'messages'],
   elements: ['engine', 'advice', 'solver', 'coach', 'storage', 'controller', 'messages'],
 };
 
@@ -29,6 +29,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 
 /** The same inside elements/: a folder may use only those before it, and the loose files beside them. */
 const ELEMENT_FOLDERS = [
+  'words',
   'colours',
   'styles',
   'card',
@@ -38,6 +39,8 @@ const ELEMENT_FOLDERS = [
   'review',
   'dialogs',
   'input',
+  'commands',
+  'screen',
   'game',
 ];
 

@@ -1,4 +1,4 @@
-// Written by `test/bench/hints/learn.js`. `network.ts` says how to read it.
+// Written by `test/generators/hint-network.js`. `network.ts` says how to read it.
 // prettier-ignore
 export const NETWORK = {
   column: [

@@ -9,7 +9,7 @@ import {
   refusalOf,
 } from '../engine/moves.js';
 import { type Column, sightOf, type Table } from '../engine/table.js';
-import { shuffleFor } from './shuffles.js';
+import { stackMoveFor } from './stack-moves.js';
 
 /** What a player can do in one go. With `shuffles`, that includes carrying a mixed stack by several moves. */
 export interface Reach {
@@ -30,12 +30,12 @@ export function movesFor(
   const { from, to, count } = move as CardMove;
   const under = table.columns[to]!.cards.at(-1);
   if (under && !fitsOn(table.columns[from]!.cards.at(-count)!, under)) return 'wrong-rank';
-  return shuffleFor(sightOf(table), move as CardMove) ?? 'no-room';
+  return stackMoveFor(sightOf(table), move as CardMove) ?? 'no-room';
 }
 
 /** The columns to which the top `count` cards of `from` can be carried. */
 export function targetsWithin(table: Table, from: number, count: number, reach: Reach): number[] {
-  // Columns that show one rank, or none, are equally within reach, and a shuffle takes some finding.
+  // Columns that show one rank, or none, are equally within reach, and a stack move takes some finding.
   const byRank = new Map<number | undefined, boolean>();
   return [...table.columns.keys()].filter((to) => {
     const rank = table.columns[to]!.cards.at(-1)?.rank;

@@ -1,6 +1,6 @@
 import { type Level, LEVELS } from '../engine/cards.js';
 
-/** Each weight at one, two and four suits. Lower costs are better. `test/bench/hints/tune.js` writes the numbers. */
+/** Each weight at one, two and four suits. Lower costs are better. `test/generators/hint-weights.js` writes the numbers. */
 export const WEIGHTS = {
   // What a run costs, by what it lies on.
   /** The right rank of another suit. */

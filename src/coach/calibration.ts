@@ -1,6 +1,6 @@
 /** Turns the network's log-odds into those of the full hints, at one, two and four suits. In hundredths. */
 export const CALIBRATION = {
-  // `test/bench/coach/calibrate.js` writes the numbers.
+  // `test/generators/calibration.js` writes the numbers.
   slope: [73, 112, 97],
   offset: [-104, -18, 61],
   eachDealLeft: [45, 9, 0],

@@ -8,7 +8,7 @@ import { searchPlayout } from './playout.js';
 
 /**
  * The beam widths of a level's blind players, and the least ease of a gentle deal and of a fair one.
- * `test/bench/coach/grade.js --bounds` gives the bounds that make thirds.
+ * `test/generators/grade-lists.js --bounds` gives the bounds that make thirds.
  */
 export const PANELS = {
   1: { widths: [1, 2, 3], gentle: 59, fair: 18 },

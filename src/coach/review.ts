@@ -75,7 +75,7 @@ class Chart {
     this.chances = this.tables.map(() => undefined);
   }
 
-  /** The long check for a stuck game is made only at the end, or shuffling in a lost game would cost minutes. */
+  /** The long check for a stuck game is made only at the end, or shuttling runs in a lost game would cost minutes. */
   *chanceAt(step: number): Search<number> {
     const thorough = step === this.passages.length;
     return (this.chances[step] ??= yield* searchChance(sightOf(this.tables[step]!), { thorough }));

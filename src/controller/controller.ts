@@ -1,23 +1,23 @@
-import { firstMoveOf, type Lesson, winningLesson } from '../advice/lesson.js';
+import { firstMoveOf, type HintLine, winningLine } from '../advice/hint-line.js';
 import { movesFor } from '../advice/reach.js';
 import type { Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Verdict } from '../solver/solve.js';
 import type { GameRecord } from '../storage/game-record.js';
-import type { Keeper } from '../storage/keeper.js';
+import type { Store } from '../storage/store.js';
 import type { Settings } from '../storage/settings.js';
-import { Analyst } from './analyst.js';
-import { Appraiser } from './appraiser.js';
+import { SolverQuestions } from './solver-questions.js';
+import { DealRating } from './deal-rating.js';
 import { either, unlessCancelled } from './cancelling.js';
 import { type Feature, type Offers, offersWithout } from './features.js';
-import { Hinter } from './hinter.js';
-import { Lookout } from './lookout.js';
+import { HintCycle } from './hint-cycle.js';
+import { StuckCheck } from './stuck-check.js';
 import { Playback } from './playback.js';
 import { Preview } from './preview.js';
 import { Profile } from './profile.js';
 import { stepOnShow } from './review.js';
 import { Reviewer } from './reviewer.js';
-import { Sitting } from './sitting.js';
+import { CurrentGame } from './current-game.js';
 import { Slicer } from './slicer.js';
 import {
   type Advice,
@@ -25,7 +25,7 @@ import {
   isDeadEnd,
   type News,
   type ReviewNews,
-  type SittingNews,
+  type GameNews,
   type Snapshot,
 } from './snapshot.js';
 import { type GameState, stateOf } from './state.js';
@@ -41,27 +41,27 @@ type Listener = (news: News, snapshot: Snapshot | undefined) => void;
  */
 export class Controller {
   /** Which game is on the table. */
-  readonly sitting: Sitting;
+  readonly currentGame: CurrentGame;
   readonly profile: Profile;
   #leftOut: readonly Feature[] = [];
   #isAway = false;
   #isDragging = false;
   #slicer = new Slicer(() => this.#isDragging);
-  #lookout = new Lookout(this.#slicer);
-  #hinter = new Hinter(this.#slicer);
-  #analyst = new Analyst(this.#slicer);
-  #appraiser = new Appraiser(this.#slicer, () => this.#publish());
+  #stuckCheck = new StuckCheck(this.#slicer);
+  #hints = new HintCycle(this.#slicer);
+  #solver = new SolverQuestions(this.#slicer);
+  #rating = new DealRating(this.#slicer, () => this.#publish());
   #playback = new Playback((move) => this.play(move));
   #preview = new Preview(() => this.#publish({ type: 'look' }));
   readonly reviewer = new Reviewer({
     slicer: this.#slicer,
     findLastChance: async (end, signal) =>
-      this.#offers.solver ? this.#analyst.findLastChance(end, signal) : 'not-sought',
+      this.#offers.solver ? this.#solver.findLastChance(end, signal) : 'not-sought',
     tell: (news) => this.#hearReview(news),
   });
   /** The line that is lit. */
-  #lesson: Lesson | undefined;
-  #introduction: Lesson | undefined;
+  #lesson: HintLine | undefined;
+  #introduction: HintLine | undefined;
   #isInPage = true;
   #state: GameState | undefined;
   #snapshot: Snapshot | undefined;
@@ -71,9 +71,9 @@ export class Controller {
   /** Aborted when the player asks for something else. */
   #question = new AbortController();
 
-  constructor(keeper: Keeper, deviceDefaults: Partial<Settings> = {}) {
-    this.profile = new Profile(() => this.sitting.keeper, deviceDefaults);
-    this.sitting = new Sitting(keeper, (news) => this.#hear(news));
+  constructor(store: Store, deviceDefaults: Partial<Settings> = {}) {
+    this.profile = new Profile(() => this.currentGame.store, deviceDefaults);
+    this.currentGame = new CurrentGame(store, (news) => this.#hear(news));
   }
 
   /** Missing while there is no game on the table. */
@@ -83,7 +83,7 @@ export class Controller {
 
   /** The snapshot's state, with the time that has been played since. */
   get state(): GameState | undefined {
-    this.#state &&= stateOf(this.sitting.current!, this.#state.status, this.#state);
+    this.#state &&= stateOf(this.currentGame.current!, this.#state.status, this.#state);
     return this.#state;
   }
 
@@ -100,30 +100,32 @@ export class Controller {
 
   /** One legal move in the game, whatever is on show. */
   play(move: Move): boolean {
-    return this.sitting.play(move, { shuffles: false });
+    return this.currentGame.play(move, { shuffles: false });
   }
 
   /** The player's own move, on the table that they see. */
   carry(move: Move): boolean {
     const { settings } = this.profile;
-    return this.reviewer.review ? this.reviewer.attempt(move, settings) : this.sitting.play(move, settings);
+    return this.reviewer.review
+      ? this.reviewer.attempt(move, settings)
+      : this.currentGame.play(move, settings);
   }
 
   undo(): boolean {
-    return this.sitting.undo();
+    return this.currentGame.undo();
   }
 
   redo(): boolean {
-    return this.sitting.redo();
+    return this.currentGame.redo();
   }
 
   /** Undoes or redoes until `moveCount` moves stand. A restart goes to 0. */
   goTo(moveCount: number): boolean {
-    return this.sitting.goTo(moveCount);
+    return this.currentGame.goTo(moveCount);
   }
 
   /** Lights the next hint for the position on show. */
-  async hint(): Promise<Lesson | 'none' | 'cancelled'> {
+  async hint(): Promise<HintLine | 'none' | 'cancelled'> {
     if (!this.#snapshot) return 'cancelled';
     const isReviewing = !!this.reviewer.review;
     if (!isReviewing && this.#snapshot.state.status !== 'playing') return 'none';
@@ -132,11 +134,11 @@ export class Controller {
     const question = this.#question;
     const lesson = await (isReviewing
       ? this.reviewer.lesson()
-      : unlessCancelled(signal, () => this.#hinter.next(signal)));
+      : unlessCancelled(signal, () => this.#hints.next(signal)));
     if (signal.aborted) return 'cancelled';
     // The solver may have been asked meanwhile.
     if (typeof lesson === 'object' && question === this.#question) {
-      if (!isReviewing) this.sitting.countHint();
+      if (!isReviewing) this.currentGame.countHint();
       this.#advise(lesson, { isHint: !isReviewing });
     }
     return lesson;
@@ -144,7 +146,7 @@ export class Controller {
 
   /** Lights a first move for a newcomer, once. It counts as no hint. */
   async introduce(): Promise<void> {
-    const lesson = await unlessCancelled(this.#position.signal, (signal) => this.#hinter.first(signal));
+    const lesson = await unlessCancelled(this.#position.signal, (signal) => this.#hints.first(signal));
     if (typeof lesson !== 'object' || this.#lesson) return;
     this.#lesson = this.#introduction = lesson;
     this.profile.changeSettings({ introduced: true });
@@ -165,7 +167,7 @@ export class Controller {
 
   async review(record: GameRecord): Promise<void> {
     const signal = this.#position.signal;
-    const borrowed = await this.sitting.borrow(record);
+    const borrowed = await this.currentGame.borrow(record);
     if (!borrowed || signal.aborted) return;
     this.#withdrawQuestion();
     this.#playback.stop();
@@ -175,10 +177,10 @@ export class Controller {
   /** Makes the reviewed position the game's present one, with any moves that the player has tried from it. */
   async playOn(): Promise<void> {
     const { at, attempt, record } = this.reviewer.review!;
-    const isOnTable = (): boolean => this.sitting.current?.record.id === record.id;
-    if (!isOnTable()) await this.sitting.reopen(record);
+    const isOnTable = (): boolean => this.currentGame.current?.record.id === record.id;
+    if (!isOnTable()) await this.currentGame.reopen(record);
     // Another tab may have played on in it since.
-    if (isOnTable() && this.sitting.current!.record.text === record.text) {
+    if (isOnTable() && this.currentGame.current!.record.text === record.text) {
       this.goTo(at);
       for (const move of attempt?.moves ?? []) this.play(move);
     }
@@ -188,7 +190,7 @@ export class Controller {
   /** A verdict for the page's script. One that is cancelled is no help. */
   async solve(signal = this.#position.signal): Promise<Verdict | 'cancelled'> {
     const verdict = await unlessCancelled(either(this.#position.signal, signal), (stop) =>
-      this.#analyst.solve(stop),
+      this.#solver.solve(stop),
     );
     if (verdict === 'cancelled') return verdict;
     this.#countAsHelp();
@@ -198,14 +200,14 @@ export class Controller {
 
   /** "Can I still win?" */
   async ask(): Promise<void> {
-    await this.#inquire((signal) => this.#analyst.ask(signal));
+    await this.#inquire((signal) => this.#solver.ask(signal));
     this.#publish();
   }
 
   /** Resolves to the number of moves taken back, which is 0 if no winnable position was found. */
   async goBackToWinnable(): Promise<number | 'cancelled'> {
     const from = this.#state!.moveCount;
-    const step = await this.#inquire((signal) => this.#analyst.findWayBack(signal));
+    const step = await this.#inquire((signal) => this.#solver.findWayBack(signal));
     if (step === 'cancelled') return step;
     this.#countAsHelp();
     if (!step) {
@@ -224,17 +226,17 @@ export class Controller {
 
   /** Taking a move from the solver is help, even before the first move. */
   showWinningMove(): void {
-    this.sitting.markAssisted();
-    this.#advise(winningLesson(this.#analyst.line), { isHint: false });
+    this.currentGame.markAssisted();
+    this.#advise(winningLine(this.#solver.line), { isHint: false });
   }
 
   watchWin(): void {
-    this.sitting.markAssisted();
+    this.currentGame.markAssisted();
     this.#playOut(PACE.watching);
   }
 
   async finish(): Promise<void> {
-    const found = await unlessCancelled(this.#position.signal, (signal) => this.#analyst.findFinish(signal));
+    const found = await unlessCancelled(this.#position.signal, (signal) => this.#solver.findFinish(signal));
     if (found === true) this.#playOut(PACE.finishing);
   }
 
@@ -270,23 +272,23 @@ export class Controller {
   /** Ends every search, for a game that has left the page. */
   suspend(): void {
     this.#isInPage = false;
-    this.sitting.watch(false);
-    this.#appraiser.stop();
+    this.currentGame.watch(false);
+    this.#rating.stop();
     this.#cancelSearches();
     this.#withdrawQuestion();
     this.reviewer.drop();
-    this.#analyst.stopLive();
+    this.#solver.stopLive();
     this.#playback.pause(true);
   }
 
   resume(): void {
     this.#isInPage = true;
-    this.sitting.watch(true);
+    this.currentGame.watch(true);
     this.#renewPosition();
     this.#hear({ type: 'update' });
   }
 
-  #hear(news: SittingNews): void {
+  #hear(news: GameNews): void {
     if (news.type === 'change') this.#follow(news);
     if (news.type === 'close') {
       this.#renewPosition();
@@ -306,17 +308,17 @@ export class Controller {
   }
 
   #follow(change: Change): void {
-    const { game, record } = this.sitting.current!;
+    const { game, record } = this.currentGame.current!;
     const { now } = game;
     const wasHintLit = this.#isHintLit && this.#lesson !== this.#introduction;
     this.#state = undefined;
     this.#unlight();
     this.reviewer.drop();
-    this.#lookout.follow(change, now);
-    this.#hinter.follow(change, now);
+    this.#stuckCheck.follow(change, now);
+    this.#hints.follow(change, now);
     // A hint stays lit, move after move, until it has reached its goal.
-    if (wasHintLit && this.#offers.hint) this.#lesson = this.#hinter.kept;
-    this.#analyst.follow(change, now, record);
+    if (wasHintLit && this.#offers.hint) this.#lesson = this.#hints.kept;
+    this.#solver.follow(change, now, record);
     this.#playback.follow(change);
     this.#renewPosition();
   }
@@ -329,13 +331,13 @@ export class Controller {
   /** Cancels the searches of the last position, and starts those that need no asking. */
   #renewPosition(): void {
     this.#cancelSearches();
-    const now = this.sitting.current?.game.now;
+    const now = this.currentGame.current?.game.now;
     if (!now) return;
     this.#inBackground((signal) => {
-      const hasHint = async (): Promise<boolean> => (await this.#hinter.all(signal)).length > 0;
-      return this.#lookout.lookFurther(now, hasHint, signal);
+      const hasHint = async (): Promise<boolean> => (await this.#hints.all(signal)).length > 0;
+      return this.#stuckCheck.lookFurther(now, hasHint, signal);
     });
-    this.#inBackground((signal) => this.#analyst.findFinish(signal));
+    this.#inBackground((signal) => this.#solver.findFinish(signal));
   }
 
   get #isHintLit(): boolean {
@@ -357,13 +359,13 @@ export class Controller {
 
   #keepLive(): void {
     const isWanted =
-      this.sitting.current &&
+      this.currentGame.current &&
       this.#offers.solver &&
       this.profile.settings.liveVerdict &&
-      this.#lookout.outlook !== 'won';
-    if (!isWanted) this.#analyst.stopLive();
-    else if (!this.#isAway && !this.#analyst.analysis.isLive) {
-      this.#inBackground((signal) => this.#analyst.goLive(signal).then(() => true));
+      this.#stuckCheck.outlook !== 'won';
+    if (!isWanted) this.#solver.stopLive();
+    else if (!this.#isAway && !this.#solver.analysis.isLive) {
+      this.#inBackground((signal) => this.#solver.goLive(signal).then(() => true));
     }
   }
 
@@ -385,7 +387,7 @@ export class Controller {
   #withdrawQuestion(): void {
     this.#question.abort();
     this.#question = new AbortController();
-    this.#analyst.withdrawQuestion();
+    this.#solver.withdrawQuestion();
     this.#unlight();
   }
 
@@ -394,7 +396,7 @@ export class Controller {
     this.#preview.stop();
   }
 
-  #advise(lesson: Lesson, { isHint }: { isHint: boolean }): void {
+  #advise(lesson: HintLine, { isHint }: { isHint: boolean }): void {
     this.#unlight();
     this.#introduction = undefined;
     this.#lesson = lesson;
@@ -403,23 +405,23 @@ export class Controller {
 
   #playOut(paceMs: number): void {
     this.#unlight();
-    this.#playback.start(this.#analyst.line, paceMs);
+    this.#playback.start(this.#solver.line, paceMs);
     this.#publish();
   }
 
   /** A verdict on the opening tells only that the deal is a fair one. */
   #countAsHelp(): void {
-    if (this.sitting.current?.game.now.moveCount) this.sitting.markAssisted();
+    if (this.currentGame.current?.game.now.moveCount) this.currentGame.markAssisted();
   }
 
   #publish(news: News = { type: 'update' }): void {
-    this.sitting.rest(this.#isAway || !!this.reviewer.review);
-    this.#snapshot = this.sitting.current && this.#takeSnapshot();
+    this.currentGame.rest(this.#isAway || !!this.reviewer.review);
+    this.#snapshot = this.currentGame.current && this.#takeSnapshot();
     this.#state = this.#snapshot?.state;
     for (const listener of this.#listeners) listener(news, this.#snapshot);
   }
 
-  #adviceAt({ table }: Step, lesson: Lesson): Advice {
+  #adviceAt({ table }: Step, lesson: HintLine): Advice {
     const { whole } = lesson.strides[0]!;
     const isInReach = whole && typeof movesFor(table, whole, this.profile.settings) === 'object';
     return {
@@ -430,13 +432,13 @@ export class Controller {
   }
 
   #takeSnapshot(): Snapshot {
-    const { outlook } = this.#lookout;
-    if (outlook === 'stuck') this.#analyst.recordLoss();
-    if (isDeadEnd(outlook)) this.sitting.markStuck();
-    const { analysis } = this.#analyst;
+    const { outlook } = this.#stuckCheck;
+    if (outlook === 'stuck') this.#solver.recordLoss();
+    if (isDeadEnd(outlook)) this.currentGame.markStuck();
+    const { analysis } = this.#solver;
     if ((analysis.isAsked || analysis.isLive) && analysis.verdict !== 'thinking') this.#countAsHelp();
 
-    const current = this.sitting.current!;
+    const current = this.currentGame.current!;
     const { clock, game, record } = current;
     const status = outlook === 'no-way-on' ? 'playing' : outlook;
     const { review } = this.reviewer;
@@ -457,13 +459,13 @@ export class Controller {
       offers: this.#offers,
       statistics: this.profile.statistics,
       dailies: this.profile.hasDailies ? this.profile.dailies : undefined,
-      appraisal: this.#appraiser.appraise(game, {
+      rating: this.#rating.appraise(game, {
         isDaily: this.#isInPage && !!record.day,
         isOver: this.#isInPage && outlook !== 'playing',
       }),
-      replaced: this.sitting.replaced,
-      atHome: this.sitting.atHome,
-      asked: this.sitting.asked,
+      replaced: this.currentGame.replaced,
+      atHome: this.currentGame.atHome,
+      asked: this.currentGame.asked,
     };
   }
 }

@@ -3,7 +3,7 @@ import { LAST_DEAL, parseDealNumber } from '../engine/deals.js';
 import { unwrap } from '../engine/typed.js';
 import { randomId } from '../storage/format.js';
 import type { DealChoice } from '../storage/places.js';
-import type { Occasion } from '../storage/seating.js';
+import type { Occasion } from '../storage/open-game.js';
 
 export const DAY_MS = 86_400_000;
 

@@ -1,4 +1,4 @@
-import type { Lesson } from '../advice/lesson.js';
+import type { HintLine } from '../advice/hint-line.js';
 import { imagine, type Step } from '../engine/game.js';
 
 /** Milliseconds that a position stays on show. */
@@ -11,7 +11,7 @@ interface Frame {
 }
 
 /** A deal is left out, and a card that would turn stays face down, so the preview gives nothing away. */
-function framesOf(start: Step, { strides }: Lesson): Frame[] {
+function framesOf(start: Step, { strides }: HintLine): Frame[] {
   const frames: Frame[] = [];
   strides.forEach(({ moves }, index) => {
     for (const move of moves) {
@@ -33,7 +33,7 @@ export class Preview {
     return this.#frames[0];
   }
 
-  start(step: Step, lesson: Lesson): void {
+  start(step: Step, lesson: HintLine): void {
     this.stop();
     this.#frames = framesOf(step, lesson);
     this.#show();

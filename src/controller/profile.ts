@@ -2,9 +2,9 @@ import { type Level, LEVELS } from '../engine/cards.js';
 import type { Backup } from '../storage/backup.js';
 import { type Dailies, dailiesIn } from '../storage/dailies.js';
 import { type GameRecord, GAMES, isUntouched, readRecord, skimRecord } from '../storage/game-record.js';
-import type { Keeper } from '../storage/keeper.js';
+import type { Store } from '../storage/store.js';
 import { PLACES, readBookmark } from '../storage/places.js';
-import { chosenGrade } from '../storage/seating.js';
+import { chosenGrade } from '../storage/open-game.js';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
 import { forEachLevel, NO_STATISTICS, STATISTICS, type Statistics } from '../storage/statistics.js';
 
@@ -14,16 +14,16 @@ const latestFirst = (a: GameRecord, b: GameRecord): number => b.playedAt - a.pla
 export class Profile {
   /** Kept so that settings which have not changed are the same object. */
   #settings: { chosen: Partial<Settings> | undefined; all: Settings } | undefined;
-  #hasDailies = new WeakSet<Keeper>();
+  #hasDailies = new WeakSet<Store>();
 
   /** `deviceDefaults` stand in for settings that the player has not chosen. */
   constructor(
-    private readonly keeper: () => Keeper,
+    private readonly store: () => Store,
     private readonly deviceDefaults: Partial<Settings>,
   ) {}
 
   get settings(): Settings {
-    const chosen = this.keeper().get(SETTINGS);
+    const chosen = this.store().get(SETTINGS);
     if (!this.#settings || chosen !== this.#settings.chosen)
       this.#settings = { chosen, all: { ...DEFAULT_SETTINGS, ...this.deviceDefaults, ...chosen } };
     return this.#settings.all;
@@ -31,48 +31,48 @@ export class Profile {
 
   /** The grade of the next game that has no number. */
   get grade(): Settings['grade'] {
-    return chosenGrade(this.keeper());
+    return chosenGrade(this.store());
   }
 
   get statistics(): Statistics {
-    return this.keeper().get(STATISTICS) ?? NO_STATISTICS;
+    return this.store().get(STATISTICS) ?? NO_STATISTICS;
   }
 
   /** There may be years of these, so they are read only by `readDailies`, and are empty until then. */
   get dailies(): Record<Level, Dailies> {
-    return forEachLevel((suits) => dailiesIn(this.keeper(), suits));
+    return forEachLevel((suits) => dailiesIn(this.store(), suits));
   }
 
   get hasDailies(): boolean {
-    return this.#hasDailies.has(this.keeper());
+    return this.#hasDailies.has(this.store());
   }
 
   async readDailies(): Promise<void> {
-    const keeper = this.keeper();
-    await keeper.sync((records) => LEVELS.forEach((suits) => dailiesIn(records, suits)));
-    this.#hasDailies.add(keeper);
+    const store = this.store();
+    await store.sync((records) => LEVELS.forEach((suits) => dailiesIn(records, suits)));
+    this.#hasDailies.add(store);
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.keeper().edit({ type: 'settings', changes });
+    this.store().edit({ type: 'settings', changes });
   }
 
   resetStatistics(): void {
-    this.keeper().edit({ type: 'reset-statistics' });
+    this.store().edit({ type: 'reset-statistics' });
   }
 
   /** The games under a storage key, the latest first. */
   async games(storageKey: string): Promise<GameRecord[]> {
-    const games = [...(await this.keeper().all(GAMES, skimRecord)).values()];
+    const games = [...(await this.store().all(GAMES, skimRecord)).values()];
     return games.filter((game) => game.storageKey === storageKey && !isUntouched(game)).sort(latestFirst);
   }
 
   /** Everything that this browser keeps, under every storage key. */
   async backup(onTable: GameRecord): Promise<Backup> {
-    const keeper = this.keeper();
+    const store = this.store();
     const [games, places] = await Promise.all([
-      keeper.all(GAMES, readRecord),
-      keeper.all(PLACES, readBookmark),
+      store.all(GAMES, readRecord),
+      store.all(PLACES, readBookmark),
       this.readDailies(),
     ]);
     const isOther = ({ id, storageKey }: GameRecord): boolean =>
@@ -82,7 +82,7 @@ export class Profile {
       places: [...places].map(([name, bookmark]) => ({ name, ...bookmark })),
       statistics: this.statistics,
       dailies: this.dailies,
-      settings: keeper.get(SETTINGS) ?? {},
+      settings: store.get(SETTINGS) ?? {},
     };
   }
 }

@@ -2,7 +2,7 @@ import type { ConfirmedMistake, Findings, Luck } from '../coach/review.js';
 import type { Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { GameRecord } from '../storage/game-record.js';
-import type { LastChance } from './analyst.js';
+import type { LastChance } from './solver-questions.js';
 
 /** More would crowd out the mistakes. */
 const MOST_STROKES_OF_LUCK = 2;

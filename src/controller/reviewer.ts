@@ -1,12 +1,12 @@
 import { searchHints } from '../advice/hints.js';
-import { type Lesson, lessonOf, winningLesson } from '../advice/lesson.js';
+import { type HintLine, hintLineOf, winningLine } from '../advice/hint-line.js';
 import { movesFor, type Reach } from '../advice/reach.js';
 import { judgeAttempt } from '../coach/attempt.js';
 import { searchReview } from '../coach/review.js';
 import { imagine, type Step, stepsTo } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import { isWon, sightOf } from '../engine/table.js';
-import type { LastChance } from './analyst.js';
+import type { LastChance } from './solver-questions.js';
 import { unlessCancelled } from './cancelling.js';
 import type { GameInPlay } from './game-in-play.js';
 import { type Attempt, momentOnShow, type OpenReview } from './review.js';
@@ -97,18 +97,18 @@ export class Reviewer {
   }
 
   /** The better line at a mistake, the solver's at the last chance, and elsewhere the hint. */
-  async lesson(): Promise<Lesson | 'none' | 'cancelled'> {
+  async lesson(): Promise<HintLine | 'none' | 'cancelled'> {
     const review = this.#review!;
     const moment = momentOnShow(review);
     const sight = sightOf(review.steps[review.at]!.table);
     this.look(review.at, review.topic);
-    if (moment?.kind === 'mistake') return lessonOf(sight, moment.mistake.better);
-    if (moment?.kind === 'last-chance') return winningLesson(moment.lastChance.line);
+    if (moment?.kind === 'mistake') return hintLineOf(sight, moment.mistake.better);
+    if (moment?.kind === 'last-chance') return winningLine(moment.lastChance.line);
     const hints = await unlessCancelled(this.#searches.signal, (signal) =>
       this.parts.slicer.run(() => searchHints(sight), signal),
     );
     if (hints === 'cancelled' || this.#review?.at !== review.at) return 'cancelled';
-    return hints[0] ? lessonOf(sight, hints[0]) : 'none';
+    return hints[0] ? hintLineOf(sight, hints[0]) : 'none';
   }
 
   #change(changes: Partial<OpenReview>, type: 'look' | 'update'): void {

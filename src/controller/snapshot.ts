@@ -1,4 +1,4 @@
-import type { Lesson } from '../advice/lesson.js';
+import type { HintLine } from '../advice/hint-line.js';
 import type { Level } from '../engine/cards.js';
 import type { Game, Step } from '../engine/game.js';
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
@@ -8,15 +8,15 @@ import type { GameRecord } from '../storage/game-record.js';
 import type { DealChoice } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
 import type { Statistics } from '../storage/statistics.js';
-import type { Appraisal } from './appraiser.js';
+import type { Rating } from './deal-rating.js';
 import type { Clock } from './clock.js';
-import type { StorageNews } from './connection.js';
+import type { StorageNews } from './store-link.js';
 import type { Offers } from './features.js';
 import type { OpenReview } from './review.js';
 import type { GameState } from './state.js';
 
 /** A hint, or a line from the solver. */
-export interface Advice extends Lesson {
+export interface Advice extends HintLine {
   /** Its next move, or its next shuffle if the player can make that in one go. */
   readonly lit: Move;
   /** It was not asked for, but shows a newcomer how to begin. */
@@ -63,7 +63,7 @@ export interface Snapshot {
   readonly statistics: Statistics;
   /** Missing until they have been read, which no first table waits for. */
   readonly dailies: Readonly<Record<Level, Dailies>> | undefined;
-  readonly appraisal: Appraisal;
+  readonly rating: Rating;
   /** The game that New has just replaced, which can still be had back. */
   readonly replaced: GameRecord | undefined;
   /** The player's own game, while a link's is on the table. */
@@ -90,7 +90,7 @@ interface Refused {
 /** `look` is a change of the step on show, and not of the game. */
 export type ReviewNews = Refused | { type: 'look' } | { type: 'update' };
 
-export type SittingNews =
+export type GameNews =
   | Change
   | Refused
   | { type: 'storage'; news: StorageNews | 'overtaken' }
@@ -101,4 +101,4 @@ export type SittingNews =
   | { type: 'update' };
 
 /** Why there is a new snapshot. */
-export type News = SittingNews | ReviewNews | { type: 'advice'; isHint: boolean };
+export type News = GameNews | ReviewNews | { type: 'advice'; isHint: boolean };

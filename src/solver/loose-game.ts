@@ -22,7 +22,7 @@ const ALIVE = 2;
  * takes up a place on a card one rank higher or in an empty column, but is always in whichever place suits
  * us best. Every real line of play is also a line here, so a loss here proves a real one.
  *
- * The gain is that all the ways of shuffling loose cards, often millions, are a single position. What is
+ * The gain is that all the ways of shuttling loose cards, often millions, are a single position. What is
  * left of a position is its ten *anchors*: each column up to the last card that has not come loose.
  */
 export class LooseGame {

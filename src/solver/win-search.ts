@@ -61,7 +61,7 @@ export function* searchForWin(
       const layerHash = scramble(++layers);
       for (let kept = 0, candidate; kept < width && (candidate = layer.pop());) {
         if (++candidates % CANDIDATES_PER_PAUSE === 0) yield;
-        // One position to a signature in each layer, or the beam fills up with shuffles of one idea.
+        // One position to a signature in each layer, or the beam fills up with variants of one idea.
         const idea = candidate.signature ^ layerHash;
         if (seen.has(candidate.hash) || seen.has(idea)) continue;
         seen.add(candidate.hash);
@@ -84,6 +84,6 @@ export function* searchForWin(
   return undefined;
 }
 
-/** A move that keeps the signature is only a shuffle, and seldom throws a game away. */
+/** A move that keeps the signature only shuttles runs, and seldom throws a game away. */
 const mayHaveLost = ({ move, signature, before }: Candidate): boolean =>
   move === PACKED_DEAL || signature !== before!.signature;

@@ -6,7 +6,7 @@ import { gameKey, type GameRecord, readRecord, standingOf } from './game-record.
 import { putGame } from './games.js';
 import { nameOf, type Place, type Bookmark, bookmarkKey, readBookmark } from './places.js';
 import type { Records } from './records.js';
-import { type Occasion, seat } from './seating.js';
+import { type Occasion, seat } from './open-game.js';
 import { readSettings, SETTINGS, type Settings } from './settings.js';
 import { forEachLevel, readStatistics, STATISTICS, type Statistics } from './statistics.js';
 

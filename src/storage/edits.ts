@@ -4,7 +4,7 @@ import { readRecord } from './game-record.js';
 import { mergeGame, type Version } from './games.js';
 import type { Place } from './places.js';
 import type { Records } from './records.js';
-import { keepPlaying, type Occasion, open, seat, type Seating } from './seating.js';
+import { keepPlaying, type Occasion, open, seat, type Seating } from './open-game.js';
 import { SETTINGS, type Settings } from './settings.js';
 import { NO_STATISTICS, STATISTICS } from './statistics.js';
 

@@ -14,7 +14,7 @@ export const UNPLAYED = {
   storageKey: '',
   /** The game itself, as a game text. */
   text: '',
-  /** The shuffles among its moves, each as the move counts before and after it: "12-15 40-47". */
+  /** The stack moves among its moves, each as the move counts before and after it: "12-15 40-47". */
   shuffles: '',
 
   // What the text comes to, so that a list of games needs no replay.

@@ -23,7 +23,7 @@ const source = {
 
 for (const suits of LEVELS) {
   describe(`the graded ${suits}-suit deals`, () => {
-    it('were listed with the hints of today; if not, run test/bench/coach/grade.js', () => {
+    it('were listed with the hints of today; if not, run test/generators/grade-lists.js', () => {
       expect(fingerprintOf(source, suits)).to.equal(fingerprints[suits]);
     });
 

@@ -30,7 +30,7 @@ describe('what counts', () => {
     const tab = await unsaved();
     playAll(tab, WINS[1].moves.slice(0, 46));
     tab.newGame({ suits: 1 });
-    await tab.sitting.reopen(tab.snapshot.replaced);
+    await tab.currentGame.reopen(tab.snapshot.replaced);
     expect(tab.snapshot.replaced).to.equal(undefined);
     playAll(tab, WINS[1].moves.slice(46));
     expect(tab.statistics[1]).to.include({ played: 1, won: 1, lost: 0 });
@@ -41,7 +41,7 @@ describe('what counts', () => {
     playAll(tab, WINS[1].moves.slice(0, 46));
     tab.newGame({ suits: 2 });
     tab.play(DEAL);
-    await tab.sitting.reopen((await tab.games()).find(({ lost }) => lost));
+    await tab.currentGame.reopen((await tab.games()).find(({ lost }) => lost));
     playAll(tab, WINS[1].moves.slice(46));
     expect(tab.statistics[1]).to.include({ played: 1, won: 0, lost: 1 });
     expect(tab.statistics[2]).to.include({ played: 1, lost: 0 });
@@ -71,9 +71,9 @@ describe('what counts', () => {
 
   it('never counts an imported game', async () => {
     const tab = await unsaved();
-    tab.sitting.importGame(gameAlong(1, 0));
+    tab.currentGame.importGame(gameAlong(1, 0));
     tab.play(DEAL);
-    tab.sitting.importGame(gameAlong(1, -1));
+    tab.currentGame.importGame(gameAlong(1, -1));
     tab.play(WINS[1].moves.at(-1));
     expect(tab.statistics[1]).to.include({ played: 0, won: 0, lost: 0 });
   });

@@ -116,7 +116,7 @@ describe('the daily streak', () => {
     const rest = await begin(await reopen(DAILY), 4);
     await winDailyOf('2027-01-16');
     const tab = await reopen(DAILY);
-    await tab.sitting.reopen((await tab.games()).find(({ win }) => !win));
+    await tab.currentGame.reopen((await tab.games()).find(({ win }) => !win));
     playAll(tab, rest);
     expect(await streak()).to.equal(3);
   });

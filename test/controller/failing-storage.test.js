@@ -26,7 +26,7 @@ describe('when storage fails', () => {
     stub(IDBFactory.prototype, 'open', throwing('SecurityError'));
     const tab = await openTab();
     playAll(tab, WINS[1].moves);
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     expect(tab.news).to.eql(['notSaving']);
     expect(tab.statistics[1]).to.include({ played: 1, won: 1 });
     expect(await tab.games()).to.have.length(1);
@@ -36,8 +36,8 @@ describe('when storage fails', () => {
     stub(IDBFactory.prototype, 'open', throwing('SecurityError'));
     const tab = await openTab();
     tab.play(DEAL);
-    await tab.sitting.open({ ...PLACE, deal: 2 });
-    await tab.sitting.open(PLACE);
+    await tab.currentGame.open({ ...PLACE, deal: 2 });
+    await tab.currentGame.open(PLACE);
     expect(tab.state.moveCount).to.equal(1);
     expect(tab.statistics[1].played).to.equal(1);
   });
@@ -46,10 +46,10 @@ describe('when storage fails', () => {
     const tab = await openTab();
     const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
     playAll(tab, [DEAL, DEAL]);
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     makeRoom();
     tab.play(DEAL);
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     expect(tab.news).to.eql(['notSaving', 'savingAgain']);
     expect((await openTab()).state.moveCount).to.equal(3);
     expect((await storedStatistics()).played).to.equal(1);
@@ -59,10 +59,10 @@ describe('when storage fails', () => {
     const tab = await openTab();
     const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
     playAll(tab, WINS[1].moves);
-    await tab.sitting.open({ ...PLACE, deal: 2 });
+    await tab.currentGame.open({ ...PLACE, deal: 2 });
     makeRoom();
     tab.play(DEAL);
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     expect(await storedStatistics()).to.include({ played: 2, won: 1 });
   });
 
@@ -79,7 +79,7 @@ describe('when storage fails', () => {
         },
     );
     tab.play(DEAL);
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     expect((await storedStatistics()).played).to.equal(1);
     expect(tab.news).to.eql([]);
   });
@@ -89,9 +89,9 @@ describe('when storage fails', () => {
     const answer = stub(IDBFactory.prototype, 'open', () => () => ({}));
     const tab = await openTab();
     tab.play(DEAL);
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     tab.play(DEAL);
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     expect(tab.news).to.eql(['notSaving']);
     answer();
     await until(() => tab.news.length > 1);
@@ -113,7 +113,7 @@ describe('when the first read is slow', () => {
   it('resumes the saved game when it comes, if the player has not begun', async () => {
     const { tab, answer } = await openLate();
     answer();
-    await tab.sitting.saved;
+    await tab.currentGame.saved;
     expect(tab.state.moveCount).to.equal(7);
     expect(tab.news).to.not.include('overtaken');
   });

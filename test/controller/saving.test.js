@@ -74,7 +74,9 @@ describe('saving', () => {
 
   it('resumes a game from a table text, which can be hinted and solved and never counts', async () => {
     const tab = await openTab();
-    tab.sitting.importGame(parseGameOrTable(formatTable(gameAlong(1, 40).now.table).replace(/S\b/g, '♣')));
+    tab.currentGame.importGame(
+      parseGameOrTable(formatTable(gameAlong(1, 40).now.table).replace(/S\b/g, '♣')),
+    );
     await tab.hint();
     tab.play(tab.snapshot.advice.lit);
     const next = await reopen();
@@ -103,7 +105,7 @@ describe('saving', () => {
     (await openTab()).play(DEAL);
     const preview = await reopen({ ...PLACE, storageKey: 'none' });
     preview.profile.resetStatistics();
-    await preview.sitting.open(PLACE);
+    await preview.currentGame.open(PLACE);
     expect(preview.statistics[1].played).to.equal(1);
   });
 
@@ -146,7 +148,7 @@ describe('a backup', () => {
     expect(backup.games).to.have.length(4);
 
     await emptyDatabase();
-    await (await openTab()).sitting.restore(backup);
+    await (await openTab()).currentGame.restore(backup);
     const next = await reopen();
     expect(next.state).to.eql(tab.state);
     expect((await backupOf(next)).games).to.have.deep.members(backup.games);
@@ -158,7 +160,7 @@ describe('a backup', () => {
   it('of format 1 takes the table, with no loss counted and no game gone', async () => {
     const tab = await openTab();
     tab.play(DEAL);
-    await tab.sitting.restore(await readBackup(new Blob([JSON.stringify(backupVersion1)])));
+    await tab.currentGame.restore(await readBackup(new Blob([JSON.stringify(backupVersion1)])));
     const next = await reopen();
     next.redo();
     expect(next.state).to.include({ deal: 617, moveCount: 4 });
@@ -172,7 +174,7 @@ describe('a backup', () => {
     const tab = await openTab();
     playAll(tab, moves.slice(0, -1));
     const elsewhere = await reopen({ ...PLACE, storageKey: 'post' });
-    await elsewhere.sitting.restore(await backupOf(tab));
+    await elsewhere.currentGame.restore(await backupOf(tab));
     for (const table of [tab, elsewhere]) table.play(moves.at(-1));
     expect((await reopen()).statistics[1]).to.include({ played: 1, won: 1 });
   });
@@ -186,7 +188,7 @@ describe('a link', () => {
     const tab = await reopen(PLACE, LINK);
     expect(tab.state).to.include({ deal: 617, moveCount: 0 });
     expect(tab.snapshot.atHome.deal).to.equal(1);
-    await tab.sitting.leaveLink();
+    await tab.currentGame.leaveLink();
     expect(tab.state).to.include({ deal: 1, moveCount: 1 });
   });
 

@@ -13,7 +13,7 @@ const sitDown = (choice = { suits: 1, deal: 1 }) => openTab({ storageKey: 'none'
 
 async function sitDownTo(text) {
   const controller = await sitDown();
-  controller.sitting.importGame(parseGame(text));
+  controller.currentGame.importGame(parseGame(text));
   return controller;
 }
 

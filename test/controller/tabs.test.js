@@ -122,7 +122,7 @@ describe('two tabs', () => {
 describe('two games on one page', () => {
   it('follow each other at once, and in silence', async () => {
     const one = await openTab();
-    const two = await openTab(PLACE, { keeper: one.sitting.keeper });
+    const two = await openTab(PLACE, { store: one.currentGame.store });
     moves.forEach((move, index) => playAll(index % 2 ? two : one, [move]));
     expect(two.state).to.eql(one.state);
     expect([...one.wins, ...two.wins]).to.have.length(1);
@@ -156,7 +156,7 @@ describe('three tabs at random', () => {
       const announced = new Set();
       for (const tab of tabs) tab.subscribe(({ firstWin }) => firstWin && announced.add(tab.record.id));
       for (const [index, action] of script) await ACTIONS[action](tabs[index]);
-      await Promise.all(tabs.map((tab) => tab.sitting.saved));
+      await Promise.all(tabs.map((tab) => tab.currentGame.saved));
       const games = (await tabs[0].games()).filter(({ imported }) => !imported);
       const lost = games.filter((game) => game.lost).length;
       expect(await counted()).to.include({ played: games.length, won: announced.size, lost });

@@ -21,14 +21,14 @@ export async function mountMarkup(markup, { table, line } = {}) {
   );
   const seat = await sitAt(markup, { line });
   restore();
-  if (table) controller.sitting.importGame(startGame(table.suits, 1, table));
+  if (table) controller.currentGame.importGame(startGame(table.suits, 1, table));
   return Object.assign(seat, { controller });
 }
 
 /** Gives a seat's game the statistics of a backup, and leaves its table as it is. */
 export async function takeStatistics({ controller }, { statistics }) {
   const backup = await controller.profile.backup(controller.snapshot.record);
-  await controller.sitting.restore({ ...backup, statistics: readStatistics(statistics) });
+  await controller.currentGame.restore({ ...backup, statistics: readStatistics(statistics) });
 }
 
 export const mount = (options = {}) => mountMarkup(gameMarkup(options), options);

@@ -1,5 +1,5 @@
 import { Controller } from '../../src/controller/controller.ts';
-import { Keeper } from '../../src/storage/keeper.ts';
+import { Store } from '../../src/storage/store.ts';
 import { saved } from './database.js';
 import { stub } from './stubs.js';
 
@@ -11,8 +11,8 @@ class Tab extends Controller {
   news = [];
   wins = [];
 
-  constructor(keeper) {
-    super(keeper);
+  constructor(store) {
+    super(store);
     this.subscribe(({ type, news, firstWin }, snapshot) => {
       if (type === 'storage') this.news.push(news);
       if (firstWin) this.wins.push(snapshot.state.score);
@@ -32,19 +32,19 @@ class Tab extends Controller {
     return this.profile.statistics;
   }
 
-  newGame = (choice) => this.sitting.newGame(choice);
+  newGame = (choice) => this.currentGame.newGame(choice);
   games = () => this.profile.games(this.record.storageKey);
 
   async comeBack() {
-    this.sitting.refresh();
-    await this.sitting.keeper.sync();
+    this.currentGame.refresh();
+    await this.currentGame.store.sync();
   }
 }
 
-/** A game with its own memory, as each tab has, unless it is given the keeper of a game on the same page. */
-export async function openTab(place = PLACE, { link, keeper = new Keeper({ isStored: true }) } = {}) {
-  const tab = new Tab(keeper);
-  await tab.sitting.open(place, link);
+/** A game with its own memory, as each tab has, unless it is given the store of a game on the same page. */
+export async function openTab(place = PLACE, { link, store = new Store({ isStored: true }) } = {}) {
+  const tab = new Tab(store);
+  await tab.currentGame.open(place, link);
   return tab;
 }
 

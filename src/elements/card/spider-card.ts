@@ -1,7 +1,7 @@
 import { RANK_LETTERS, type Suit, SUITS } from '../../engine/cards.js';
 import { readAttribute, reflect, reflectFlag, setAttributes, upgradeProperties } from '../dom.js';
 import { followLanguage, stopFollowingLanguage } from '../language.js';
-import { Sentences, SUIT_NAMES } from '../sentences.js';
+import { Sentences, SUIT_NAMES } from '../words/sentences.js';
 import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
 import styles from './card.css';
 import { drawBack, drawFace } from './face.js';

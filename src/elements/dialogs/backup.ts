@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.js';
 import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
 import { type Backup, formatBackup, readBackup } from '../../storage/backup.js';
 import { button, type Child, html } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { copyButton, note, reply, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 import { saveFile } from './save-file.js';

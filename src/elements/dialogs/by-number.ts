@@ -2,7 +2,7 @@ import { parseDeal } from '../../controller/dealing.js';
 import type { Level } from '../../engine/cards.js';
 import type { DealChoice } from '../../storage/places.js';
 import { button, html } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { levelTabs, note, reply, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 

@@ -5,7 +5,7 @@ import { type Dailies, streakOn } from '../../storage/dailies.js';
 import type { GameRecord } from '../../storage/game-record.js';
 import { button, html, setAttributes, setChildren, setText } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { levelTabs } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 

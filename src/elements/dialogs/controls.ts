@@ -1,6 +1,6 @@
 import { type Level, LEVELS } from '../../engine/cards.js';
 import { button, type Child, html } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 
 export const row = (...children: Child[]): HTMLElement => html('div', { class: 'row' }, ...children);
 

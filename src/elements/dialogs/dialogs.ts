@@ -1,7 +1,7 @@
 import type { MessageKey } from '../../messages/english.js';
 import { button, type Child, focusedNear, html, setChildren, windowOf } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 
 export interface DialogContent {
   title: string;

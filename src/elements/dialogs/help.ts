@@ -1,7 +1,7 @@
 import type { Feature, Offers } from '../../controller/features.js';
 import type { MessageKey } from '../../messages/english.js';
 import { html } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import type { DialogContent } from './dialogs.js';
 
 const TOPICS = ['goal', 'rules', 'controls', 'tips'] as const;

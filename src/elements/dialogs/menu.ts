@@ -1,7 +1,7 @@
 import type { MessageKey } from '../../messages/english.js';
 import { button, html } from '../dom.js';
 import { icon, type IconName } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { note } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 

@@ -6,7 +6,7 @@ import { type Dailies, streakOn } from '../../storage/dailies.js';
 import type { Settings } from '../../storage/settings.js';
 import { button, type Child, html } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { cardElement } from '../table/card-elements.js';
 import { note, tabs } from './controls.js';
 import type { DialogContent } from './dialogs.js';

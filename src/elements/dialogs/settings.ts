@@ -1,7 +1,7 @@
 import type { MessageKey } from '../../messages/english.js';
 import { SETTING_CHOICES, type Settings } from '../../storage/settings.js';
 import { button, html } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { cardElement } from '../table/card-elements.js';
 import { choice } from './controls.js';
 import type { DialogContent } from './dialogs.js';

@@ -1,5 +1,5 @@
 import { html } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { copyButton, reply, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 

@@ -1,6 +1,6 @@
 import type { Column } from '../../engine/table.js';
 import { button, html } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { cardElement } from '../table/card-elements.js';
 import { note } from './controls.js';
 import type { DialogContent } from './dialogs.js';

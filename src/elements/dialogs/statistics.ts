@@ -5,7 +5,7 @@ import { type Dailies, streakOn } from '../../storage/dailies.js';
 import { type LevelStatistics, type Statistics, winRateHistory } from '../../storage/statistics.js';
 import { button, type Child, html, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { levelTabs, note, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 

@@ -3,7 +3,7 @@ import type { MessageKey } from '../../messages/english.js';
 import { type GameRecord, standingOf } from '../../storage/game-record.js';
 import { button, type Child, html } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { note } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 

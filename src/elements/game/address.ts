@@ -3,7 +3,7 @@ import type { Snapshot } from '../../controller/snapshot.js';
 import type { Level } from '../../engine/cards.js';
 import { unwrap } from '../../engine/typed.js';
 import type { DealChoice } from '../../storage/places.js';
-import { dayNamed } from '../../storage/seating.js';
+import { dayNamed } from '../../storage/open-game.js';
 import { parseSuits } from './attributes.js';
 
 const PARAMETERS = ['suits', 'deal'];

@@ -1,5 +1,5 @@
 import { Controller } from '../../controller/controller.js';
-import { UNSTORED } from '../../controller/connection.js';
+import { UNSTORED } from '../../controller/store-link.js';
 import type { GameState } from '../../controller/state.js';
 import type { Level } from '../../engine/cards.js';
 import type { DateText } from '../../engine/dates.js';
@@ -8,7 +8,7 @@ import { cardMove, checkMove, DEAL, type Move, mostThatFit } from '../../engine/
 import type { Messages } from '../../messages/catalogue.js';
 import type { Verdict } from '../../solver/solve.js';
 import { openEarly } from '../../storage/database.js';
-import { Keeper } from '../../storage/keeper.js';
+import { Store } from '../../storage/store.js';
 import type { Theme } from '../../storage/settings.js';
 import { html, readAttribute, reflect, reflectFlag, upgradeProperties } from '../dom.js';
 import type { Hotkeys } from '../input/keyboard.js';
@@ -28,10 +28,10 @@ import {
   readWithout,
 } from './attributes.js';
 import { relayEvents } from './events.js';
-import { Screen } from './screen.js';
+import { Screen } from '../screen/screen.js';
 
 /** The games on a page share their saved data. */
-const KEEPER = new Keeper({ isStored: true });
+const STORE = new Store({ isStored: true });
 
 const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 600px)';
 
@@ -106,7 +106,7 @@ export class SpiderGame extends BaseElement {
     addMessages(language, messages);
   }
 
-  #controller = new Controller(KEEPER, { largeIndexes: matchMedia(TOUCH_TABLET).matches });
+  #controller = new Controller(STORE, { largeIndexes: matchMedia(TOUCH_TABLET).matches });
   #page: PageChoices = {
     theme: undefined,
     hotkeys: 'focus',
@@ -218,12 +218,12 @@ export class SpiderGame extends BaseElement {
 
   /** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
   get ready(): Promise<void> {
-    return this.#controller.sitting.ready;
+    return this.#controller.currentGame.ready;
   }
 
   /** Settles when all play so far is stored, or cannot be. */
   get saved(): Promise<void> {
-    return this.#controller.sitting.saved;
+    return this.#controller.currentGame.saved;
   }
 
   /** A frozen snapshot of the game, or `null` before `ready`. */
@@ -241,7 +241,7 @@ export class SpiderGame extends BaseElement {
   ): Promise<void> {
     const { suits, deal, grade = this.#page.grade } = checkChoice(choice);
     while (!this.state) await this.ready;
-    await this.#controller.sitting.newGame({ suits: suits ?? this.state.suits, deal, grade });
+    await this.#controller.currentGame.newGame({ suits: suits ?? this.state.suits, deal, grade });
   }
 
   /** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
@@ -256,7 +256,7 @@ export class SpiderGame extends BaseElement {
     return this.#controller.play(DEAL);
   }
 
-  /** Takes back one move, deal or shuffle. False if there is none. */
+  /** Takes back one move, deal or stack move. False if there is none. */
   undo(): boolean {
     return this.#controller.undo();
   }
@@ -296,7 +296,7 @@ export class SpiderGame extends BaseElement {
     const game = parseGameOrTable(text);
     if ('problem' in game) throw new SyntaxError(this.#screen.words.say(game.problem, game));
     if (!this.state) return false;
-    this.#controller.sitting.importGame(game);
+    this.#controller.currentGame.importGame(game);
     return true;
   }
 
@@ -362,11 +362,11 @@ export class SpiderGame extends BaseElement {
     const name = JSON.stringify({ place, link });
     if (name === this.#place) return;
     this.#place = name;
-    this.#controller.sitting.close();
+    this.#controller.currentGame.close();
     queueMicrotask(() => {
       if (name !== this.#place || this.state) return;
       if (typeof link === 'string') this.#screen.reportBadLink(link);
-      void this.#controller.sitting.open(place, typeof link === 'object' ? link : undefined);
+      void this.#controller.currentGame.open(place, typeof link === 'object' ? link : undefined);
     });
   }
 }

@@ -5,7 +5,7 @@ import type { Card } from '../../engine/cards.js';
 import { type CardMove, cardMove, liftRefusal, movableCount, type Move } from '../../engine/moves.js';
 import { sightOf } from '../../engine/table.js';
 import type { Voice } from '../panels/voice.js';
-import type { Saying, Sentences } from '../sentences.js';
+import type { Saying, Sentences } from '../words/sentences.js';
 import type { Board, Spot } from '../table/board.js';
 import type { Refusals } from './refusals.js';
 

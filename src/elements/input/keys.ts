@@ -2,7 +2,7 @@ import type { Offers } from '../../controller/features.js';
 import { COLUMN_COUNT } from '../../engine/table.js';
 import type { Cursor } from './cursor.js';
 import type { Hand } from './hand.js';
-import type { Reader } from './reader.js';
+import type { CardInspector } from './card-inspector.js';
 
 type KeyAction = () => unknown;
 
@@ -27,7 +27,7 @@ interface KeyParts {
   surface: HTMLElement;
   cursor: Cursor;
   hand: Hand;
-  reader: Pick<Reader, 'describe'>;
+  inspector: Pick<CardInspector, 'describe'>;
   commands: KeyCommands;
   offers: () => Offers;
 }
@@ -88,7 +88,7 @@ export class Keys {
   }
 
   #shortcut(event: KeyboardEvent): KeyAction | undefined {
-    const { commands, cursor, hand, reader } = this.parts;
+    const { commands, cursor, hand, inspector } = this.parts;
     const offers = this.parts.offers();
     const column = columnOf(event);
     const actions: Record<string, KeyAction> = {
@@ -101,7 +101,7 @@ export class Keys {
       t: commands.readTops,
       s: commands.readScore,
       c: () => commands.readColumn(cursor.spot.column),
-      w: () => reader.describe(hand.held ?? cursor.spot),
+      w: () => inspector.describe(hand.held ?? cursor.spot),
       x: () => commands.spread(cursor.spot.column),
     };
     return actions[letterOf(event)] ?? (column === undefined ? undefined : () => this.#nameColumn(column));

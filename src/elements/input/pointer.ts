@@ -5,7 +5,7 @@ import { type Box, contains, overlap, type Point } from '../table/geometry.js';
 import type { Motion } from '../table/motion.js';
 import { type Clicks, distance, isSimulated } from './clicks.js';
 import type { Hand } from './hand.js';
-import type { Reader } from './reader.js';
+import type { CardInspector } from './card-inspector.js';
 
 /** How far a press may wander before its cards follow. A finger wanders more than a mouse. */
 const SLOP_PX = { mouse: 4, other: 8 };
@@ -30,7 +30,7 @@ interface PointerParts {
   choreography: Pick<Choreography, 'flyHome'>;
   clicks: Clicks;
   hand: Hand;
-  reader: Pick<Reader, 'isShowing' | 'clear'>;
+  inspector: Pick<CardInspector, 'isShowing' | 'clear'>;
   /** False if the press is spent on something else, such as ending a preview. */
   admitPress: () => boolean;
   play: (move: Move) => boolean;
@@ -126,9 +126,9 @@ export class Pointer {
   }
 
   #lift(press: Press): boolean {
-    const { board, hand, motion, onDrag, reader } = this.parts;
+    const { board, hand, motion, onDrag, inspector } = this.parts;
     const { spot, onBoard } = press;
-    reader.clear();
+    inspector.clear();
     if (!hand.lift(spot)) return false;
     const cards = board.cardsAt(spot);
     const home = board.geometry.boxOf(cards[0]!);
@@ -141,13 +141,13 @@ export class Pointer {
   }
 
   #up(press: Press, event: PointerEvent): void {
-    const { board, choreography, clicks, hand, play, reader } = this.parts;
+    const { board, choreography, clicks, hand, play, inspector } = this.parts;
     const { spot, drag } = press;
     const { targets } = hand;
     this.end();
     if (!drag) {
       // A long press has asked about the card, and does not move it.
-      if (!press.hasStrayed && !reader.isShowing) this.#tap(press);
+      if (!press.hasStrayed && !inspector.isShowing) this.#tap(press);
       return;
     }
     const { home, carried } = this.#places(press, event);

@@ -3,7 +3,7 @@ import { movableCount, type Move, orderedCount } from '../../engine/moves.js';
 import { emptyColumns } from '../../engine/table.js';
 import type { Sounds } from '../panels/sounds.js';
 import type { Voice } from '../panels/voice.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import type { Board } from '../table/board.js';
 import type { Motion } from '../table/motion.js';
 

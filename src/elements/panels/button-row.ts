@@ -1,6 +1,6 @@
 import type { MessageKey } from '../../messages/english.js';
 import { type Attributes, button, html, setAttributes, setText } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 
 export interface RowButton {
   /** A button keeps its element, and so its focus, for as long as its key is drawn. */

@@ -1,6 +1,6 @@
 import { button, focusedNear, html, setAttributes, windowOf } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 
 /** A game that has this much of the window both ways has nothing to gain. */
 const NEARLY_ALL = 0.9;

@@ -1,7 +1,7 @@
 import type { Step } from '../../engine/game.js';
 import type { Settings } from '../../storage/settings.js';
 import { html, setAttributes, setText } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 
 function figure(): { label: HTMLElement; value: HTMLElement; element: HTMLElement } {
   const label = html('span');

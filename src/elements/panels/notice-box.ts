@@ -1,6 +1,6 @@
 import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { type Action, actionButtons, ButtonRow } from './button-row.js';
 import type { Voice } from './voice.js';
 

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setChildren, setText } from '../dom.js';
-import { honoursOf, nextDailyInWords, spiderInWords } from '../results.js';
-import type { Sentences } from '../sentences.js';
+import { honoursOf, nextDailyInWords, spiderInWords } from '../words/result-words.js';
+import type { Sentences } from '../words/sentences.js';
 
 /** What there is to say of a game that has ended, and the page's own content. A win and a dead end both show it. */
 export class Result {

@@ -1,7 +1,7 @@
 import { isRunning, timeOn } from '../../controller/clock.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { Figures } from './figures.js';
 
 /** The score, the moves, the clock and which deal this is. */
@@ -26,14 +26,14 @@ export class Status {
   }
 
   draw(snapshot: Snapshot): void {
-    const { analysis, appraisal, review, settings, step } = snapshot;
+    const { analysis, rating, review, settings, step } = snapshot;
     const { record } = review ?? snapshot;
     const { words } = this;
     const { say } = words;
     this.#figures.draw(step, settings);
     this.#drawTime(snapshot);
 
-    const grade = record.id === snapshot.record.id ? appraisal.grade : undefined;
+    const grade = record.id === snapshot.record.id ? rating.grade : undefined;
     setText(this.#level, words.difficulty(record, grade) + (record.assisted ? ` · ${say('assisted')}` : ''));
     setText(this.#deal, words.deal(record));
     const verdict = !review && analysis.isLive && analysis.verdict;

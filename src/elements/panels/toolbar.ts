@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../controller/snapshot.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 
 const BUTTONS = ['menu', 'new', 'hint', 'undo', 'redo'] as const;
 

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { celebration } from '../table/celebration.js';
 import { type Action, actionButtons, ButtonRow } from './button-row.js';
 import { Figures } from './figures.js';
@@ -31,7 +31,7 @@ export class Victory {
     );
   }
 
-  draw({ appraisal, game, outlook, record, review, settings }: Snapshot, actions: () => Action[]): void {
+  draw({ rating, game, outlook, record, review, settings }: Snapshot, actions: () => Action[]): void {
     const { words } = this;
     const isShown = outlook === 'won' && !review;
     if (isShown === this.element.hidden)
@@ -41,7 +41,7 @@ export class Victory {
 
     if (this.result.parentNode !== this.#panel) this.#buttons.element.before(this.result);
     setText(this.#title, words.say('youWon'));
-    setText(this.#game, `${words.deal(record)} · ${words.difficulty(record, appraisal.grade)}`);
+    setText(this.#game, `${words.deal(record)} · ${words.difficulty(record, rating.grade)}`);
     this.#figures.draw(game.now, settings);
     this.#figures.drawTime(record.time);
     this.#buttons.draw(actionButtons(words, actions()));

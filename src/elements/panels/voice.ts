@@ -1,5 +1,5 @@
 import { html } from '../dom.js';
-import type { Saying, Sentences } from '../sentences.js';
+import type { Saying, Sentences } from '../words/sentences.js';
 
 const READING_MS = { least: 2500, perCharacter: 45 };
 

@@ -1,8 +1,8 @@
 import { type Moment, momentOnShow, type OpenReview } from '../../controller/review.js';
 import type { Advice } from '../../controller/snapshot.js';
 import type { MessageKey } from '../../messages/english.js';
-import type { Sentences } from '../sentences.js';
-import { gainInWords, moveInWords, nextInWords } from '../teaching.js';
+import type { Sentences } from '../words/sentences.js';
+import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
 
 /** How many of a mistake's moves are named. */
 const MOVES_NAMED = 2;

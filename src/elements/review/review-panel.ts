@@ -6,7 +6,7 @@ import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
 import { ButtonRow } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { chartInWords, commentOn, nameOf, positionInWords } from './commentary.js';
 import { Timeline } from './timeline.js';
 

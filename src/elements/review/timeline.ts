@@ -1,7 +1,7 @@
 import { momentsOf, type OpenReview } from '../../controller/review.js';
 import { html, setAttributes, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { dealsIn, positionInWords } from './commentary.js';
 
 /** The chance to win through a game, with its deals and moments marked. A drag along it, or a key, chooses a position. */

@@ -4,7 +4,7 @@ import { type Column, COLUMN_COUNT, type Table } from '../../engine/table.js';
 import { NAME_AS, type SpiderCard } from '../card/spider-card.js';
 import { button, html, setAttributes } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { cardElement, showFace } from './card-elements.js';
 import { type Box, Geometry, type Point } from './geometry.js';
 import { READABLE_STRIP_PX, type Room, spacingOf } from './spacing.js';
@@ -27,7 +27,7 @@ export type Mark =
   | 'hint'
   | 'destination'
   | 'goal'
-  // A card that is rested on, and its relatives.
+  // A card that is rested on, and those related to it.
   | 'read'
   | 'host'
   | 'heir';

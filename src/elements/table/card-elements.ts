@@ -1,7 +1,7 @@
 import { rankLabel, type Suit } from '../../engine/cards.js';
 import type { SpiderCard } from '../card/spider-card.js';
 import { html, setAttributes } from '../dom.js';
-import { SUIT_NAMES } from '../sentences.js';
+import { SUIT_NAMES } from '../words/sentences.js';
 
 export interface Face {
   rank: number;

@@ -1,7 +1,7 @@
 import { KING } from '../../engine/cards.js';
 import { RUNS_TO_WIN, type Table } from '../../engine/table.js';
 import { button, html, setAttributes, setText } from '../dom.js';
-import type { Sentences } from '../sentences.js';
+import type { Sentences } from '../words/sentences.js';
 import { cardElement, showFace } from './card-elements.js';
 
 const DEALS = 5;

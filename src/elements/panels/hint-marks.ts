@@ -1,0 +1,87 @@
+import { momentOnShow } from '../../controller/review.js';
+import type { Advice, Snapshot } from '../../controller/snapshot.js';
+import type { Move } from '../../engine/moves.js';
+import type { Bubble, BubbleContent } from './bubble.js';
+import type { Sentences } from '../words/sentences.js';
+import type { Arrow } from '../table/arrow.js';
+import type { Board } from '../table/board.js';
+import { centreOf, type Point } from '../table/geometry.js';
+import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
+
+interface HintMarksParts {
+  board: Board;
+  stock: HTMLElement;
+  arrow: Arrow;
+  bubble: Bubble;
+  words: Sentences;
+}
+
+/** At a mistake or a last chance, the move that was played from there. */
+function playedMove({ advice, review }: Snapshot): Move | undefined {
+  if (!review || review.attempt || advice || (momentOnShow(review)?.kind ?? 'luck') === 'luck')
+    return undefined;
+  return review.steps[review.at + 1]?.outcome!.move;
+}
+
+/** Shows advice on the table: the move to make, the goal of its line, and the words for both. */
+export class HintMarks {
+  constructor(private readonly parts: HintMarksParts) {}
+
+  /** Goes by where the cards rest, so it is called again whenever they are spaced afresh. */
+  draw(snapshot: Snapshot): void {
+    const { board, bubble } = this.parts;
+    const { advice, previewed, review } = snapshot;
+    const wasDocked = bubble.isDocked;
+    // A review has its own panel for words.
+    if (advice && !review) bubble.draw(this.#wordsFor(advice, previewed), this.#pointOf(advice.lit));
+    else bubble.hide();
+    if (bubble.isDocked !== wasDocked) board.measure();
+
+    const lit = previewed ? undefined : advice?.lit;
+    const pointed = lit ?? playedMove(snapshot);
+    this.#light(lit);
+    board.mark('goal', advice && this.#goalOf(advice));
+    if (pointed?.type === 'move') this.parts.arrow.draw(pointed, lit ? 'advised' : 'played');
+    else this.parts.arrow.hide();
+  }
+
+  #light(move: Move | undefined): void {
+    const { board, stock } = this.parts;
+    const destination = move?.type === 'move' ? [board.topOf(move.to)] : [];
+    const source = move?.type === 'move' ? board.cardsAt({ column: move.from, count: move.count }) : [stock];
+    board.mark('hint', move && [...source, ...destination]);
+    board.mark('destination', destination);
+  }
+
+  #goalOf({ goal, isIntroduction, reason }: Advice): HTMLElement[] {
+    const { board, stock } = this.parts;
+    if (isIntroduction) return [stock];
+    if (!goal) return [];
+    if (reason === 'turns-card') return board.elementsOf(board.table.columns[goal.column]!.hidden.slice(-1));
+    return reason === 'finishes-run' ? board.elementsOf(goal.cards) : [board.columns[goal.column]!];
+  }
+
+  #pointOf(move: Move): Point {
+    const { board, stock } = this.parts;
+    return centreOf(move.type === 'deal' ? board.geometry.boxOf(stock) : board.footOf(move.from));
+  }
+
+  #wordsFor(advice: Advice, previewed: number | undefined): BubbleContent {
+    const words = this.parts.words.written;
+    const { lit, reason, strides } = advice;
+    if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', action: false };
+    if (advice.isIntroduction) {
+      const move = moveInWords(words, this.parts.board.table, lit);
+      return { title: words.say('firstMove', { move }), text: words.say('firstDeal'), action: false };
+    }
+    const title = gainInWords(words, advice);
+    if (previewed)
+      return { title, text: words.say('previewing', { step: previewed }), action: words.say('stop') };
+    const isLine = reason !== 'wins' && strides.flatMap(({ moves }) => moves).length > 1;
+    return {
+      title,
+      text: nextInWords(words, this.parts.board.table, advice),
+      action: isLine && words.say('showMe'),
+    };
+  }
+}

@@ -1,0 +1,84 @@
+import type { Change, News, Snapshot } from '../../controller/snapshot.js';
+import type { Sounds } from '../panels/sounds.js';
+import type { Voice } from '../panels/voice.js';
+import type { Sentences } from '../words/sentences.js';
+import { adviceAloud } from '../words/hint-words.js';
+import { dailyNoticeId, type Notices } from './notices.js';
+
+interface NarrationParts {
+  notices: Notices;
+  sounds: Sounds;
+  voice: Voice;
+  words: Sentences;
+  goTo: (moveCount: number) => unknown;
+}
+
+/** Gives each piece of news its sentence, its sound or its notice. */
+export class Narration {
+  /** How many moves stood at the last change. Missing until the first table. */
+  #moveCount: number | undefined;
+
+  constructor(private readonly parts: NarrationParts) {}
+
+  tell(news: News, snapshot: Snapshot | undefined): void {
+    const { notices, voice, words } = this.parts;
+    if (news.type === 'storage') {
+      const key = news.news;
+      if (key === 'savingAgain') notices.withdraw('notSaving');
+      else
+        notices.post(key, ({ offers }) => ({
+          text: words.say(key === 'notSaving' && !offers.backup ? 'notSavingAtAll' : key),
+        }));
+    }
+    if (!snapshot) return;
+    if (news.type === 'change') this.#tellChange(news, snapshot);
+    if (news.type === 'advice' || news.type === 'look') voice.hush();
+    const { advice, previewed, review, step } = snapshot;
+    const isImagined = previewed ?? review?.attempt?.moves.length;
+    if (news.type === 'look' && isImagined && step.outcome) voice.speak(words.played(step.outcome));
+    // A review speaks for itself.
+    else if (advice && !advice.isIntroduction && !review && ['advice', 'change', 'look'].includes(news.type))
+      voice.speak(adviceAloud(words, step.table, advice));
+    if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');
+  }
+
+  #tellChange({ cause, outcome }: Change, { record, state }: Snapshot): void {
+    const { notices, sounds, voice, words } = this.parts;
+    const { say } = words;
+    const before = this.#moveCount;
+    this.#moveCount = state.moveCount;
+    voice.hush();
+    for (const id of ['jump', 'overtaken']) notices.withdraw(id);
+    // From the first move on, the way back from a link is in the menu alone.
+    if (outcome) notices.dismiss('link');
+    else for (const id of ['finish', 'dead-end', 'replaced']) notices.renew(id);
+    // The first table is met in silence, since the reader may be elsewhere on the page.
+    if (before === undefined) return;
+    notices.dismiss(dailyNoticeId());
+
+    if (cause === 'move') {
+      const isWon = state.status === 'won';
+      voice.speak(words.played(outcome!) + (isWon ? ` ${say('youWon')}` : ''));
+      sounds.play(isWon ? 'win' : outcome!.finished.length ? 'run' : outcome!.move.type);
+    } else if (cause === 'undo') {
+      voice.speak(words.undone(outcome!));
+      sounds.play('undo');
+    } else if (cause === 'jump') {
+      if (state.moveCount < before) this.#offerWayBack(before, state.moveCount);
+      else voice.speak(say('redid', { count: state.moveCount - before }));
+    } else if (cause === 'new' && !record.day) {
+      voice.speak(say('started', { suits: words.level(state.suits), deal: String(state.deal) }));
+    } else {
+      voice.speak(words.game(record));
+    }
+  }
+
+  /** A restart, or a trip back to a winnable position, can be taken back in one press. */
+  #offerWayBack(from: number, to: number): void {
+    const { goTo, notices, words } = this.parts;
+    notices.post('jump', ({ offers }) => ({
+      text: words.say('tookBack', { count: from - to }),
+      actions: offers.undo ? [['redoAll', () => goTo(from)]] : [],
+    }));
+  }
+}

@@ -1,0 +1,197 @@
+import type { Controller } from '../../controller/controller.js';
+import type { Snapshot } from '../../controller/snapshot.js';
+import { wordingFor } from '../../messages/catalogue.js';
+import { Dialogs } from '../dialogs/dialogs.js';
+import { html } from '../dom.js';
+import { Clicks } from '../input/clicks.js';
+import { Cursor } from '../input/cursor.js';
+import { Hand } from '../input/hand.js';
+import { type Hotkeys, Keyboard } from '../input/keyboard.js';
+import { Keys } from '../input/keys.js';
+import { Pointer } from '../input/pointer.js';
+import { CardInspector } from '../input/card-inspector.js';
+import { Refusals } from '../input/refusals.js';
+import { Bubble } from '../panels/bubble.js';
+import { Expander } from '../panels/expander.js';
+import { NoticeBox } from '../panels/notice-box.js';
+import { Result } from '../panels/result.js';
+import { Sounds } from '../panels/sounds.js';
+import { Status } from '../panels/status.js';
+import { Toolbar } from '../panels/toolbar.js';
+import { Victory } from '../panels/victory.js';
+import { Voice } from '../panels/voice.js';
+import { type ReviewCommands, ReviewPanel } from '../review/review-panel.js';
+import { Sentences } from '../words/sentences.js';
+import { Arrow } from '../table/arrow.js';
+import { Board, type Spot } from '../table/board.js';
+import { Choreography } from '../table/choreography.js';
+import { cornerWeb } from '../table/corner-web.js';
+import { LeadIn } from '../table/lead-in.js';
+import { Motion } from '../table/motion.js';
+import { SidePiles } from '../table/side-piles.js';
+import type { PageChoices } from '../game/attributes.js';
+import { Commands } from '../commands/commands.js';
+import { Curtain } from '../panels/curtain.js';
+import { DayWatch } from './day-watch.js';
+import { Gate } from './gate.js';
+import { Theming } from '../colours/theming.js';
+import { Narration } from './narration.js';
+import { NewGames } from '../commands/new-games.js';
+import { Notices } from './notices.js';
+import { readOutCommands } from '../input/read-out.js';
+import { StartHold } from '../commands/start-hold.js';
+import { HintMarks } from '../panels/hint-marks.js';
+import { Welcome } from './welcome.js';
+
+interface Owner {
+  host: HTMLElement;
+  page: () => PageChoices;
+  shareInView: () => number;
+  redraw: () => void;
+  onDialog: () => void;
+  onHold: () => void;
+}
+
+/** Makes the parts of one game's screen, and hands each what it uses. Only `Screen` and its `Renderer` see them all. */
+export function makeParts(
+  controller: Controller,
+  { host, page, shareInView, redraw, onDialog, onHold }: Owner,
+) {
+  const snapshot = (): Snapshot => controller.snapshot!;
+  const onResize = (): void => {
+    board.measure();
+    if (controller.snapshot?.step.table === board.table && board.isDrawn) hintMarks.draw(snapshot());
+  };
+
+  const words = new Sentences(wordingFor('en'));
+  const frame = html('div', { class: 'frame', part: 'table', role: 'group' });
+  const screen = html('div', { class: 'screen', hidden: true });
+  const noticeRow = html('div', { class: 'notices' });
+
+  const board: Board = new Board(words, noticeRow, (column) => commands.spread(column));
+  const piles = new SidePiles(() => commands.deal());
+  const motion = new Motion();
+  const choreography = new Choreography(board, piles, motion);
+  const leadIn = new LeadIn({ frame, piles, motion });
+  const voice = new Voice(words, onResize);
+  const { admit, admitPress, play, wayOut } = new Gate(controller, voice);
+  const sounds = new Sounds(() => snapshot().settings.sounds);
+  const expander = new Expander(frame, words);
+  const dialogs = new Dialogs({ screen, table: board.surface, words, onToggle: onDialog });
+
+  const refusals = new Refusals({ board, stock: piles.stock, motion, sounds, voice, words });
+  const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play });
+  const inspector = new CardInspector({ board, voice, snapshot: () => controller.snapshot });
+  const cursor = new Cursor(board);
+  const clicks = new Clicks(frame);
+  const onDrag = (isDragging: boolean): void => controller.drag(isDragging);
+  const pointer = new Pointer({
+    frame,
+    board,
+    motion,
+    choreography,
+    clicks,
+    hand,
+    inspector,
+    admitPress,
+    play,
+    onDrag,
+  });
+
+  const pickUp = (spot: Spot): void => {
+    hand.pickUp(spot);
+    cursor.moveTo(spot, { focus: cursor.hasFocus });
+  };
+  const theming = new Theming(frame);
+  const curtain = new Curtain(frame, board.surface);
+  const startHold = new StartHold(host, controller, onHold);
+  const newGames = new NewGames({
+    controller,
+    dialogs,
+    startHold,
+    words,
+    page,
+    restart: () => commands.restart(),
+  });
+  const commands: Commands = new Commands({
+    controller,
+    dialogs,
+    newGames,
+    startHold,
+    theming,
+    voice,
+    words,
+    page,
+    play,
+    pickUp,
+  });
+  const allCommands = { ...commands, ...newGames, ...readOutCommands(words, voice, snapshot) };
+  const keys = new Keys({
+    surface: board.surface,
+    cursor,
+    hand,
+    inspector,
+    commands: allCommands,
+    offers: () => snapshot().offers,
+  });
+  const hotkeys = (): Hotkeys | undefined => {
+    if (!controller.snapshot || curtain.isDown) return undefined;
+    return controller.snapshot.settings.shortcuts ? page().hotkeys : 'off';
+  };
+  const keyboard = new Keyboard({
+    frame,
+    keys,
+    dialogs,
+    expander,
+    hand,
+    pointer,
+    hotkeys,
+    shareInView,
+    wayOut,
+  });
+
+  const status = new Status(words);
+  const toolbar = new Toolbar(words, allCommands);
+  const result = new Result(words);
+  const victory = new Victory(words, result.element);
+  const noticeBox = new NoticeBox({ voice, words, onResize });
+  const notices = new Notices({ controller, commands: allCommands, result: result.element, words, redraw });
+  const narration = new Narration({ notices, sounds, voice, words, goTo: (count) => controller.goTo(count) });
+  const arrow = new Arrow(board);
+  const bubble = new Bubble(board, noticeRow, () => void commands.preview());
+  const hintMarks: HintMarks = new HintMarks({ board, stock: piles.stock, arrow, bubble, words });
+  const { reviewer } = controller;
+  const reviewCommands: ReviewCommands = {
+    look: (at, kind) => reviewer.look(at, kind),
+    tryIt: () => reviewer.beginAttempt(),
+    showBetter: commands.preview,
+    playOn: () => controller.playOn(),
+    close: () => reviewer.close(),
+  };
+  const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
+  const dayWatch = new DayWatch(redraw);
+  const welcome = new Welcome(frame, controller, () => shareInView() > 0.5 && !hand.held);
+
+  board.element.prepend(victory.element);
+  board.element.append(arrow.element, motion.ghosts);
+  noticeRow.append(voice.caption, noticeBox.element, reviewPanel.element);
+  screen.append(
+    board.element,
+    piles.stock,
+    piles.runs,
+    noticeRow,
+    toolbar.element,
+    status.element,
+    expander.button,
+  );
+  frame.append(cornerWeb(), screen, dialogs.element, voice.region);
+
+  return {
+    ...{ words, frame, screen, theming, board, piles, motion, choreography, leadIn },
+    ...{ voice, sounds, expander, dialogs, status, toolbar, victory, noticeBox, notices, narration },
+    ...{ refusals, hand, cursor, clicks, pointer, inspector, keyboard, commands: allCommands },
+    ...{ hintMarks, reviewPanel, result, curtain, startHold, dayWatch, welcome, onResize },
+  };
+}
+
+export type Parts = ReturnType<typeof makeParts>;

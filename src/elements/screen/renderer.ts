@@ -1,0 +1,106 @@
+import type { Change, News, Snapshot } from '../../controller/snapshot.js';
+import type { Settings } from '../../storage/settings.js';
+import { focusedNear } from '../dom.js';
+import { nextSteps } from '../commands/next-steps.js';
+import type { Parts } from './parts.js';
+
+/** How the cards get from one step on show to the next when the game itself has not changed. */
+function wayBetween(
+  before: Snapshot | undefined,
+  { review, step }: Snapshot,
+): Pick<Change, 'cause' | 'outcome'> {
+  if (before && step.before === before.step) return { cause: 'move', outcome: step.outcome };
+  if (before?.step.before === step) return { cause: 'undo', outcome: before.step.outcome };
+  return { cause: (before?.previewed ?? review?.attempt) ? 'jump' : 'load' };
+}
+
+/** Draws a snapshot: its cards, with their motion, and its panels. */
+export class Renderer {
+  #parts: Parts;
+  #drawn: Snapshot | undefined;
+  /** The words and settings that every card was last drawn with. */
+  #cardsDrawnFor: Settings | undefined;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  draw(news: News, snapshot: Snapshot): void {
+    const { board, dialogs, hand, pointer, refusals, reviewPanel, hintMarks } = this.#parts;
+    const before = this.#drawn;
+    this.#drawn = snapshot;
+    this.keepingFocus((wasOnCursor) => {
+      // New advice takes the place of cards in the hand.
+      if (news.type === 'advice' && !pointer.isDragging) hand.release();
+      // With motion off, the rings on cards that have landed would look like the hint's.
+      if (news.type === 'advice') board.clearAnswers();
+      if (news.type === 'refusal') refusals.explain(news.move, news.reason);
+      if (news.type === 'change') this.#changeTable(news, snapshot, wasOnCursor);
+      else if (snapshot.step.table === board.table) this.#draw(snapshot);
+      else this.#changeTable(wayBetween(before, snapshot), snapshot, wasOnCursor);
+      hintMarks.draw(snapshot);
+      if (snapshot.review && !before?.review) reviewPanel.focus();
+      // What a dialog shows of the game would be stale.
+      if (news.type === 'change') dialogs.close();
+      else if (before && JSON.stringify(before.offers) !== JSON.stringify(snapshot.offers)) dialogs.redraw();
+    });
+  }
+
+  /** Has every card drawn afresh next time. */
+  forgetCards(): void {
+    this.#cardsDrawnFor = undefined;
+  }
+
+  /** If drawing removes the focused card or button, the focus goes to the table and not to the page. */
+  keepingFocus(draw: (wasOnCursor: boolean) => void): void {
+    const { board, cursor, frame } = this.#parts;
+    const focused = focusedNear(frame);
+    const byKeyboard = focused?.matches(':focus-visible');
+    draw(cursor.hasFocus);
+    if (!focused || focusedNear(frame)) return;
+    if (byKeyboard && board.isDrawn) cursor.moveTo(cursor.spot);
+    else board.surface.focus({ preventScroll: true });
+  }
+
+  #changeTable(change: Pick<Change, 'cause' | 'outcome'>, snapshot: Snapshot, wasOnCursor: boolean): void {
+    const { board, choreography, cursor, hand, pointer, inspector, screen } = this.#parts;
+    const { cause, outcome } = change;
+    pointer.end();
+    hand.release();
+    inspector.clear();
+    board.clearAnswers();
+    const isFirst = screen.hidden;
+    if (isFirst) {
+      screen.hidden = false;
+      this.#drawPanels(snapshot);
+      board.measure();
+    }
+    // The first table is there at once.
+    choreography.perform(isFirst ? { cause: 'load' } : change, snapshot.step.table, () => {
+      this.#drawCards(snapshot, { all: cause === 'new' || cause === 'load' });
+      this.#drawPanels(snapshot);
+    });
+    const move = outcome?.move.type === 'move' ? outcome.move : undefined;
+    const column = move ? move[cause === 'undo' ? 'from' : 'to'] : cursor.spot.column;
+    cursor.moveTo({ column, count: 1 }, { focus: wasOnCursor });
+  }
+
+  #draw(snapshot: Snapshot): void {
+    if (snapshot.settings !== this.#cardsDrawnFor) this.#drawCards(snapshot, { all: true });
+    this.#drawPanels(snapshot);
+  }
+
+  #drawCards({ step, settings }: Snapshot, { all }: { all: boolean }): void {
+    const { board, piles, words } = this.#parts;
+    board.draw(step.table, settings, { all: all || settings !== this.#cardsDrawnFor });
+    piles.draw(step.table, words);
+    this.#cardsDrawnFor = settings;
+  }
+
+  #drawPanels(snapshot: Snapshot): void {
+    const { commands, noticeBox, notices, result, reviewPanel, status, toolbar, victory } = this.#parts;
+    for (const panel of [status, toolbar, result, reviewPanel]) panel.draw(snapshot);
+    victory.draw(snapshot, () => nextSteps(snapshot, commands));
+    noticeBox.draw(notices.choose(snapshot));
+  }
+}

@@ -1,0 +1,73 @@
+import type { HintLine } from '../../advice/hint-line.js';
+import type { RelatedCards } from '../../advice/related-cards.js';
+import type { Advice } from '../../controller/snapshot.js';
+import type { Card } from '../../engine/cards.js';
+import type { Move } from '../../engine/moves.js';
+import type { Table } from '../../engine/table.js';
+import type { MessageKey } from '../../messages/english.js';
+import type { Sentences } from './sentences.js';
+
+const GAINS: Record<HintLine['reason'], MessageKey> = {
+  'finishes-run': 'goalRun',
+  'turns-card': 'goalCard',
+  'empties-column': 'goalColumn',
+  'builds-run': 'hintBuildsRun',
+  tidies: 'hintTidies',
+  'fills-column': 'hintFillsColumn',
+  deal: 'hintFillsColumn',
+  wins: 'hintWins',
+};
+
+function onto(words: Sentences, cards: readonly Card[], under: Card | undefined): string {
+  const values = { cards: words.run(cards), card: under ? words.card(under) : '' };
+  return words.say(under ? 'moveOnto' : 'moveToEmpty', values);
+}
+
+/** "3♠ 2♠ onto 4♥" */
+export function moveInWords(words: Sentences, { columns }: Table, move: Move): string {
+  if (move.type === 'deal') return words.say('aDeal');
+  return onto(words, columns[move.from]!.cards.slice(-move.count), columns[move.to]!.cards.at(-1));
+}
+
+/** "turns up a card in column 7 in 3 steps" */
+export function gainInWords(words: Sentences, { reason, strides, goal }: HintLine): string {
+  const gain = words.say(
+    GAINS[reason],
+    goal && { column: goal.column + 1, card: goal.cards[0] ? words.card(goal.cards[0]) : '' },
+  );
+  const count = strides.length - Number(reason === 'fills-column');
+  return count > 1 ? words.say(reason === 'wins' ? 'hintLine' : 'hintSteps', { gain, count }) : gain;
+}
+
+/** The lit move, with the stack move that it belongs to if the player must make that by hand. */
+export function nextInWords(words: Sentences, table: Table, { lit, strides }: Advice): string {
+  const { carries, whole } = strides[0]!;
+  const move = moveInWords(words, table, lit);
+  return carries && lit !== whole
+    ? words.say('toCarry', { move, stack: onto(words, carries.cards, carries.onto) })
+    : move;
+}
+
+/** A listener finds a place by its column's number. */
+export function adviceAloud(words: Sentences, table: Table, advice: Advice): string {
+  const { lit } = advice;
+  if (lit.type === 'deal') return words.say('hintDeal');
+  const cards = words.run(table.columns[lit.from]!.cards.slice(-lit.count));
+  return words.say('hintMove', { cards, column: lit.to + 1, gain: gainInWords(words, advice) });
+}
+
+/** Where the cards lie that one could go on but for those that cover them, and the cards that its run needs. */
+export function relatedInWords(words: Sentences, { hosts, heirs }: RelatedCards): string[] {
+  const where = (key: MessageKey, cards: RelatedCards['hosts'], name: (card: Card) => string): string[] => {
+    const columns = words.columns([...new Set(cards.map(({ column }) => column))]);
+    return cards[0] ? [words.say(key, { card: name(cards[0].card), ...columns })] : [];
+  };
+  return [
+    ...where(
+      'hostsBuried',
+      hosts.filter(({ isCovered }) => isCovered),
+      ({ rank }) => words.rank(rank),
+    ),
+    ...where('heirsLie', heirs, (card) => words.card(card)),
+  ];
+}

@@ -1,0 +1,95 @@
+import { msToMidnight, today } from '../../controller/dealing.js';
+import type { Snapshot } from '../../controller/snapshot.js';
+import { type Step, stepsTo } from '../../engine/game.js';
+import { RUNS_TO_WIN } from '../../engine/table.js';
+import type { MessageKey } from '../../messages/english.js';
+import { streakOn } from '../../storage/dailies.js';
+import { isAtStake, isUnaided } from '../../storage/game-record.js';
+import type { Sentences } from './sentences.js';
+
+/* The words for a game that has ended, won or lost. */
+
+const SQUARES = { run: '🟩', turned: '🟨', rest: '⬜' };
+
+/** A first win beats nothing. */
+function recordsSet({ record, settings, state, statistics }: Snapshot): MessageKey[] {
+  const { win, assisted, imported, lost } = record;
+  const { won, bestScore, bestTime, fewestMoves } = statistics[record.suits];
+  if (!win || state.status !== 'won' || assisted || imported || lost || won < 2) return [];
+  const isBestScore = settings.score && win.score === bestScore;
+  const records: (MessageKey | false)[] = [
+    isBestScore ? 'newBest' : win.moveCount === fewestMoves && 'newFewest',
+    settings.clock && win.time === bestTime && 'newQuickest',
+  ];
+  return records.filter((key) => key !== false);
+}
+
+function dailyStreakOf({ say }: Sentences, { dailies, record }: Snapshot): string | false {
+  const count = dailies && record.day ? streakOn(today(), dailies[record.suits]) : 0;
+  return count > 0 && say('days', { count });
+}
+
+function winningStreakOf({ say }: Sentences, { record, statistics }: Snapshot): string | false {
+  const count = statistics[record.suits].streak;
+  if (count < 2 || record.imported || record.lost) return false;
+  if (record.win) return !record.assisted && say('winsInARow', { count });
+  return isAtStake(record) && say('streakAtStake', { count });
+}
+
+const isUnaidedWin = ({ record, state }: Snapshot): boolean =>
+  state.status === 'won' && isUnaided(record) && !record.imported;
+
+/** What the game has earned, in a few words each. */
+export function honoursOf(words: Sentences, snapshot: Snapshot): string[] {
+  const { statistics } = snapshot.offers;
+  return [
+    ...(statistics ? recordsSet(snapshot).map((key) => words.say(key)) : []),
+    dailyStreakOf(words, snapshot) || (statistics && winningStreakOf(words, snapshot)),
+    isUnaidedWin(snapshot) && words.say('noAid'),
+  ].filter((text) => text !== false);
+}
+
+export function spiderInWords({ say }: Sentences, { rating: { spider } }: Snapshot): string {
+  if (!spider) return say('spiderPlaying');
+  return spider.isWon
+    ? say('spiderWon', { count: spider.moveCount })
+    : say('spiderLost', { count: spider.runs });
+}
+
+export const nextDailyInWords = (words: Sentences, { record }: Snapshot): string =>
+  record.day === today() ? words.say('nextDaily', { when: words.after(msToMidnight()) }) : '';
+
+/** A row for each stretch between deals: the runs finished by its end, and the share of hidden cards turned. */
+function pictureOf(last: Step): string[] {
+  const steps = stepsTo(last);
+  const hiddenAt = ({ table }: Step): number =>
+    table.columns.reduce((sum, { hidden }) => sum + hidden.length, 0);
+  const endsOfStretches = steps.filter(
+    (_, index) => (steps[index + 1]?.outcome!.move.type ?? 'deal') === 'deal',
+  );
+  return endsOfStretches.map((step) => {
+    const turned = Math.floor(RUNS_TO_WIN * (1 - hiddenAt(step) / (hiddenAt(steps[0]!) || 1)));
+    const squareAt = (place: number): string =>
+      SQUARES[place < step.table.runs.length ? 'run' : place < turned ? 'turned' : 'rest'];
+    return Array.from({ length: RUNS_TO_WIN }, (_, place) => squareAt(place)).join('');
+  });
+}
+
+/** A few lines to post. They give no card away. */
+export function resultText(words: Sentences, snapshot: Snapshot, link: string | undefined): string {
+  const { say } = words;
+  const { rating, game, record, settings, state } = snapshot;
+  const isWon = state.status === 'won';
+  const line = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
+  return [
+    line(say('title'), words.deal(record), !record.day && words.date(today())),
+    line(words.difficulty(record, rating.grade), dailyStreakOf(words, snapshot)),
+    line(
+      isWon ? say('wonIn', { count: state.moveCount }) : say('stuckWith', { count: state.runs }),
+      isWon && settings.clock && words.time(record.time),
+      record.assisted ? say('assisted') : isUnaidedWin(snapshot) && say('noAid'),
+    ),
+    ...pictureOf(game.now),
+    ...(link ? [link] : []),
+  ].join('\n');
+}
