@@ -14,24 +14,23 @@ const filesAsModules = {
   },
 };
 
-/** `npm test` leaves these to CI. */
-const SLOW = [
-  'test/coach/grades.test.js',
-  'test/controller/{reviewing,solving,tabs}.test.js',
-  'test/elements/{axe,languages,publishing}.test.js',
-  'test/shipped/theming.test.js',
+const BROWSER = process.env.TEST_BROWSER ?? 'chromium';
+
+/** What no browser bears on. It runs in Chromium alone, and `engines-agree.test.js` speaks for the others. */
+const LOGIC = [
+  'test/{engine,advice,coach,solver,storage}/*.test.js',
+  'test/controller/{counting,modes,reviewing,solving}.test.js',
 ];
 
 export default {
   files: [
     'test/{engine,advice,coach,solver,storage,controller,messages,elements,shipped}/*.test.js',
-    ...SLOW.map((file) => `!${file}`),
+    ...(BROWSER === 'chromium' ? [] : LOGIC.map((files) => `!${files}`)),
   ],
-  groups: [{ name: 'slow', files: SLOW }],
   nodeResolve: true,
   // Tests with real input need the one focused window.
   concurrency: 1,
-  browsers: [await launcherFor(process.env.TEST_BROWSER ?? 'chromium')],
+  browsers: [await launcherFor(BROWSER)],
   plugins: [
     filesAsModules,
     esbuildPlugin({ ts: true, target: 'es2022' }),

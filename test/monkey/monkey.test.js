@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { runMonkey } from '../support/monkey.js';
+import { runMonkey } from './monkey.js';
 import { venue } from '../support/venue.js';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);

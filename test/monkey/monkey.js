@@ -1,5 +1,5 @@
-import { GAMES, pageOf, WINS, wordOf } from './pages.js';
-import { randomFrom } from './random.js';
+import { GAMES, pageOf, WINS, wordOf } from '../support/pages.js';
+import { randomFrom } from '../support/random.js';
 
 const SIZES = [
   [1100, 760],
@@ -110,13 +110,17 @@ function actionsOf(visit, random, seen) {
     );
     await clickOn(point);
     const after = await visit.run((game) => game.exportGame());
-    // A player who chooses columns has only picked the card up.
-    if (after === before) return;
+    if (after === before) {
+      // A player who chooses columns has only picked the card up.
+      if (!(await page.locator('[data-held]').count()))
+        visit.errors.push(`a click on the hint did nothing: ${target}`);
+      return;
+    }
     seen.hintsFollowed++;
-    // With the setting on, a lit shuffle is made by the fewest moves, which need not be the hint's own.
-    const isShuffle = standingIn(after) > standingIn(before) + 1;
+    // With the setting on, a lit stack move is made by the fewest moves, which need not be the hint's own.
+    const isStackMove = standingIn(after) > standingIn(before) + 1;
     if (
-      !isShuffle &&
+      !isStackMove &&
       !after.endsWith(wordOf(move.type === 'deal' ? 'deal' : [move.from, move.to, move.count]))
     )
       visit.errors.push(
