@@ -11,7 +11,7 @@ function parse(name) {
   return ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true);
 }
 
-const isPublic = ({ name }) => !name.startsWith('#') && name !== 'observedAttributes';
+const isPublic = ({ name }) => !/^[#[]/.test(name) && name !== 'observedAttributes';
 const propertyOf = (attribute) => attribute.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
 function publicFace({ members = [], attributes = [], events = [], ...element }) {

@@ -1437,7 +1437,7 @@ var hints = (table) => runToEnd(searchHints(sightOf(table)));
 
 // src/coach/calibration.ts
 var CALIBRATION = {
-  // `test/bench/coach/calibrate.js` writes the numbers.
+  // `test/generators/calibration.js` writes the numbers.
   slope: [73, 112, 97],
   offset: [-104, -18, 61],
   eachDealLeft: [45, 9, 0]
@@ -1505,7 +1505,7 @@ function* searchBlindChance({ before, move, turned, table }) {
   return yield* searchChance({ ...sight, columns }, { thorough: false });
 }
 
-// src/coach/attempt.ts
+// src/coach/goals.ts
 var leewayFor = (drop) => Math.max(0.02, drop / 5);
 
 // src/coach/playout.ts
@@ -1592,7 +1592,7 @@ var Chart = class {
   passages;
   chances;
   tables;
-  /** The long check for a stuck game is made only at the end, or shuffling in a lost game would cost minutes. */
+  /** The long check for a stuck game is made only at the end, or shuttling runs in a lost game would cost minutes. */
   *chanceAt(step) {
     const thorough = step === this.passages.length;
     return this.chances[step] ??= yield* searchChance(sightOf(this.tables[step]), { thorough });

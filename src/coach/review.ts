@@ -2,7 +2,7 @@ import { type Hint, searchHints } from '../advice/hints.js';
 import type { Move } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { sightOf, type Table } from '../engine/table.js';
-import { leewayFor } from './attempt.js';
+import { leewayFor } from './goals.js';
 import { checkTable, searchChance } from './chance.js';
 import { searchRuling } from './trial.js';
 import { endsTurn, type Passage, searchBlindChance, searchPassages } from './turns.js';

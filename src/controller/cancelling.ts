@@ -8,15 +8,25 @@ export function either(first: AbortSignal, second: AbortSignal): AbortSignal {
   return both.signal;
 }
 
-/** A search that is cancelled rejects, and this is where that stops. */
-export async function unlessCancelled<Result>(
-  signal: AbortSignal,
-  search: (signal: AbortSignal) => Promise<Result>,
-): Promise<Result | 'cancelled'> {
-  try {
-    return await search(signal);
-  } catch (error) {
-    if (signal.aborted) return 'cancelled';
-    throw error;
+/** A signal that is used again and again: `cancel` ends all that has been given it so far. */
+export class Cancellation {
+  #controller = new AbortController();
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
   }
+
+  cancel(): void {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+  }
+}
+
+export function after(milliseconds: number, signal: AbortSignal, callback: () => void): void {
+  const cancel = (): void => clearTimeout(timer);
+  const timer = setTimeout(() => {
+    signal.removeEventListener('abort', cancel);
+    callback();
+  }, milliseconds);
+  signal.addEventListener('abort', cancel);
 }

@@ -1,34 +1,30 @@
-import { firstMoveOf, type HintLine, winningLine } from '../advice/hint-line.js';
-import { movesFor } from '../advice/reach.js';
-import type { Step } from '../engine/game.js';
+import { winningLine } from '../advice/hint-line.js';
+import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
+import type { Search } from '../engine/search.js';
 import type { Verdict } from '../solver/solve.js';
+import type { Backup } from '../storage/backup.js';
 import type { GameRecord } from '../storage/game-record.js';
-import type { Store } from '../storage/store.js';
+import type { DealChoice, Place } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
-import { SolverQuestions } from './solver-questions.js';
-import { DealRating } from './deal-rating.js';
-import { either, unlessCancelled } from './cancelling.js';
-import { type Feature, type Offers, offersWithout } from './features.js';
-import { HintCycle } from './hint-cycle.js';
-import { StuckCheck } from './stuck-check.js';
-import { Playback } from './playback.js';
-import { Preview } from './preview.js';
-import { Profile } from './profile.js';
-import { stepOnShow } from './review.js';
-import { Reviewer } from './reviewer.js';
+import type { Store } from '../storage/store.js';
+import { Actions } from './actions.js';
+import { Cancellation, either } from './cancelling.js';
+import { Coaching } from './coaching.js';
+import { type Command, commandsFor } from './commands.js';
 import { CurrentGame } from './current-game.js';
+import { DealRating } from './deal-rating.js';
+import { type Feature, type Offers, offersWithout } from './features.js';
+import { Modes, stepOf, within, withoutPreview } from './mode.js';
+import type { Change, News } from './news.js';
+import { Playback } from './playback.js';
+import { Profile } from './profile.js';
+import type { Reviewing } from './review.js';
 import { Slicer } from './slicer.js';
-import {
-  type Advice,
-  type Change,
-  isDeadEnd,
-  type News,
-  type ReviewNews,
-  type GameNews,
-  type Snapshot,
-} from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
+import { SolverQuestions } from './solver-questions.js';
 import { type GameState, stateOf } from './state.js';
+import { isDeadEnd, StuckCheck } from './stuck-check.js';
 
 /** Milliseconds from one move to the next when the game plays itself. */
 const PACE = { watching: 650, finishing: 200 };
@@ -36,44 +32,67 @@ const PACE = { watching: 650, finishing: 200 };
 type Listener = (news: News, snapshot: Snapshot | undefined) => void;
 
 /**
- * The middle layer. Every request ends in a call here. It tells its parts of each change in a written order,
- * and then publishes one snapshot. The parts know nothing of each other.
+ * The middle layer. Every request is one action here, which ends in one snapshot. A player's go through
+ * `perform` and `carry`, and must apply to the mode. The others are a script's too, and act on the game.
  */
 export class Controller {
-  /** Which game is on the table. */
-  readonly currentGame: CurrentGame;
-  readonly profile: Profile;
+  #actions = new Actions({ followUp: () => this.#followUp(), publish: (news) => this.#publish(news) });
+  #modes = new Modes(this.#actions);
+  #slicer = new Slicer(this.#actions);
+  /** Cancelled when the position changes, so no answer is ever stale. */
+  #position = new Cancellation();
+  #stuckCheck = new StuckCheck();
+  #solver = new SolverQuestions(this.#actions, this.#slicer, this.#position);
+  #rating = new DealRating(this.#actions, this.#slicer);
+  #playback = new Playback(this.#modes, (move) => this.play(move));
+  #game: CurrentGame;
+  #profile: Profile;
+  #coaching: Coaching;
   #leftOut: readonly Feature[] = [];
   #isAway = false;
   #isDragging = false;
-  #slicer = new Slicer(() => this.#isDragging);
-  #stuckCheck = new StuckCheck(this.#slicer);
-  #hints = new HintCycle(this.#slicer);
-  #solver = new SolverQuestions(this.#slicer);
-  #rating = new DealRating(this.#slicer, () => this.#publish());
-  #playback = new Playback((move) => this.play(move));
-  #preview = new Preview(() => this.#publish({ type: 'look' }));
-  readonly reviewer = new Reviewer({
-    slicer: this.#slicer,
-    findLastChance: async (end, signal) =>
-      this.#offers.solver ? this.#solver.findLastChance(end, signal) : 'not-sought',
-    tell: (news) => this.#hearReview(news),
-  });
-  /** The line that is lit. */
-  #lesson: HintLine | undefined;
-  #introduction: HintLine | undefined;
   #isInPage = true;
   #state: GameState | undefined;
   #snapshot: Snapshot | undefined;
   #listeners: Listener[] = [];
-  /** Aborted when the position changes, so no answer is ever stale. */
-  #position = new AbortController();
-  /** Aborted when the player asks for something else. */
-  #question = new AbortController();
+
+  /** What each command does, of those that need no dialog. */
+  #deeds: Partial<Record<Command, () => unknown>> = {
+    undo: () => (this.#review ? this.#coaching.browse(-1) : this.undo() || this.reopen(this.#game.replaced!)),
+    redo: () => (this.#review ? this.#coaching.browse(1) : this.redo()),
+    restart: () => this.goTo(0) || this.#actions.tell({ fruitless: 'restart' }),
+    hint: () => this.#hint(),
+    preview: () => this.#coaching.preview(),
+    leave: () => this.#leave(),
+    canIWin: () => this.#ask(),
+    closeAnswer: () => this.#withdrawAdvice(),
+    showMove: () => this.#withSolverHelp(() => this.#coaching.light(winningLine(this.#solver.line))),
+    watch: () => this.#withSolverHelp(() => this.#playOut(PACE.watching)),
+    goBack: () => this.#ask(this.#searchWayBack()),
+    finish: () => this.#solver.findFinish(() => this.#playOut(PACE.finishing)),
+    pause: () => this.#playback.pause(),
+    step: () => this.#playback.step(),
+    takeOver: () => this.#modes.leave('playing-back'),
+    tryIt: () => this.#coaching.tryIt(),
+    showMe: () => this.#coaching.preview(),
+    playOn: () => this.#playOn(),
+  };
 
   constructor(store: Store, deviceDefaults: Partial<Settings> = {}) {
-    this.profile = new Profile(() => this.currentGame.store, deviceDefaults);
-    this.currentGame = new CurrentGame(store, (news) => this.#hear(news));
+    this.#game = new CurrentGame(store, this.#actions, (change) => this.#follow(change));
+    this.#profile = new Profile(
+      () => this.#game.store,
+      () => this.#actions.tell(),
+      deviceDefaults,
+    );
+    this.#coaching = new Coaching({
+      actions: this.#actions,
+      modes: this.#modes,
+      slicer: this.#slicer,
+      game: this.#game,
+      solver: this.#solver,
+      reach: () => this.settings,
+    });
   }
 
   /** Missing while there is no game on the table. */
@@ -83,14 +102,32 @@ export class Controller {
 
   /** The snapshot's state, with the time that has been played since. */
   get state(): GameState | undefined {
-    this.#state &&= stateOf(this.currentGame.current!, this.#state.status, this.#state);
+    this.#state &&= stateOf(this.#game.current!, this.#state.status, this.#state);
     return this.#state;
   }
 
-  /** The features that the page has left out. */
-  leaveOut(features: readonly Feature[]): void {
-    this.#leftOut = features;
-    this.#hear({ type: 'update' });
+  get settings(): Settings {
+    return this.#profile.settings;
+  }
+
+  get grade(): Settings['grade'] {
+    return this.#profile.grade;
+  }
+
+  /** Resolves when there is a game on the table, even if storage fails. */
+  get ready(): Promise<void> {
+    return this.#game.ready;
+  }
+
+  get saved(): Promise<void> {
+    return this.#game.saved;
+  }
+
+  /** Resolves when every search, read and save that has begun is over. Only timers may be left. */
+  async settled(): Promise<void> {
+    await this.#actions.settled();
+    await this.saved;
+    await this.#actions.settled();
   }
 
   /** Listeners are called in the order in which they subscribed. */
@@ -98,374 +135,250 @@ export class Controller {
     this.#listeners.push(listener);
   }
 
-  /** One legal move in the game, whatever is on show. */
-  play(move: Move): boolean {
-    return this.currentGame.play(move, { shuffles: false });
+  /** Whether a command applies. If not, that is news. A preview ends for a move, which is then not made. */
+  admit(command: Command): boolean {
+    const { commands, mode } = this.#snapshot ?? {};
+    const isEndingPreview = command === 'move' && mode?.type === 'previewing';
+    if (isEndingPreview) this.#modes.leave('previewing');
+    else if (commands?.get(command) === false) this.#actions.tell({ fruitless: command });
+    return !isEndingPreview && !!commands?.get(command);
+  }
+
+  perform(command: Command): void {
+    void this.#actions.run(() => this.admit(command) && this.#deeds[command]?.());
   }
 
   /** The player's own move, on the table that they see. */
-  carry(move: Move): boolean {
-    const { settings } = this.profile;
-    return this.reviewer.review
-      ? this.reviewer.attempt(move, settings)
-      : this.currentGame.play(move, settings);
-  }
+  carry = (move: Move): boolean =>
+    this.#actions.run(() => {
+      if (!this.admit('move')) return false;
+      const isExercise = this.#modes.current.type === 'exercise';
+      return isExercise ? this.#coaching.attempt(move) : this.#game.play(move, this.settings);
+    });
 
-  undo(): boolean {
-    return this.currentGame.undo();
-  }
+  look = (at: number, topic?: Reviewing['topic']): void =>
+    this.#actions.run(() => this.#coaching.look(at, topic));
+  review = (record: GameRecord): Promise<void> =>
+    this.#actions.run(() =>
+      this.#game.borrow(record, (borrowed) =>
+        this.#coaching.openReview(borrowed, { peeks: this.#offers.solver }),
+      ),
+    );
+  closeReview = (): void => this.#actions.run(() => this.#leave('reviewing'));
+  introduce = (): void => this.#coaching.introduce(() => this.changeSettings({ introduced: true }));
 
-  redo(): boolean {
-    return this.currentGame.redo();
-  }
+  play = (move: Move): boolean => this.#actions.run(() => this.#game.play(move, { shuffles: false }));
+  undo = (): boolean => this.#actions.run(() => this.#game.undo());
+  redo = (): boolean => this.#actions.run(() => this.#game.redo());
+  goTo = (moveCount: number): boolean => this.#actions.run(() => this.#game.goTo(moveCount));
 
-  /** Undoes or redoes until `moveCount` moves stand. A restart goes to 0. */
-  goTo(moveCount: number): boolean {
-    return this.currentGame.goTo(moveCount);
-  }
+  open = (place: Place, link?: DealChoice): Promise<void> =>
+    this.#actions.run(() => this.#game.open(place, link));
+  close = (): void => this.#actions.run(() => this.#game.close());
+  leaveLink = (): Promise<void> => this.#actions.run(() => this.#game.leaveLink());
+  newGame: CurrentGame['newGame'] = (...choice) => this.#actions.run(() => this.#game.newGame(...choice));
+  importGame = (game: Game): void => this.#actions.run(() => this.#game.importGame(game));
+  reopen = (record: GameRecord): Promise<void> => this.#actions.run(() => this.#game.reopen(record));
 
-  /** Lights the next hint for the position on show. */
-  async hint(): Promise<HintLine | 'none' | 'cancelled'> {
-    if (!this.#snapshot) return 'cancelled';
-    const isReviewing = !!this.reviewer.review;
-    if (!isReviewing && this.#snapshot.state.status !== 'playing') return 'none';
-    this.#playback.pause(true);
-    const signal = this.#position.signal;
-    const question = this.#question;
-    const lesson = await (isReviewing
-      ? this.reviewer.lesson()
-      : unlessCancelled(signal, () => this.#hints.next(signal)));
-    if (signal.aborted) return 'cancelled';
-    // The solver may have been asked meanwhile.
-    if (typeof lesson === 'object' && question === this.#question) {
-      if (!isReviewing) this.currentGame.countHint();
-      this.#advise(lesson, { isHint: !isReviewing });
-    }
-    return lesson;
-  }
+  /** Looks for newer play in another tab. */
+  refresh = (): Promise<void> => this.#actions.run(() => this.#profile.readDailies());
+  games = (): Promise<GameRecord[]> =>
+    this.#actions.run(() => this.#profile.games(this.#snapshot!.record.storageKey));
+  backup = (): Promise<Backup> => this.#actions.run(() => this.#profile.backup(this.#snapshot!.record));
+  restore = (backup: Backup): Promise<void> => this.#actions.run(() => this.#game.restore(backup));
+  changeSettings = (changes: Partial<Settings>): void => this.#profile.changeSettings(changes);
+  resetStatistics = (): void => this.#profile.resetStatistics();
 
-  /** Lights a first move for a newcomer, once. It counts as no hint. */
-  async introduce(): Promise<void> {
-    const lesson = await unlessCancelled(this.#position.signal, (signal) => this.#hints.first(signal));
-    if (typeof lesson !== 'object' || this.#lesson) return;
-    this.#lesson = this.#introduction = lesson;
-    this.profile.changeSettings({ introduced: true });
-  }
-
-  /** Plays the lit line as a preview. */
-  preview(): void {
-    this.endPreview();
-    const { advice, step } = this.#snapshot!;
-    if (advice && advice.reason !== 'wins') this.#preview.start(step, advice);
-  }
-
-  endPreview(): void {
-    if (!this.#preview.frame) return;
-    this.#preview.stop();
-    this.#publish({ type: 'look' });
-  }
-
-  async review(record: GameRecord): Promise<void> {
-    const signal = this.#position.signal;
-    const borrowed = await this.currentGame.borrow(record);
-    if (!borrowed || signal.aborted) return;
-    this.#withdrawQuestion();
-    this.#playback.stop();
-    this.reviewer.open(borrowed);
-  }
-
-  /** Makes the reviewed position the game's present one, with any moves that the player has tried from it. */
-  async playOn(): Promise<void> {
-    const { at, attempt, record } = this.reviewer.review!;
-    const isOnTable = (): boolean => this.currentGame.current?.record.id === record.id;
-    if (!isOnTable()) await this.currentGame.reopen(record);
-    // Another tab may have played on in it since.
-    if (isOnTable() && this.currentGame.current!.record.text === record.text) {
-      this.goTo(at);
-      for (const move of attempt?.moves ?? []) this.play(move);
-    }
-    this.reviewer.close();
+  /** A hint for the game, whatever the player is looking at. */
+  hint(): Promise<Move | undefined> {
+    return this.#actions.run(async () => {
+      if (this.#review) this.#leave('reviewing');
+      return this.#snapshot && this.#hint();
+    });
   }
 
   /** A verdict for the page's script. One that is cancelled is no help. */
-  async solve(signal = this.#position.signal): Promise<Verdict | 'cancelled'> {
-    const verdict = await unlessCancelled(either(this.#position.signal, signal), (stop) =>
-      this.#solver.solve(stop),
-    );
-    if (verdict === 'cancelled') return verdict;
-    this.#countAsHelp();
-    this.#publish();
-    return verdict;
+  solve(signal = this.#position.signal): Promise<Verdict | undefined> {
+    return this.#slicer.run(this.#searchVerdict(), either(this.#position.signal, signal));
   }
 
-  /** "Can I still win?" */
-  async ask(): Promise<void> {
-    await this.#inquire((signal) => this.#solver.ask(signal));
-    this.#publish();
-  }
-
-  /** Resolves to the number of moves taken back, which is 0 if no winnable position was found. */
-  async goBackToWinnable(): Promise<number | 'cancelled'> {
-    const from = this.#state!.moveCount;
-    const step = await this.#inquire((signal) => this.#solver.findWayBack(signal));
-    if (step === 'cancelled') return step;
-    this.#countAsHelp();
-    if (!step) {
-      this.#publish();
-      return 0;
-    }
-    this.goTo(step.moveCount);
-    await this.ask();
-    return from - step.moveCount;
-  }
-
-  dismissAnswer(): void {
-    this.#withdrawQuestion();
-    this.#publish();
-  }
-
-  /** Taking a move from the solver is help, even before the first move. */
-  showWinningMove(): void {
-    this.currentGame.markAssisted();
-    this.#advise(winningLine(this.#solver.line), { isHint: false });
-  }
-
-  watchWin(): void {
-    this.currentGame.markAssisted();
-    this.#playOut(PACE.watching);
-  }
-
-  async finish(): Promise<void> {
-    const found = await unlessCancelled(this.#position.signal, (signal) => this.#solver.findFinish(signal));
-    if (found === true) this.#playOut(PACE.finishing);
-  }
-
-  pausePlayback(isPaused: boolean): void {
-    this.#playback.pause(isPaused);
-    this.#publish();
-  }
-
-  stepPlayback(): void {
-    this.#playback.step();
-  }
-
-  stopPlayback(): void {
-    this.#playback.stop();
-    this.#publish();
+  /** The features that the page has left out. */
+  leaveOut(features: readonly Feature[]): void {
+    this.#leftOut = features;
+    this.#actions.tell();
   }
 
   /** The clock and the solver's playback rest while the player is not looking at the table. */
   rest(isAway: boolean): void {
     if (isAway === this.#isAway) return;
     this.#isAway = isAway;
-    this.#preview.stop();
-    this.#playback.hold(isAway || this.#isDragging);
-    this.#hear({ type: 'update' });
+    this.#actions.run(() => {
+      this.#modes.leave('previewing');
+      this.#playback.hold(isAway || this.#isDragging);
+    });
   }
 
   /** During a drag every frame is needed for the cards, so searches and playback wait. */
   drag(isDragging: boolean): void {
     this.#isDragging = isDragging;
+    this.#slicer.hold(isDragging);
     this.#playback.hold(isDragging || this.#isAway);
   }
 
-  /** Ends every search, for a game that has left the page. */
-  suspend(): void {
-    this.#isInPage = false;
-    this.currentGame.watch(false);
-    this.#rating.stop();
-    this.#cancelSearches();
-    this.#withdrawQuestion();
-    this.reviewer.drop();
-    this.#solver.stopLive();
-    this.#playback.pause(true);
-  }
-
-  resume(): void {
-    this.#isInPage = true;
-    this.currentGame.watch(true);
-    this.#renewPosition();
-    this.#hear({ type: 'update' });
-  }
-
-  #hear(news: GameNews): void {
-    if (news.type === 'change') this.#follow(news);
-    if (news.type === 'close') {
+  /** A game that has left the page has every search ended, and is let go by the store. */
+  setInPage(isInPage: boolean): void {
+    this.#isInPage = isInPage;
+    this.#game.watch(isInPage);
+    this.#actions.run(() => {
+      this.#rating.stop();
+      this.#withdrawAdvice();
+      this.#solver.keepLive(false);
+      this.#modes.leave('reviewing');
+      this.#playback.pause(true);
       this.#renewPosition();
-      this.#playback.stop();
-      this.#unlight();
-      this.reviewer.drop();
-    }
-    this.#keepToOffers();
-    this.#keepLive();
-    this.#publish(news);
-    if (news.type === 'change' && !news.outcome) void this.profile.readDailies().then(() => this.#publish());
-  }
-
-  #hearReview(news: ReviewNews): void {
-    if (news.type === 'look') this.#unlight();
-    this.#publish(news);
-  }
-
-  #follow(change: Change): void {
-    const { game, record } = this.currentGame.current!;
-    const { now } = game;
-    const wasHintLit = this.#isHintLit && this.#lesson !== this.#introduction;
-    this.#state = undefined;
-    this.#unlight();
-    this.reviewer.drop();
-    this.#stuckCheck.follow(change, now);
-    this.#hints.follow(change, now);
-    // A hint stays lit, move after move, until it has reached its goal.
-    if (wasHintLit && this.#offers.hint) this.#lesson = this.#hints.kept;
-    this.#solver.follow(change, now, record);
-    this.#playback.follow(change);
-    this.#renewPosition();
-  }
-
-  #cancelSearches(): void {
-    this.#position.abort();
-    this.#position = new AbortController();
-  }
-
-  /** Cancels the searches of the last position, and starts those that need no asking. */
-  #renewPosition(): void {
-    this.#cancelSearches();
-    const now = this.currentGame.current?.game.now;
-    if (!now) return;
-    this.#inBackground((signal) => {
-      const hasHint = async (): Promise<boolean> => (await this.#hints.all(signal)).length > 0;
-      return this.#stuckCheck.lookFurther(now, hasHint, signal);
+      this.#actions.tell();
     });
-    this.#inBackground((signal) => this.#solver.findFinish(signal));
-  }
-
-  get #isHintLit(): boolean {
-    return !!this.#lesson && this.#lesson.reason !== 'wins' && !this.reviewer.review;
   }
 
   get #offers(): Offers {
-    return offersWithout(this.#leftOut, this.profile.settings);
+    return offersWithout(this.#leftOut, this.settings);
   }
 
-  /** Ends whatever is on show of a feature that has just been taken away. */
-  #keepToOffers(): void {
-    const offers = this.#offers;
-    const isGone = (feature: Feature): boolean => !offers[feature] && !!this.#snapshot?.offers[feature];
-    if (isGone('solver')) this.#playback.stop();
-    if (isGone('solver') || isGone('hint')) this.#withdrawQuestion();
-    if (isGone('solver') || isGone('review')) this.reviewer.drop();
+  get #review(): Reviewing | undefined {
+    return within(this.#modes.current, 'reviewing');
   }
 
-  #keepLive(): void {
-    const isWanted =
-      this.currentGame.current &&
-      this.#offers.solver &&
-      this.profile.settings.liveVerdict &&
-      this.#stuckCheck.outlook !== 'won';
-    if (!isWanted) this.#solver.stopLive();
-    else if (!this.#isAway && !this.#solver.analysis.isLive) {
-      this.#inBackground((signal) => this.#solver.goLive(signal).then(() => true));
-    }
+  #hint(): Promise<Move | undefined> {
+    this.#playback.pause(true);
+    return this.#coaching.hint();
   }
 
-  /** `search` resolves to whether it has anything to publish. */
-  #inBackground(search: (signal: AbortSignal) => Promise<boolean>): void {
-    void unlessCancelled(this.#position.signal, search).then((isNews) => isNews === true && this.#publish());
+  #leave(type = this.#modes.current.type): void {
+    if (type !== 'previewing') this.#coaching.unlight();
+    this.#modes.leave(type === 'exercise' ? 'reviewing' : type);
+  }
+
+  /** Makes the reviewed position the game's present one, with any moves that the player has tried from it. */
+  #playOn(): void {
+    const { at, record } = this.#review!;
+    const { moves = [] } = within(withoutPreview(this.#modes.current), 'exercise') ?? {};
+    this.#leave('reviewing');
+    this.#game.playOn(record, at, moves);
   }
 
   /** A question to the solver takes the place of any other, and of whatever is lit or playing. */
-  #inquire<Answer>(question: (signal: AbortSignal) => Promise<Answer>): Promise<Answer | 'cancelled'> {
-    this.#withdrawQuestion();
-    this.#playback.stop();
-    this.reviewer.drop();
-    const answer = unlessCancelled(either(this.#position.signal, this.#question.signal), question);
-    this.#publish();
-    return answer;
+  #ask(question?: Search<void>): Promise<void> {
+    this.#coaching.unlight();
+    this.#modes.leave('playing');
+    return this.#solver.ask(question);
   }
 
-  #withdrawQuestion(): void {
-    this.#question.abort();
-    this.#question = new AbortController();
-    this.#solver.withdrawQuestion();
-    this.#unlight();
+  *#searchVerdict(): Search<Verdict> {
+    const verdict = yield* this.#solver.solve();
+    this.#countAsHelp();
+    return verdict;
   }
 
-  #unlight(): void {
-    this.#lesson = undefined;
-    this.#preview.stop();
+  *#searchWayBack(): Search<void> {
+    const step = yield* this.#solver.searchWayBack();
+    this.#countAsHelp();
+    if (step) this.goTo(step.moveCount);
+    else this.#actions.tell({ fruitless: 'goBack' });
   }
 
-  #advise(lesson: HintLine, { isHint }: { isHint: boolean }): void {
-    this.#unlight();
-    this.#introduction = undefined;
-    this.#lesson = lesson;
-    this.#publish({ type: 'advice', isHint });
+  #withdrawAdvice(): void {
+    this.#solver.withdraw();
+    this.#coaching.unlight();
   }
 
-  #playOut(paceMs: number): void {
-    this.#unlight();
-    this.#playback.start(this.#solver.line, paceMs);
-    this.#publish();
+  /** Taking a move from the solver is help, even before the first move. */
+  #withSolverHelp(take: () => void): void {
+    this.#game.markAssisted();
+    take();
   }
 
   /** A verdict on the opening tells only that the deal is a fair one. */
   #countAsHelp(): void {
-    if (this.currentGame.current?.game.now.moveCount) this.currentGame.markAssisted();
+    if (this.#game.current?.game.now.moveCount) this.#game.markAssisted();
   }
 
-  #publish(news: News = { type: 'update' }): void {
-    this.currentGame.rest(this.#isAway || !!this.reviewer.review);
-    this.#snapshot = this.currentGame.current && this.#takeSnapshot();
+  #playOut(paceMs: number): void {
+    this.#coaching.unlight();
+    this.#playback.start(this.#solver.line, paceMs);
+  }
+
+  /** Tells each part, in this order, that the game has changed, or else has left the table. */
+  #follow(change: Change | undefined): void {
+    this.#state = undefined;
+    if (change) {
+      const { game, record } = this.#game.current!;
+      this.#stuckCheck.follow(change, game.now);
+      this.#coaching.follow(change, game.now, { keepsHint: this.#offers.hint });
+      this.#solver.follow(change, game.now, record);
+      if (!change.outcome) void this.refresh();
+    } else this.#coaching.unlight();
+    if (!change || !this.#playback.follow(change)) this.#modes.leave('playing');
+    this.#renewPosition();
+  }
+
+  /** Cancels the searches of the last position, and starts those that need no asking. */
+  #renewPosition(): void {
+    this.#position.cancel();
+    const now = this.#isInPage && this.#game.current?.game.now;
+    if (!now || now.table.stock.length) return;
+    const check = this.#stuckCheck.lookFurther(now, this.#coaching.hints.all());
+    void this.#slicer.run(check, this.#position.signal).then((isNews) => isNews && this.#actions.tell());
+    this.#solver.findFinish();
+  }
+
+  /** Does whatever follows from where an action has left things, so that a snapshot has only to read. */
+  #followUp(): void {
+    if (!this.#game.current) return this.#game.rest(this.#isAway);
+    const { game, record } = this.#game.current;
+    const { outlook } = this.#stuckCheck;
+    const offers = this.#offers;
+    const isGone = (feature: Feature): boolean => !offers[feature] && !!this.#snapshot?.offers[feature];
+    if (isGone('solver')) this.#modes.leave('playing');
+    if (isGone('review')) this.#leave('reviewing');
+    if (isGone('solver') || isGone('hint')) this.#withdrawAdvice();
+
+    this.#game.rest(this.#isAway || !!this.#review);
+    if (outlook === 'stuck') this.#solver.verdicts.recordLoss(game.now);
+    if (isDeadEnd(outlook)) this.#game.markStuck();
+    const isLiveWanted = offers.solver && this.settings.liveVerdict && outlook !== 'won';
+    if (!isLiveWanted || !this.#isAway) this.#solver.keepLive(isLiveWanted && this.#isInPage);
+    const { isAsked, isLive, verdict } = this.#solver.analysis;
+    if ((isAsked || isLive) && verdict !== 'thinking') this.#countAsHelp();
+    if (this.#isInPage) this.#rating.follow(game, { isDaily: !!record.day, isOver: outlook !== 'playing' });
+  }
+
+  #publish(news: News): void {
+    this.#snapshot = this.#game.current && this.#takeSnapshot();
     this.#state = this.#snapshot?.state;
     for (const listener of this.#listeners) listener(news, this.#snapshot);
   }
 
-  #adviceAt({ table }: Step, lesson: HintLine): Advice {
-    const { whole } = lesson.strides[0]!;
-    const isInReach = whole && typeof movesFor(table, whole, this.profile.settings) === 'object';
-    return {
-      ...lesson,
-      lit: isInReach ? whole : firstMoveOf(lesson),
-      isIntroduction: lesson === this.#introduction,
-    };
-  }
-
   #takeSnapshot(): Snapshot {
+    const { asked, atHome, current, replaced } = this.#game;
+    const { dailies, settings, statistics } = this.#profile;
     const { outlook } = this.#stuckCheck;
-    if (outlook === 'stuck') this.#solver.recordLoss();
-    if (isDeadEnd(outlook)) this.currentGame.markStuck();
-    const { analysis } = this.#solver;
-    if ((analysis.isAsked || analysis.isLive) && analysis.verdict !== 'thinking') this.#countAsHelp();
-
-    const current = this.currentGame.current!;
-    const { clock, game, record } = current;
-    const status = outlook === 'no-way-on' ? 'playing' : outlook;
-    const { review } = this.reviewer;
-    const step = review ? stepOnShow(review) : game.now;
-    return {
-      game,
-      record,
-      step: this.#preview.frame?.step ?? step,
-      state: stateOf(current, status, this.#state),
-      clock,
-      outlook,
-      advice: this.#lesson && this.#adviceAt(step, this.#lesson),
-      previewed: this.#preview.frame?.stride,
-      review,
-      analysis,
-      playback: this.#playback.progress,
-      settings: this.profile.settings,
+    const mode = this.#modes.current;
+    const situation = {
+      ...current!,
+      mode,
       offers: this.#offers,
-      statistics: this.profile.statistics,
-      dailies: this.profile.hasDailies ? this.profile.dailies : undefined,
-      rating: this.#rating.appraise(game, {
-        isDaily: this.#isInPage && !!record.day,
-        isOver: this.#isInPage && outlook !== 'playing',
-      }),
-      replaced: this.currentGame.replaced,
-      atHome: this.currentGame.atHome,
-      asked: this.currentGame.asked,
+      outlook,
+      analysis: this.#solver.analysis,
+      replaced,
+    };
+    return {
+      ...situation,
+      ...{ asked, atHome, dailies, settings, statistics },
+      commands: commandsFor(situation),
+      step: stepOf(mode) ?? current!.game.now,
+      advice: this.#coaching.advice,
+      state: stateOf(current!, outlook === 'no-way-on' ? 'playing' : outlook, this.#state),
+      rating: this.#rating.rating,
     };
   }
 }

@@ -1,18 +1,18 @@
 import { FULL } from '../advice/effort.js';
 import { searchGrade } from '../coach/grading.js';
-import { searchPlayout } from '../coach/playout.js';
+import { type Ending, searchPlayout } from '../coach/playout.js';
 import type { Game } from '../engine/game.js';
 import { type Grade, listedGrade } from '../engine/grades.js';
 import type { Search } from '../engine/search.js';
-import { isWon } from '../engine/table.js';
-import { unlessCancelled } from './cancelling.js';
+import type { Actions } from './actions.js';
+import { after, Cancellation } from './cancelling.js';
 import type { Slicer } from './slicer.js';
 
 /** What is known of a game's cards, however they were played. */
 export interface Rating {
   readonly grade?: Grade | undefined;
   /** How the hints do on them, which is told once the game has ended. */
-  readonly spider?: { readonly isWon: boolean; readonly moveCount: number; readonly runs: number };
+  readonly hints?: Ending;
 }
 
 /** Grading takes up to a second of searching, which the first frames and the first move should not share. */
@@ -20,56 +20,44 @@ const GRADING_DELAY_MS = 800;
 
 /** Finds out, in the background, a daily's grade and how the hints do on the game's cards. */
 export class DealRating {
+  rating: Rating = {};
   #game: Game | undefined;
-  #rating: Rating = {};
   #asked = new Set<keyof Rating>();
-  #searches = new AbortController();
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #searches = new Cancellation();
 
   constructor(
+    private readonly actions: Actions,
     private readonly slicer: Slicer,
-    private readonly onNews: () => void,
   ) {}
 
-  /** Gives what is known, and starts to look for what is wanted. */
-  appraise(game: Game, { isDaily, isOver }: { isDaily: boolean; isOver: boolean }): Rating {
-    if (game.opening !== this.#game?.opening) {
+  /** Starts to look for what is wanted. */
+  follow(game: Game, { isDaily, isOver }: { isDaily: boolean; isOver: boolean }): void {
+    const { suits, deal, opening } = game;
+    if (opening !== this.#game?.opening) {
       this.stop();
       this.#game = game;
-      this.#rating = { grade: listedGrade(game.suits, game.deal) };
+      this.rating = { grade: listedGrade(suits, deal) };
     }
+    const { signal } = this.#searches;
+    const seek = (search: Search<void>): void => void this.slicer.run(search, signal);
     if (isDaily && this.#isNewlyAsked('grade'))
-      this.#timer = setTimeout(() => this.#run(this.#grading(game)), GRADING_DELAY_MS);
-    if (isOver && this.#isNewlyAsked('spider')) this.#run(this.#playing(game));
-    return this.#rating;
+      after(GRADING_DELAY_MS, signal, () => seek(this.#learn('grade', searchGrade(suits, deal))));
+    if (isOver && this.#isNewlyAsked('hints'))
+      seek(this.#learn('hints', searchPlayout(opening, { effort: FULL })));
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
-    this.#searches.abort();
-    this.#searches = new AbortController();
+    this.#searches.cancel();
     this.#asked.clear();
   }
 
   #isNewlyAsked(fact: keyof Rating): boolean {
-    return !this.#rating[fact] && !this.#asked.has(fact) && !!this.#asked.add(fact);
+    return !this.rating[fact] && !this.#asked.has(fact) && !!this.#asked.add(fact);
   }
 
-  *#grading({ suits, deal }: Game): Search<Rating> {
-    return { grade: yield* searchGrade(suits, deal) };
-  }
-
-  *#playing({ opening }: Game): Search<Rating> {
-    const { table, moveCount } = yield* searchPlayout(opening, { effort: FULL });
-    return { spider: { isWon: isWon(table), moveCount, runs: table.runs.length } };
-  }
-
-  #run(search: Search<Rating>): void {
-    void unlessCancelled(this.#searches.signal, async (signal) => {
-      const found = await this.slicer.run(() => search, signal);
-      signal.throwIfAborted();
-      this.#rating = { ...this.#rating, ...found };
-      this.onNews();
-    });
+  *#learn<Fact extends keyof Rating>(fact: Fact, search: Search<Rating[Fact]>): Search<void> {
+    const found = yield* search;
+    this.rating = { ...this.rating, [fact]: found };
+    this.actions.tell();
   }
 }

@@ -18,7 +18,7 @@ export type Feature = (typeof FEATURES)[number];
 /** What the setting for unaided play hides. */
 export const AIDS: readonly Feature[] = ['undo', 'hint', 'solver'];
 
-/** Which features the player is offered. A script has them all. */
+/** Which features the player has. A script has them all. */
 export type Offers = Readonly<Record<Feature, boolean>>;
 
 export const offersWithout = (leftOut: readonly Feature[], { unaided }: Settings): Offers =>

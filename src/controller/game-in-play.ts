@@ -1,5 +1,4 @@
 import type { Game } from '../engine/game.js';
-import { parseGame } from '../engine/game-text.js';
 import { isWon } from '../engine/table.js';
 import { type GameRecord, movesOf } from '../storage/game-record.js';
 import { type Clock, clockAt, timeOn } from './clock.js';
@@ -21,9 +20,6 @@ export const inPlay = (
   record,
   clock: clockAt(record.time, { running: !isResting && record.begun && !record.win }),
 });
-
-/** A record's moves were checked when it was read. */
-export const gameOf = ({ text }: GameRecord): Game => parseGame(text) as Game;
 
 export const timed = ({ record, clock }: GameInPlay): GameRecord => ({ ...record, time: timeOn(clock) });
 

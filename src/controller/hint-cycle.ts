@@ -2,12 +2,12 @@ import { searchHints } from '../advice/hints.js';
 import { firstMoveOf, type HintLine, lineAfter, hintLineOf } from '../advice/hint-line.js';
 import type { Step } from '../engine/game.js';
 import { type Move, play, sameMove } from '../engine/moves.js';
+import { type Search, shared } from '../engine/search.js';
 import { type Sight, sightOf, type Table } from '../engine/table.js';
-import type { Slicer } from './slicer.js';
-import type { Change } from './snapshot.js';
+import type { Change } from './news.js';
 
 /**
- * The positions that a move along a lesson leaves behind. One that takes a whole stride leaves all that the search
+ * The positions that a move along a line leaves behind. One that takes a whole stride leaves all that the search
  * passed through, so that later hints are those by which the deal was graded.
  */
 function sightsAlong(table: Table, { strides: [stride] }: HintLine, move: Move): Sight[] {
@@ -16,6 +16,11 @@ function sightsAlong(table: Table, { strides: [stride] }: HintLine, move: Move):
   const tables = [table];
   for (const move of passed) tables.push((play(tables.at(-1)!, move) as { table: Table }).table);
   return tables.map(sightOf);
+}
+
+export function* searchLines(table: Table, trail?: readonly Sight[]): Search<HintLine[]> {
+  const sight = sightOf(table);
+  return (yield* searchHints(sight, trail)).map((hint) => hintLineOf(sight, hint));
 }
 
 /** Offers each hint for a position in turn, and keeps to a hint's line while the player does. */
@@ -27,10 +32,8 @@ export class HintCycle {
   /** The positions that following hints has led through since the last card was seen. No hint returns to one. */
   #trail: Sight[] = [];
   #table!: Table;
-  #search: { signal: AbortSignal; lessons: Promise<HintLine[]> } | undefined;
+  #search!: () => Search<HintLine[]>;
   #presses = 0;
-
-  constructor(private readonly slicer: Slicer) {}
 
   get kept(): HintLine | undefined {
     return this.#kept;
@@ -38,7 +41,7 @@ export class HintCycle {
 
   follow({ cause, outcome }: Change, { table }: Step): void {
     const followed =
-      cause === 'move' ? this.#shown.find((lesson) => lineAfter(lesson, outcome!.move)) : undefined;
+      cause === 'move' ? this.#shown.find((line) => lineAfter(line, outcome!.move)) : undefined;
     const rest = followed && lineAfter(followed, outcome!.move);
     const canBeReversed = outcome?.move.type === 'move' && !outcome.turned.length && !outcome.finished.length;
     this.#trail =
@@ -47,34 +50,22 @@ export class HintCycle {
     this.#kept = rest?.strides.length ? rest : undefined;
     this.#shown = this.#kept ? [this.#kept] : [];
     this.#presses = 0;
+    this.#search = shared(searchLines(table, this.#trail));
   }
 
-  /** Every hint, best first. The search is made once for each position's signal. */
-  async all(signal: AbortSignal): Promise<HintLine[]> {
+  /** Every hint, best first. */
+  *all(): Search<HintLine[]> {
     const kept = this.#kept;
-    const sight = sightOf(this.#table);
-    const trail = this.#trail;
-    if (this.#search?.signal !== signal) {
-      const hints = this.slicer.run(() => searchHints(sight, trail), signal);
-      this.#search = { signal, lessons: hints.then((found) => found.map((hint) => hintLineOf(sight, hint))) };
-    }
-    const lessons = await this.#search.lessons;
-    signal.throwIfAborted();
-    if (!kept) return lessons;
-    return [kept, ...lessons.filter((lesson) => !sameMove(firstMoveOf(lesson), firstMoveOf(kept)))];
+    const lines = yield* this.#search();
+    return kept ? [kept, ...lines.filter((line) => !sameMove(firstMoveOf(line), firstMoveOf(kept)))] : lines;
   }
 
-  /** The best hint, with no press counted. */
-  async first(signal: AbortSignal): Promise<HintLine | undefined> {
-    this.#shown = (await this.all(signal)).slice(0, 1);
-    return this.#shown[0];
-  }
-
-  async next(signal: AbortSignal): Promise<HintLine | 'none'> {
-    const press = this.#presses++;
-    const lessons = !press && this.#kept ? [this.#kept] : await this.all(signal);
-    const lesson = lessons[press % lessons.length];
-    if (lesson) this.#shown = [...new Set([lesson, ...this.#shown])];
-    return lesson ?? 'none';
+  /** A hint that nobody has asked for leaves the next press its turn. */
+  *next({ isAsked }: { isAsked: boolean }): Search<HintLine | undefined> {
+    const press = isAsked ? this.#presses++ : 0;
+    const lines = !press && this.#kept ? [this.#kept] : yield* this.all();
+    const line = lines[press % lines.length];
+    if (line) this.#shown = [...new Set([line, ...this.#shown])];
+    return line;
   }
 }

@@ -1,56 +1,67 @@
 import type { Move } from '../engine/moves.js';
-import type { Change, Snapshot } from './snapshot.js';
+import { after, Cancellation, either } from './cancelling.js';
+import { type Modes, within } from './mode.js';
+import type { Change } from './news.js';
+
+export interface PlayingBack {
+  readonly type: 'playing-back';
+  readonly line: readonly Move[];
+  /** Milliseconds from one move to the next. */
+  readonly paceMs: number;
+  readonly isPaused: boolean;
+}
 
 /** Plays a line on the player's behalf, until it ends or the player takes over. */
 export class Playback {
-  #line: Move[] = [];
-  #paceMs = 0;
-  #isPaused = false;
   #isHeld = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #wait = new Cancellation();
 
-  constructor(private readonly play: (move: Move) => unknown) {}
+  constructor(
+    private readonly modes: Modes,
+    private readonly play: (move: Move) => unknown,
+  ) {}
 
-  get progress(): Snapshot['playback'] {
-    return { movesLeft: this.#line.length, isPaused: this.#isPaused };
+  start(line: readonly Move[], paceMs: number): void {
+    if (!line.length) return;
+    this.modes.enter({ type: 'playing-back', line: structuredClone(line), paceMs, isPaused: false });
+    this.#change({});
   }
 
-  /** The very object is compared, so the same move made by the player still takes over. */
-  follow({ cause, outcome }: Change): void {
-    this.#line = cause === 'move' && outcome!.move === this.#line[0] ? this.#line.slice(1) : [];
-    this.#schedule();
+  /** Whether it goes on. The very object is compared, so the same move made by the player still takes over. */
+  follow({ cause, outcome }: Change): boolean {
+    const [next, ...line] = this.#mode?.line ?? [];
+    const goesOn = cause === 'move' && outcome!.move === next && line.length > 0;
+    if (goesOn) this.#change({ line });
+    return goesOn;
   }
 
-  start(line: Move[], paceMs: number): void {
-    this.#line = line.map((move) => ({ ...move }));
-    this.#paceMs = paceMs;
-    this.pause(false);
-  }
-
-  stop(): void {
-    this.start([], 0);
-  }
-
-  pause(isPaused: boolean): void {
-    this.#isPaused = isPaused;
-    this.#schedule();
+  pause(isPaused = !this.#mode?.isPaused): void {
+    this.#change({ isPaused });
   }
 
   /** Waits without pausing, while the player is away or has cards in the hand. */
   hold(isHeld: boolean): void {
     this.#isHeld = isHeld;
-    this.#schedule();
+    this.#change({});
   }
 
   step(): void {
     this.pause(true);
-    if (this.#line[0]) this.play(this.#line[0]);
+    this.play(this.#mode!.line[0]!);
   }
 
-  #schedule(): void {
-    clearTimeout(this.#timer);
-    const [next] = this.#line;
-    if (next && !this.#isPaused && !this.#isHeld)
-      this.#timer = setTimeout(() => this.play(next), this.#paceMs);
+  get #mode(): PlayingBack | undefined {
+    return within(this.modes.current, 'playing-back');
+  }
+
+  #change(changes: Partial<PlayingBack>): void {
+    if (!this.#mode) return;
+    const { isPaused, line, paceMs } = { ...this.#mode, ...changes };
+    this.#wait.cancel();
+    if (!isPaused && !this.#isHeld)
+      after(paceMs, either(this.#wait.signal, this.modes.signalOf('playing-back')), () =>
+        this.play(line[0]!),
+      );
+    this.modes.update('playing-back', changes);
   }
 }

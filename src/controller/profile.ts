@@ -19,6 +19,7 @@ export class Profile {
   /** `deviceDefaults` stand in for settings that the player has not chosen. */
   constructor(
     private readonly store: () => Store,
+    private readonly onNews: () => void,
     private readonly deviceDefaults: Partial<Settings>,
   ) {}
 
@@ -38,19 +39,18 @@ export class Profile {
     return this.store().get(STATISTICS) ?? NO_STATISTICS;
   }
 
-  /** There may be years of these, so they are read only by `readDailies`, and are empty until then. */
-  get dailies(): Record<Level, Dailies> {
-    return forEachLevel((suits) => dailiesIn(this.store(), suits));
-  }
-
-  get hasDailies(): boolean {
-    return this.#hasDailies.has(this.store());
+  /** There may be years of these, so they are read only by `readDailies`. */
+  get dailies(): Record<Level, Dailies> | undefined {
+    const store = this.store();
+    return this.#hasDailies.has(store) ? forEachLevel((suits) => dailiesIn(store, suits)) : undefined;
   }
 
   async readDailies(): Promise<void> {
     const store = this.store();
     await store.sync((records) => LEVELS.forEach((suits) => dailiesIn(records, suits)));
+    if (this.#hasDailies.has(store)) return;
     this.#hasDailies.add(store);
+    this.onNews();
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -81,7 +81,7 @@ export class Profile {
       games: [onTable, ...[...games.values()].filter(isOther).sort(latestFirst)],
       places: [...places].map(([name, bookmark]) => ({ name, ...bookmark })),
       statistics: this.statistics,
-      dailies: this.dailies,
+      dailies: this.dailies!,
       settings: store.get(SETTINGS) ?? {},
     };
   }

@@ -1,7 +1,7 @@
 import type { Search } from '../engine/search.js';
+import type { Actions } from './actions.js';
 
 const SLICE_MS = 4;
-const PAUSE_POLL_MS = 50;
 
 /** A message gives way to input and drawing as a timer would, without a timer's minimum delay. */
 function nextTask(): Promise<unknown> {
@@ -14,21 +14,32 @@ function nextTask(): Promise<unknown> {
 
 /** Runs searches on the main thread, a few milliseconds at a time. */
 export class Slicer {
-  constructor(private readonly isPaused: () => boolean) {}
+  #released: Promise<void> | undefined;
+  #release: (() => void) | undefined;
 
-  /** `start` is given the time that the search itself has taken. Rejects if it is aborted. */
-  async run<Result>(start: (spentMs: () => number) => Search<Result>, signal: AbortSignal): Promise<Result> {
-    let spent = 0;
-    const search = start(() => spent);
-    for (;;) {
-      await (this.isPaused() ? new Promise((resolve) => setTimeout(resolve, PAUSE_POLL_MS)) : nextTask());
-      signal.throwIfAborted();
-      if (this.isPaused()) continue;
+  constructor(private readonly actions: Actions) {}
+
+  hold(isHeld: boolean): void {
+    this.#release?.();
+    this.#released = isHeld ? new Promise((resolve) => (this.#release = resolve)) : undefined;
+  }
+
+  /** A search that is cancelled is dropped at a pause, and gives nothing. So it may act on what it finds. */
+  run<Result>(search: Search<Result>, signal: AbortSignal): Promise<Result | undefined> {
+    const slice = (): IteratorResult<void, Result> => {
       const began = performance.now();
       let step = search.next();
-      while (!step.done && performance.now() - began < SLICE_MS) step = search.next();
-      if (step.done) return step.value;
-      spent += performance.now() - began;
-    }
+      while (!step.done && !signal.aborted && performance.now() - began < SLICE_MS) step = search.next();
+      return step;
+    };
+    return this.actions.run(async () => {
+      for (;;) {
+        await nextTask();
+        await this.#released;
+        if (signal.aborted) return undefined;
+        const step = this.actions.run(slice);
+        if (step.done) return step.value;
+      }
+    });
   }
 }

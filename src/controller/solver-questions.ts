@@ -1,25 +1,29 @@
 import { type Step, stepsTo } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
+import type { Search } from '../engine/search.js';
 import { isWon } from '../engine/table.js';
 import type { Verdict } from '../solver/solve.js';
+import { type Allowance, Verdicts } from '../solver/verdicts.js';
+import type { Actions } from './actions.js';
+import { Cancellation, either } from './cancelling.js';
+import type { Change } from './news.js';
 import type { Slicer } from './slicer.js';
-import type { Analysis, Change } from './snapshot.js';
-import { type Allowance, Verdicts } from './verdicts.js';
 
-const ASKED: Allowance = { timeMs: 3000, shortLine: true };
-const LIVE: Allowance = { timeMs: 300 };
-const FINISH: Allowance = { timeMs: 500, shortLine: true };
+const ASKED: Allowance = { pauses: 6000, shortLine: true };
+const LIVE: Allowance = { pauses: 600 };
+const FINISH: Allowance = { pauses: 1000, shortLine: true };
 /** For each position tried on the way back to a winnable one. */
-const PROBE: Allowance = { timeMs: 400 };
-/** A review has other work to do. It glances at several positions, and dwells on the one that may have lost the game. */
-const REVIEW = { glance: { timeMs: 80 }, dwell: { timeMs: 700 } };
+const PROBE: Allowance = { pauses: 800 };
 
-/** With every card known, the last position of a game from which a win was found. */
-export interface LastChance {
-  readonly step: Step;
-  readonly line: readonly Move[];
-  /** No line wins after the move that was played there. */
-  readonly isProvedLost: boolean;
+/** What the solver has to say of the present position. */
+export interface Analysis {
+  readonly verdict: Verdict['outcome'] | 'thinking';
+  /** The verdict is on show as the answer to "Can I still win?". */
+  readonly isAsked: boolean;
+  /** The verdict is on show because a setting keeps it there. */
+  readonly isLive: boolean;
+  /** A win has been found, and there is nothing left to find out. */
+  readonly canFinish: boolean;
 }
 
 type Progress = 'off' | 'thinking' | 'done';
@@ -30,18 +34,22 @@ const isOpen = ({ table }: Step): boolean =>
 
 /** Puts questions about the present position to the solver. However it is asked, there is one verdict. */
 export class SolverQuestions {
-  #verdicts: Verdicts;
+  readonly verdicts = new Verdicts();
   #now!: Step;
   #asked: Progress = 'off';
   #live: Progress = 'off';
   #canFinish = false;
+  #question = new Cancellation();
 
-  constructor(slicer: Slicer) {
-    this.#verdicts = new Verdicts(slicer);
-  }
+  /** `position` is cancelled when that changes. */
+  constructor(
+    private readonly actions: Actions,
+    private readonly slicer: Slicer,
+    private readonly position: Cancellation,
+  ) {}
 
   get analysis(): Analysis {
-    const known = this.#verdicts.knownAt(this.#now)?.outcome;
+    const known = this.verdicts.outcomeAt(this.#now);
     const isThinking = this.#asked === 'thinking' || (this.#live === 'thinking' && !known);
     return {
       verdict: isThinking ? 'thinking' : (known ?? 'unknown'),
@@ -51,89 +59,77 @@ export class SolverQuestions {
     };
   }
 
-  /** The winning line from here; empty if none is known. */
   get line(): Move[] {
-    return this.#lineFrom(this.#now);
+    return this.verdicts.lineFrom(this.#now);
   }
 
   /** A yes that stayed up would tell the player that a move was the solver's, so only an assisted game keeps it. */
   follow({ cause }: Change, now: Step, { assisted }: { assisted: boolean }): void {
     const isMove = cause === 'move';
     this.#now = now;
-    if (isMove) this.#verdicts.carryForward(now);
+    if (isMove) this.verdicts.carryForward(now);
     if (!(this.#asked === 'done' && isMove && assisted && this.line.length)) this.#asked = 'off';
     this.#live = 'off';
     // The offer stays up while it is checked, or it would blink and be read out at every move.
     this.#canFinish &&= isMove && isOpen(now);
   }
 
-  recordLoss(): void {
-    this.#verdicts.recordLoss(this.#now);
+  solve(): Search<Verdict> {
+    return this.verdicts.find(this.#now, ASKED);
   }
 
-  withdrawQuestion(): void {
+  /** Shows that it is thinking, and then the verdict on wherever `question` has left the game. */
+  ask(question: Search<unknown> = this.solve()): Promise<void> {
+    this.withdraw();
+    this.#asked = 'thinking';
+    this.actions.tell();
+    return this.#seek(
+      question,
+      () => (this.#asked = 'done'),
+      either(this.position.signal, this.#question.signal),
+    );
+  }
+
+  withdraw(): void {
+    this.#question.cancel();
+    if (this.#asked !== 'off') this.actions.tell();
     this.#asked = 'off';
   }
 
-  stopLive(): void {
-    this.#live = 'off';
-  }
-
-  async solve(signal: AbortSignal): Promise<Verdict> {
-    const verdict = await this.#verdicts.find(this.#now, ASKED, signal);
-    signal.throwIfAborted();
-    return verdict;
-  }
-
-  async ask(signal: AbortSignal): Promise<void> {
-    this.#asked = 'thinking';
-    await this.solve(signal);
-    this.#asked = 'done';
-  }
-
-  /** The latest earlier step that is known to be winnable, if any. */
-  async findWayBack(signal: AbortSignal): Promise<Step | undefined> {
-    this.#asked = 'thinking';
-    const step = await this.#verdicts.latestWinnable(this.#now, PROBE, signal);
-    if (step) await this.#verdicts.find(step, ASKED, signal);
-    signal.throwIfAborted();
-    this.#asked = 'off';
+  /** The latest earlier step that is found winnable, if any. */
+  *searchWayBack(): Search<Step | undefined> {
+    const step = yield* this.verdicts.latestWinnable(stepsTo(this.#now).slice(0, -1), PROBE);
+    if (step) yield* this.verdicts.find(step, ASKED);
     return step;
   }
 
-  /** Gives nothing if no win is found even from the opening. */
-  async findLastChance(end: Step, signal: AbortSignal): Promise<LastChance | undefined> {
-    const steps = stepsTo(end);
-    await this.#verdicts.find(end, REVIEW.glance, signal);
-    for (;;) {
-      const isOpenEnded = this.#verdicts.knownAt(end)?.outcome === 'winnable';
-      const step = isOpenEnded ? end : await this.#verdicts.latestWinnable(end, REVIEW.glance, signal);
-      const next = steps[step ? step.moveCount + 1 : 0];
-      const verdict = next && (await this.#verdicts.find(next, REVIEW.dwell, signal));
-      // A longer look has found a win that the glance missed, so the last chance came later.
-      if (verdict?.outcome === 'winnable') continue;
-      return step && { step, line: this.#lineFrom(step), isProvedLost: verdict?.outcome === 'unwinnable' };
+  keepLive(isWanted: boolean): void {
+    if (isWanted === (this.#live !== 'off')) return;
+    this.#live = isWanted ? 'thinking' : 'off';
+    this.actions.tell();
+    if (isWanted)
+      void this.#seek(
+        this.verdicts.find(this.#now, LIVE),
+        () => this.#live === 'off' || (this.#live = 'done'),
+      );
+  }
+
+  /** Looks for a win where nothing is hidden. */
+  findFinish(then?: () => void): void {
+    if (!isOpen(this.#now)) return;
+    void this.#seek(this.verdicts.find(this.#now, FINISH), () => {
+      this.#canFinish = this.line.length > 0;
+      then?.();
+    });
+  }
+
+  #seek(search: Search<unknown>, then: () => unknown, signal = this.position.signal): Promise<void> {
+    const { actions } = this;
+    function* seek(): Search<void> {
+      yield* search;
+      then();
+      actions.tell();
     }
-  }
-
-  async goLive(signal: AbortSignal): Promise<void> {
-    this.#live = 'thinking';
-    await this.#verdicts.find(this.#now, LIVE, signal);
-    signal.throwIfAborted();
-    if (this.#live === 'thinking') this.#live = 'done';
-  }
-
-  /** Resolves to whether there was anything to look for. */
-  async findFinish(signal: AbortSignal): Promise<boolean> {
-    if (!isOpen(this.#now)) return false;
-    await this.#verdicts.find(this.#now, FINISH, signal);
-    signal.throwIfAborted();
-    this.#canFinish = this.line.length > 0;
-    return true;
-  }
-
-  #lineFrom(step: Step): Move[] {
-    const verdict = this.#verdicts.knownAt(step);
-    return verdict?.outcome === 'winnable' ? verdict.moves : [];
+    return this.slicer.run(seek(), signal);
   }
 }

@@ -1,15 +1,18 @@
 import { isStuck, searchStuck } from '../advice/stuck.js';
 import type { Step } from '../engine/game.js';
+import type { Search } from '../engine/search.js';
 import { isWon, sightOf } from '../engine/table.js';
-import type { Slicer } from './slicer.js';
-import type { Change, Outlook } from './snapshot.js';
+import type { Change } from './news.js';
+
+/** `no-way-on` is a table that is not proved stuck, but for which there is no hint either. */
+export type Outlook = 'playing' | 'stuck' | 'won' | 'no-way-on';
+
+export const isDeadEnd = (outlook: Outlook): boolean => outlook === 'stuck' || outlook === 'no-way-on';
 
 /** Tells whether the game can go on, without seeing a hidden card. */
 export class StuckCheck {
   #outlook: Outlook = 'playing';
   #provedStuck = new WeakSet<Step>();
-
-  constructor(private readonly slicer: Slicer) {}
 
   get outlook(): Outlook {
     return this.#outlook;
@@ -19,7 +22,7 @@ export class StuckCheck {
   follow({ cause }: Change, step: Step): void {
     const { before, outcome, table } = step;
     const isProved = [step, before].some((known) => known && this.#provedStuck.has(known));
-    // The notice stays up while it is checked again, or it would blink at every shuffle.
+    // The notice stays up while it is checked again, or it would blink at every idle move.
     const isStillBlocked =
       this.#outlook === 'no-way-on' &&
       cause === 'move' &&
@@ -30,13 +33,13 @@ export class StuckCheck {
     else this.#outlook = isStillBlocked ? 'no-way-on' : 'playing';
   }
 
-  /** The thorough check. Resolves to whether it has changed the outlook. */
-  async lookFurther(step: Step, hasHint: () => Promise<boolean>, signal: AbortSignal): Promise<boolean> {
+  /** The thorough check. Gives whether it has changed the outlook. */
+  *lookFurther(step: Step, hints: Search<unknown[]>): Search<boolean> {
     const before = this.#outlook;
     if (step.table.stock.length || before === 'won' || before === 'stuck') return false;
-    const found = await this.slicer.run(() => searchStuck(sightOf(step.table)), signal);
+    const found = yield* searchStuck(sightOf(step.table));
     if (found === 'stuck') this.#prove(step);
-    else this.#outlook = found === 'open' || (await hasHint()) ? 'playing' : 'no-way-on';
+    else this.#outlook = found === 'open' || (yield* hints).length ? 'playing' : 'no-way-on';
     return this.#outlook !== before;
   }
 

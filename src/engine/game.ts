@@ -24,13 +24,19 @@ export interface Game {
   readonly opening: Table;
   readonly moves: readonly Move[];
   readonly now: Step;
+  /** The stretches of its moves that each carried a mixed stack in one go, and are undone in one. */
+  readonly stackMoves: readonly Span[];
 }
+
+/** The move counts before and after some moves. */
+export type Span = readonly [start: number, end: number];
 
 export const startGame = (suits: Level, deal: number, table = dealTable(suits, deal)): Game => ({
   suits,
   deal,
   opening: table,
   moves: [],
+  stackMoves: [],
   now: { table, score: OPENING_SCORE, moveCount: 0 },
 });
 
@@ -48,7 +54,9 @@ export function stepAfter(before: Step, move: Move): Step | Refusal {
 export function advance(game: Game, move: Move): Game | Refusal {
   const now = stepAfter(game.now, move);
   if (typeof now === 'string') return now;
-  return { ...game, now, moves: game.moves.slice(0, game.now.moveCount).concat(move) };
+  const { moveCount } = game.now;
+  const stackMoves = game.stackMoves.filter(([, end]) => end <= moveCount);
+  return { ...game, now, moves: game.moves.slice(0, moveCount).concat(move), stackMoves };
 }
 
 /** Undoes or redoes until `moveCount` moves stand. */

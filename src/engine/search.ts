@@ -7,3 +7,15 @@ export function runToEnd<Result>(search: Search<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** Lets several callers draw on one search. Each takes it further, and none does its work again. */
+export function shared<Result>(search: Search<Result>): () => Search<Result> {
+  let step: IteratorResult<void, Result> | undefined;
+  return function* () {
+    while (!step?.done) {
+      step = search.next();
+      if (!step.done) yield;
+    }
+    return step.value;
+  };
+}

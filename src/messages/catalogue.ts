@@ -3,22 +3,9 @@ import { fillIn, type Values } from './placeholders.js';
 
 /** Text with `{placeholders}`, or one text for each plural form of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type Messages = Partial<Record<MessageKey | RetiredKey, Message>>;
+/** Any key is taken, and one that this release does not show is ignored. */
+export type Messages = Partial<Record<MessageKey | (string & {}), Message>>;
 export type Translation = Record<MessageKey, Message>;
-
-/** Released keys whose words are no longer shown. A page that has them must still compile. */
-type RetiredKey =
-  | 'dailyAbout'
-  | 'dailyNumber'
-  | 'giveUp'
-  | 'hintEmptiesColumn'
-  | 'hintFinishesRun'
-  | 'hintTurnsCard'
-  | 'noPlace'
-  | 'resume'
-  | 'solverSees'
-  | 'waiting'
-  | 'wrongRank';
 
 export interface Wording {
   /** The language that the words are in, which is English where the page's own has no messages. */

@@ -1,49 +1,33 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 
-/** An `open` may never be answered although a later one would be. Each further try waits twice as long. */
-const FIRST_RETRY_MS = 1000;
-
-let connection: Promise<UseStore> | undefined;
+let connection: UseStore | undefined;
 
 /** Forgets the connection, so that the next transaction opens a new one. */
 export function reconnect(): void {
   connection = undefined;
 }
 
+/** An open connection would block another tab from upgrading or deleting the database. */
 function letGo(this: IDBDatabase): void {
   this.close();
   reconnect();
 }
 
-/** The first connection to answer. */
-async function connect(retryMs: number): Promise<UseStore> {
-  // The host page may use idb-keyval's default database, which has room for one store only.
-  const useStore = createStore('spider-solitaire', 'records');
-  const opened = useStore('readonly', ({ transaction }) => {
-    // An open connection would block another tab from upgrading or deleting the database.
-    transaction.db.onversionchange = letGo;
-    return useStore;
-  });
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const retried = new Promise<UseStore>((resolve) => {
-    timer = setTimeout(() => resolve(connect(retryMs * 2)), retryMs);
-  });
-  return Promise.race([opened, retried]).finally(() => clearTimeout(timer));
-}
-
 /** Starts to open the database, which takes long enough to be worth doing before it is needed. */
 export function openEarly(): void {
-  // A failure is met, and told, by the first transaction.
-  (connection ??= connect(FIRST_RETRY_MS)).catch(() => undefined);
+  // A failure is met, and told, by the first exchange.
+  transact(() => undefined).catch(() => undefined);
 }
 
 /** Runs `work` in one transaction, so that another tab never comes between. Resolves once it is committed. */
 export async function transact<Result>(
   work: (store: IDBObjectStore) => Promise<Result> | Result,
 ): Promise<Result> {
-  const useStore = await (connection ??= connect(FIRST_RETRY_MS));
-  return useStore('readwrite', async (store) => {
+  // The host page may use idb-keyval's default database, which has room for one store only.
+  connection ??= createStore('spider-solitaire', 'records');
+  return connection('readwrite', async (store) => {
     const { transaction } = store;
+    transaction.db.onversionchange = letGo;
     const finish = async (): Promise<Result> => {
       try {
         const result = await work(store);

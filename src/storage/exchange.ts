@@ -26,19 +26,21 @@ export interface Errand {
   readonly read: (records: Records) => void;
   /** A record whose revision is still this need not be checked again. */
   readonly known: ReadonlyMap<string, Known>;
-  readonly looksForFormat1: boolean;
 }
 
 export interface Exchanged {
   /** Every record that was read or written, as it now stands. */
   readonly records: ReadonlyMap<string, Known>;
   readonly unreadable: ReadonlySet<Unreadable>;
+  /** Storage held something that the tab did not know. */
+  readonly isNews: boolean;
 }
 
 /** One transaction's reading and writing. */
 class Exchange implements Exchanged {
   readonly records = new Map<string, Known>();
   readonly unreadable = new Set<Unreadable>();
+  isNews = false;
 
   constructor(
     private readonly store: IDBObjectStore,
@@ -51,15 +53,16 @@ class Exchange implements Exchanged {
     errand.read(guess);
     const [notes, old] = await Promise.all([
       readRange(store, { from: NOTES }),
-      errand.looksForFormat1 ? readRange(store, FORMAT_1_KEYS) : new Map<string, unknown>(),
+      errand.known.size ? new Map<string, unknown>() : readRange(store, FORMAT_1_KEYS),
       this.#load(guess),
     ]);
-    const edits = [...this.#takeNotes(notes), ...errand.edits()];
+    const noted = this.#takeNotes(notes);
+    const edits = [...noted, ...errand.edits()];
+    this.isNews ||= noted.length + old.size > 0;
     // What an edit reads depends on what it finds, so the work is repeated until it has found everything.
     for (;;) {
       const draft = new Draft(this.records);
-      let isOldDamaged = false;
-      migrate(draft, old, () => (isOldDamaged = true));
+      const isOldDamaged = migrate(draft, old);
       for (const edit of edits) apply(draft, edit);
       errand.read(draft);
       if (draft.unknown.size) await this.#load(draft);
@@ -92,6 +95,7 @@ class Exchange implements Exchanged {
       const known = this.errand.known.get(key.name);
       if (found.revision && found.revision === known?.found?.revision) return known;
       const value = key.read(found);
+      this.isNews = true;
       if (value) return { found, value };
     }
     this.#setAside(key.name, found);
@@ -102,6 +106,7 @@ class Exchange implements Exchanged {
   #setAside(name: string, found: unknown): undefined {
     this.store.put(found, `aside:${name}:${randomId()}`);
     this.store.delete(name);
+    this.isNews = true;
     this.unreadable.add(isNewer(found) ? 'newer' : 'damaged');
   }
 

@@ -1,5 +1,5 @@
 import { isLevel, type Level } from '../engine/cards.js';
-import type { Game } from '../engine/game.js';
+import type { Game, Span } from '../engine/game.js';
 import { formatGame, parseGame } from '../engine/game-text.js';
 import { isWon } from '../engine/table.js';
 import { PREFIX, randomId, readLike } from './format.js';
@@ -80,8 +80,9 @@ export const idOfDeal = (suits: Level, deal: number): string => `deal-${suits}-$
 
 export const movesOf = (
   game: Game,
-): Pick<GameRecord, 'text' | 'suits' | 'deal' | 'score' | 'moveCount' | 'isCleared'> => ({
+): Pick<GameRecord, 'text' | 'shuffles' | 'suits' | 'deal' | 'score' | 'moveCount' | 'isCleared'> => ({
   text: formatGame(game),
+  shuffles: game.stackMoves.map((span) => span.join('-')).join(' '),
   suits: game.suits,
   deal: game.deal,
   score: game.now.score,
@@ -105,11 +106,18 @@ export function skimRecord(value: unknown): GameRecord | undefined {
   return figures && { ...fields, win: figures };
 }
 
+/** Replays a record's moves. Gives nothing if they are damaged. */
+export function gameOf({ text, shuffles }: GameRecord): Game | undefined {
+  const game = parseGame(text);
+  const spans = shuffles.split(' ').map((span) => span.split('-', 2).map(Number) as unknown as Span);
+  return 'problem' in game ? undefined : { ...game, stackMoves: spans.filter(([start, end]) => start < end) };
+}
+
 /** Replays the moves too, so a record that comes back holds a legal game. */
 export function readRecord(value: unknown): GameRecord | undefined {
   const record = skimRecord(value);
-  const game = record && parseGame(record.text);
-  return game && !('problem' in game) ? { ...record, ...movesOf(game) } : undefined;
+  const game = record && gameOf(record);
+  return game && { ...record, ...movesOf(game) };
 }
 
 export const GAMES = `${PREFIX}game:`;

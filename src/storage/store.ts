@@ -1,14 +1,11 @@
 import { readRange, reconnect, transact } from './database.js';
 import { apply, type Edit, joined } from './edits.js';
-import { exchange, type Exchanged, noteDown } from './exchange.js';
+import { exchange, noteDown } from './exchange.js';
 import { type Fields, isCurrent, randomId, type Unreadable } from './format.js';
-import { afterRunningFor } from './patience.js';
+import { isOverdue } from './deadline.js';
 import { Draft, type Key, type Known, type Records } from './records.js';
 
-/** idb-keyval has no time-out, and some browsers never answer. */
-const PATIENCE_MS = 3000;
-
-type Query = (records: Records) => void;
+type Query = (records: Records) => unknown;
 
 interface Waiter {
   query: Query | undefined;
@@ -19,32 +16,33 @@ export interface Watcher {
   /** Gets the records that are to be read afresh at each exchange. */
   readonly read: Query;
   /** The records, or `isFailing`, may have changed: by an edit on this page, or by what storage held. */
-  readonly changed: (source: 'page' | 'storage', unreadable: Iterable<Unreadable>) => void;
+  readonly changed: (source: 'page' | 'storage') => void;
 }
 
 /** A page's saved data. Memory is the truth and storage its copy, unless another tab has changed that since. */
 export class Store {
   /** Tells this page's notes and copies from another's. */
   readonly writer = randomId();
+  /** Why records have been set aside. */
+  readonly unreadable = new Set<Unreadable>();
   #known = new Map<string, Known>();
-  /** The edits that storage does not have yet. An exchange has the first `#sent` of them in hand. */
+  /** The edits that storage does not have yet. */
   #pending: Edit[] = [];
-  #sent = 0;
+  /** Those that the latest exchange has taken. */
+  #sent: Edit[] = [];
   #view = new Draft(this.#known);
   #watchers = new Set<Watcher>();
-  /** Who waits for the next exchange, and for the one that is under way. */
+  /** Who waits for the next exchange. */
   #waiting: Waiter[] = [];
-  #served: Waiter[] = [];
-  #progress: 'idle' | 'busy' | 'overdue' = 'idle';
+  #isBusy = false;
   #isNoteDue = false;
   #note: Promise<unknown> | undefined;
-  #looksForFormat1 = true;
-  #isFailing = false;
+  #health: 'well' | 'failing' | 'overdue' = 'well';
 
   constructor(private readonly options: { isStored: boolean }) {}
 
   get isFailing(): boolean {
-    return this.#isFailing;
+    return this.#health !== 'well';
   }
 
   get<Value extends object>(key: Key<Value>): Value | undefined {
@@ -59,18 +57,18 @@ export class Store {
     this.#watchers.delete(watcher);
   }
 
-  /** Changes memory at once, and storage soon. A watcher that makes an edit follows it itself, before the others are told. */
-  edit(edit: Edit, by?: { watcher: Watcher; follow?: () => void }): void {
+  /** Changes memory at once, and storage soon. A watcher that makes an edit follows it itself. */
+  edit(edit: Edit, by?: Watcher): void {
     apply(this.#view, edit);
     if (this.options.isStored) {
-      const last = this.#pending.length > this.#sent && joined(this.#pending.at(-1)!, edit);
+      const isJoinable = this.#pending.length > 0 && !this.#sent.includes(this.#pending.at(-1)!);
+      const last = isJoinable && joined(this.#pending.at(-1)!, edit);
       if (last) this.#pending.pop();
       this.#pending.push(last || edit);
       if (edit.type === 'save') this.#noteDown();
       void this.sync();
     }
-    by?.follow?.();
-    for (const watcher of [...this.#watchers]) if (watcher !== by?.watcher) watcher.changed('page', []);
+    for (const watcher of [...this.#watchers]) if (watcher !== by) watcher.changed('page');
   }
 
   /**
@@ -81,15 +79,9 @@ export class Store {
     if (!this.options.isStored) return Promise.resolve();
     return new Promise((resolve) => {
       this.#waiting.push({ query, resolve });
-      if (this.#progress === 'overdue') resolve();
-      if (this.#progress === 'idle') void this.#drain();
+      if (this.#health === 'overdue') resolve();
+      if (!this.#isBusy) void this.#drain();
     });
-  }
-
-  /** The same, for a player who has been away, perhaps on a page with an older script. */
-  refresh(): Promise<void> {
-    this.#looksForFormat1 = true;
-    return this.sync();
   }
 
   /** Settles when every edit so far is stored, or cannot be. */
@@ -100,7 +92,7 @@ export class Store {
   /** Every record whose key starts so, by the rest of its key. One that `read` refuses is left out. */
   async all<Value>(prefix: string, read: (fields: Fields) => Value | undefined): Promise<Map<string, Value>> {
     await this.sync();
-    const isReadable = this.options.isStored && this.#progress !== 'overdue';
+    const isReadable = this.options.isStored && this.#health !== 'overdue';
     const stored =
       isReadable &&
       (await transact((store) => readRange(store, { from: prefix })).catch(() => false as const));
@@ -124,72 +116,55 @@ export class Store {
     this.#note = Promise.resolve()
       .then(() => {
         this.#isNoteDue = false;
-        return this.#isFailing || noteDown(this.writer, this.#pending);
+        return this.isFailing || noteDown(this.writer, this.#pending);
       })
       .catch(() => undefined);
   }
 
   async #drain(): Promise<void> {
+    this.#isBusy = true;
+    // The edits of a script's turn share one exchange.
+    await Promise.resolve();
     while (this.#waiting.length) {
-      this.#progress = 'busy';
-      const cancel = afterRunningFor(PATIENCE_MS, () => this.#giveUpWaiting());
-      // An exchange waits on this page between its steps, and would hold up the note of a move that follows at once.
-      await this.#note;
-      this.#served = this.#waiting.splice(0);
+      const served = this.#waiting.splice(0);
       // Safari drops connections in the background, so a failure gets one more try on a new one.
-      const exchanged = (await this.#exchange()) ?? (await this.#exchange());
-      cancel();
-      this.#progress = 'busy';
-      this.#isFailing = !exchanged;
-      for (const { resolve } of this.#served.splice(0)) resolve();
-      this.#announce(exchanged?.unreadable);
+      const work = this.#exchange(served)
+        .catch(() => this.#reconnect(() => this.#exchange(served)))
+        .catch(() => this.#reconnect(() => this.#report('failing')));
+      if (await isOverdue(work)) this.#reconnect(() => this.#report('overdue'));
+      for (const { resolve } of served) resolve();
     }
-    this.#progress = 'idle';
+    this.#isBusy = false;
   }
 
-  #giveUpWaiting(): void {
-    this.#progress = 'overdue';
-    this.#isFailing = true;
-    for (const { resolve } of [...this.#served, ...this.#waiting]) resolve();
-    this.#announce();
+  #reconnect<Result>(then: () => Result): Result {
+    reconnect();
+    return then();
   }
 
-  async #exchange(): Promise<Exchanged | undefined> {
-    const looksForFormat1 = this.#looksForFormat1;
-    this.#looksForFormat1 = false;
-    try {
-      const exchanged = await exchange({
-        writer: this.writer,
-        known: this.#known,
-        looksForFormat1,
-        edits: () => {
-          this.#sent = this.#pending.length;
-          return [...this.#pending];
-        },
-        read: (records) => {
-          for (const { read } of this.#watchers) read(records);
-          for (const { query } of this.#served) query?.(records);
-        },
-      });
-      this.#takeIn(exchanged);
-      return exchanged;
-    } catch {
-      this.#looksForFormat1 ||= looksForFormat1;
-      reconnect();
-      return undefined;
-    } finally {
-      this.#sent = 0;
-    }
-  }
-
-  #takeIn({ records }: Exchanged): void {
-    this.#pending.splice(0, this.#sent);
+  async #exchange(served: Waiter[]): Promise<void> {
+    // An exchange waits on this page between its steps, and would hold up the note of a move that follows at once.
+    await this.#note;
+    const { records, unreadable, isNews } = await exchange({
+      writer: this.writer,
+      known: this.#known,
+      edits: () => (this.#sent = [...this.#pending]),
+      read: (records) => {
+        for (const { read } of this.#watchers) read(records);
+        for (const { query } of served) query?.(records);
+      },
+    });
+    this.#pending = this.#pending.filter((edit) => !this.#sent.includes(edit));
     for (const [name, known] of records) this.#known.set(name, known);
+    for (const reason of unreadable) this.unreadable.add(reason);
     this.#view = new Draft(this.#known);
     for (const edit of this.#pending) apply(this.#view, edit);
+    this.#report('well', isNews);
   }
 
-  #announce(unreadable: Iterable<Unreadable> = []): void {
-    for (const { changed } of [...this.#watchers]) changed('storage', unreadable);
+  #report(health: 'well' | 'failing' | 'overdue', isNews = false): void {
+    const isChanged = isNews || health !== this.#health;
+    this.#health = health;
+    if (isChanged) for (const { changed } of [...this.#watchers]) changed('storage');
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { hints } from '../../src/advice/hints.ts';
-import { judgeAttempt } from '../../src/coach/attempt.ts';
+import { judgeAttempt } from '../../src/coach/goals.ts';
 import { chanceOf } from '../../src/coach/chance.ts';
 import { review, searchReview } from '../../src/coach/review.ts';
 import { dealTable } from '../../src/engine/deals.ts';
@@ -64,8 +64,8 @@ describe('the review of a game that deals past good moves', () => {
   it('passes the better line when it is tried, and fails the mistake', () => {
     for (const mistake of findings.mistakes) {
       const judge = (tried) => runToEnd(judgeAttempt(tableAt(mistake.from), tried, mistake));
-      expect(judge(mistake.better.moves)).to.equal('as-good');
-      expect(judge(moves.slice(mistake.from, mistake.to))).to.equal('not-as-good');
+      expect(judge(mistake.better.moves)).to.equal('reached');
+      expect(judge(moves.slice(mistake.from, mistake.to))).to.equal('missed');
     }
   });
 });
@@ -135,11 +135,11 @@ describe('an attempt at the better line', () => {
     it('is unfinished until new cards would show', () => {
       expect(judge(table, [], better)).to.equal('unfinished');
       expect(judge(table, [move(0, 1, 1)], better)).to.equal('unfinished');
-      expect(judge(table, better.moves, better)).to.equal('as-good');
+      expect(judge(table, better.moves, better)).to.equal('reached');
     });
 
     it('fails at once when it leaves the game stuck', () => {
-      expect(judge(table, [move(3, 1, 1)], better)).to.equal('not-as-good');
+      expect(judge(table, [move(3, 1, 1)], better)).to.equal('missed');
     });
   });
 
@@ -147,7 +147,7 @@ describe('an attempt at the better line', () => {
     const table = tableOf('9S 4H', 'KD 5H', 'KD TS', { rest: 'KC', stock: [runOf('D', 'K', '4')] });
     const better = { moves: [move(0, 1, 1), move(0, 2, 1)], reason: 'empties-column' };
     expect(judge(table, [move(0, 1, 1)], better)).to.equal('unfinished');
-    expect(judge(table, better.moves, better)).to.equal('as-good');
+    expect(judge(table, better.moves, better)).to.equal('reached');
   });
 
   it('is judged the same whatever card turns', () => {
@@ -155,7 +155,7 @@ describe('an attempt at the better line', () => {
     const [better, ...others] = hints(table);
     const judgeAll = (opening) =>
       [...others, { moves: [DEAL] }].map(({ moves }) => judge(opening, moves, better));
-    expect(judgeAll(table)).to.include('not-as-good');
+    expect(judgeAll(table)).to.include('missed');
     expect(judgeAll(withUnseenReversed(table))).to.deep.equal(judgeAll(table));
   });
 });

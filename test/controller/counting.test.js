@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { timeOn } from '../../src/controller/clock.ts';
 import { gameAlong, WINS } from '../support/games.js';
-import { stub } from '../support/stubs.js';
 import { DEAL } from '../support/tables.js';
-import { openTab, PLACE, playAll } from '../support/tabs.js';
+import { openTab, passTime, PLACE, playAll } from '../support/tabs.js';
 
 const unsaved = (place) => openTab({ ...PLACE, storageKey: 'none', ...place });
 
@@ -30,7 +29,7 @@ describe('what counts', () => {
     const tab = await unsaved();
     playAll(tab, WINS[1].moves.slice(0, 46));
     tab.newGame({ suits: 1 });
-    await tab.currentGame.reopen(tab.snapshot.replaced);
+    await tab.reopen(tab.snapshot.replaced);
     expect(tab.snapshot.replaced).to.equal(undefined);
     playAll(tab, WINS[1].moves.slice(46));
     expect(tab.statistics[1]).to.include({ played: 1, won: 1, lost: 0 });
@@ -41,7 +40,7 @@ describe('what counts', () => {
     playAll(tab, WINS[1].moves.slice(0, 46));
     tab.newGame({ suits: 2 });
     tab.play(DEAL);
-    await tab.currentGame.reopen((await tab.games()).find(({ lost }) => lost));
+    await tab.reopen((await tab.games()).find(({ lost }) => lost));
     playAll(tab, WINS[1].moves.slice(46));
     expect(tab.statistics[1]).to.include({ played: 1, won: 0, lost: 1 });
     expect(tab.statistics[2]).to.include({ played: 1, lost: 0 });
@@ -71,9 +70,9 @@ describe('what counts', () => {
 
   it('never counts an imported game', async () => {
     const tab = await unsaved();
-    tab.currentGame.importGame(gameAlong(1, 0));
+    tab.importGame(gameAlong(1, 0));
     tab.play(DEAL);
-    tab.currentGame.importGame(gameAlong(1, -1));
+    tab.importGame(gameAlong(1, -1));
     tab.play(WINS[1].moves.at(-1));
     expect(tab.statistics[1]).to.include({ played: 0, won: 0, lost: 0 });
   });
@@ -84,6 +83,7 @@ describe('the list of games', () => {
     const tab = await unsaved({ deal: 'daily' });
     tab.play(DEAL);
     for (let deal = 100_001; deal <= 100_204; deal++) {
+      passTime(1000);
       tab.newGame({ suits: 2, deal });
       tab.play(DEAL);
     }
@@ -97,19 +97,17 @@ describe('the list of games', () => {
 
 describe('the clock', () => {
   it('runs from the first move to the win, and rests when told to', async () => {
-    let now = 0;
-    stub(performance, 'now', () => () => now);
     const tab = await unsaved();
     const [first, ...rest] = WINS[1].moves;
-    now += 5000;
+    passTime(5000);
     tab.play(first);
-    now += 2000;
+    passTime(2000);
     tab.rest(true);
-    now += 3_600_000;
+    passTime(3_600_000);
     tab.rest(false);
-    now += 1000;
+    passTime(1000);
     playAll(tab, rest);
-    now += 9000;
+    passTime(9000);
     expect(timeOn(tab.snapshot.clock)).to.equal(3000);
     expect(tab.statistics[1].bestTime).to.equal(3000);
   });

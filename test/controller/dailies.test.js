@@ -11,8 +11,8 @@ const TODAYS = { suits: 1, deal: 'daily' };
 
 async function streak() {
   const tab = await reopen(HOME);
-  await tab.profile.readDailies();
-  return streakOn(today(), tab.profile.dailies[1]);
+  await tab.refresh();
+  return streakOn(today(), tab.snapshot.dailies[1]);
 }
 
 async function winDailyOf(date) {
@@ -116,7 +116,7 @@ describe('the daily streak', () => {
     const rest = await begin(await reopen(DAILY), 4);
     await winDailyOf('2027-01-16');
     const tab = await reopen(DAILY);
-    await tab.currentGame.reopen((await tab.games()).find(({ win }) => !win));
+    await tab.reopen((await tab.games()).find(({ win }) => !win));
     playAll(tab, rest);
     expect(await streak()).to.equal(3);
   });
@@ -133,7 +133,7 @@ describe('the daily streak', () => {
     await begin(tab, 1);
     await win(tab);
     expect(tab.record.assisted).to.equal(true);
-    tab.profile.resetStatistics();
+    tab.resetStatistics();
     expect(await streak()).to.equal(2);
   });
 });

@@ -1,23 +1,24 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
+import { nextTask, passTime, standStill } from '../support/clock.js';
 import { blockDatabase, emptyDatabase, saved, stored } from '../support/database.js';
 import { WINS } from '../support/games.js';
 import { stub } from '../support/stubs.js';
 import { DEAL } from '../support/tables.js';
 import { openTab, PLACE, playAll, reopen } from '../support/tabs.js';
 
-const until = (condition) => waitUntil(condition, undefined, { timeout: 15_000 });
 const throwing = (name) => () => () => {
   throw new DOMException('', name);
 };
 const storedStatistics = async () => (await stored('v2:statistics'))?.[1];
 
-/** Brings the game's time-outs down to a few milliseconds. */
-const hurry = () =>
-  stub(
-    window,
-    'setTimeout',
-    (setTimeout) => (run, ms) => setTimeout(run, [250, 700].includes(ms) ? ms / 50 : ms),
-  );
+const DEADLINE_MS = 3000;
+
+/** Lets the deadline pass on whatever is waiting for storage. */
+async function overdue(waiting) {
+  await nextTask();
+  passTime(DEADLINE_MS);
+  return waiting;
+}
 
 beforeEach(emptyDatabase);
 
@@ -26,7 +27,7 @@ describe('when storage fails', () => {
     stub(IDBFactory.prototype, 'open', throwing('SecurityError'));
     const tab = await openTab();
     playAll(tab, WINS[1].moves);
-    await tab.currentGame.saved;
+    await tab.saved;
     expect(tab.news).to.eql(['notSaving']);
     expect(tab.statistics[1]).to.include({ played: 1, won: 1 });
     expect(await tab.games()).to.have.length(1);
@@ -36,8 +37,8 @@ describe('when storage fails', () => {
     stub(IDBFactory.prototype, 'open', throwing('SecurityError'));
     const tab = await openTab();
     tab.play(DEAL);
-    await tab.currentGame.open({ ...PLACE, deal: 2 });
-    await tab.currentGame.open(PLACE);
+    await tab.open({ ...PLACE, deal: 2 });
+    await tab.open(PLACE);
     expect(tab.state.moveCount).to.equal(1);
     expect(tab.statistics[1].played).to.equal(1);
   });
@@ -46,10 +47,10 @@ describe('when storage fails', () => {
     const tab = await openTab();
     const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
     playAll(tab, [DEAL, DEAL]);
-    await tab.currentGame.saved;
+    await tab.saved;
     makeRoom();
     tab.play(DEAL);
-    await tab.currentGame.saved;
+    await tab.saved;
     expect(tab.news).to.eql(['notSaving', 'savingAgain']);
     expect((await openTab()).state.moveCount).to.equal(3);
     expect((await storedStatistics()).played).to.equal(1);
@@ -59,10 +60,10 @@ describe('when storage fails', () => {
     const tab = await openTab();
     const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
     playAll(tab, WINS[1].moves);
-    await tab.currentGame.open({ ...PLACE, deal: 2 });
+    await tab.open({ ...PLACE, deal: 2 });
     makeRoom();
     tab.play(DEAL);
-    await tab.currentGame.saved;
+    await tab.saved;
     expect(await storedStatistics()).to.include({ played: 2, won: 1 });
   });
 
@@ -79,22 +80,33 @@ describe('when storage fails', () => {
         },
     );
     tab.play(DEAL);
-    await tab.currentGame.saved;
+    await tab.saved;
     expect((await storedStatistics()).played).to.equal(1);
     expect(tab.news).to.eql([]);
   });
 
-  it('deals without it while it does not answer, says so once, and saves when a later try is answered', async () => {
-    hurry();
-    const answer = stub(IDBFactory.prototype, 'open', () => () => ({}));
+  it('takes no page that stood still, as under an alert, for a failure', async () => {
     const tab = await openTab();
+    const answer = await blockDatabase();
     tab.play(DEAL);
-    await tab.currentGame.saved;
-    tab.play(DEAL);
-    await tab.currentGame.saved;
+    await nextTask();
+    standStill(10 * DEADLINE_MS);
+    answer();
+    await tab.saved;
+    expect(tab.news).to.eql([]);
+  });
+
+  it('deals without it while it does not answer, says so once, and saves when a later try is answered', async () => {
+    const answer = stub(IDBFactory.prototype, 'open', () => () => ({}));
+    const tab = await overdue(openTab());
+    playAll(tab, [DEAL, DEAL]);
+    await tab.saved;
+    await overdue();
     expect(tab.news).to.eql(['notSaving']);
     answer();
-    await until(() => tab.news.length > 1);
+    tab.refresh();
+    await overdue();
+    await saved();
     expect(tab.news).to.eql(['notSaving', 'savingAgain']);
     expect((await reopen()).state.moveCount).to.equal(2);
   });
@@ -105,7 +117,7 @@ describe('when the first read is slow', () => {
     playAll(await openTab(), WINS[1].moves.slice(0, 7));
     await saved();
     const answer = await blockDatabase();
-    const tab = await openTab();
+    const tab = await overdue(openTab());
     expect(tab.state.moveCount).to.equal(0);
     return { tab, answer };
   }
@@ -113,7 +125,7 @@ describe('when the first read is slow', () => {
   it('resumes the saved game when it comes, if the player has not begun', async () => {
     const { tab, answer } = await openLate();
     answer();
-    await tab.currentGame.saved;
+    await saved();
     expect(tab.state.moveCount).to.equal(7);
     expect(tab.news).to.not.include('overtaken');
   });

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { momentsOf } from '../../src/controller/review.ts';
 import { parseGame } from '../../src/engine/game-text.ts';
 import { solve } from '../../src/solver/solve.ts';
@@ -10,7 +10,6 @@ import { openTab, playAll, reopen } from '../support/tabs.js';
 const CARELESS = parseGame(GAMES.careless);
 const PLACE = { storageKey: '', suits: CARELESS.suits, deal: CARELESS.deal };
 const WINNABLE = { storageKey: '', suits: 1, deal: WINS[1].deal };
-const until = (condition) => waitUntil(condition, undefined, { interval: 5, timeout: 50_000 });
 
 async function begun(count = 9) {
   const tab = await openTab(WINNABLE);
@@ -22,7 +21,8 @@ async function reviewed() {
   const tab = await openTab(PLACE);
   playAll(tab, CARELESS.moves);
   await tab.review(tab.record);
-  await until(() => tab.snapshot.review.progress === 'done');
+  await tab.settled();
+  expect(tab.mode.progress).to.equal('done');
   return tab;
 }
 
@@ -33,11 +33,11 @@ describe('a review', () => {
     const tab = await begun();
     await tab.review(tab.record);
     const { record, state } = tab.snapshot;
-    tab.reviewer.look(4);
+    tab.look(4);
     expect(tab.snapshot.step.moveCount).to.equal(4);
     expect(tab.record).to.equal(record);
     expect(tab.snapshot.state).to.equal(state);
-    tab.reviewer.close();
+    tab.closeReview();
     expect(tab.snapshot.step.moveCount).to.equal(9);
   });
 
@@ -46,7 +46,7 @@ describe('a review', () => {
     await tab.review(tab.record);
     expect(tab.snapshot.clock.runningSince).to.equal(undefined);
     tab.play(WINS[1].moves[9]);
-    expect(tab.snapshot.review).to.equal(undefined);
+    expect(tab.mode.type).to.equal('playing');
     expect(tab.snapshot.step.moveCount).to.equal(10);
     expect(tab.snapshot.clock.runningSince).to.be.a('number');
   });
@@ -58,7 +58,7 @@ describe('a review', () => {
     await tab.review(first);
     expect(tab.state.deal).to.equal(2);
     expect(tab.record.assisted).to.equal(false);
-    tab.reviewer.close();
+    tab.closeReview();
     const [stored] = await (await reopen(WINNABLE)).games();
     expect(stored).to.include({ id: first.id, assisted: true });
   });
@@ -68,7 +68,7 @@ describe('a review', () => {
     await tab.review(tab.record);
     expect(tab.record.assisted).to.equal(false);
     expect(tab.snapshot.step.moveCount).to.equal(0);
-    tab.reviewer.close();
+    tab.closeReview();
   });
 
   it('plays on in another game, and the one on the table waits', async () => {
@@ -77,15 +77,15 @@ describe('a review', () => {
     await tab.newGame({ suits: 1, deal: 2 });
     tab.play(DEAL);
     await tab.review(first);
-    tab.reviewer.look(4);
-    await tab.playOn();
+    tab.look(4);
+    tab.perform('playOn');
     expect(tab.state).to.include({ deal: 1, moveCount: 4 });
-    expect(tab.snapshot.review).to.equal(undefined);
+    expect(tab.mode.type).to.equal('playing');
     expect(tab.statistics[1].lost).to.equal(1);
   });
 
   it('says that a move lost the game only where the solver proves it', async () => {
-    const { lastChance, steps } = (await reviewed()).snapshot.review;
+    const { lastChance, steps } = (await reviewed()).mode;
     expect(lastChance.isProvedLost).to.equal(true);
     expect(solve(lastChance.step.table).outcome).to.equal('winnable');
     expect(solve(steps[lastChance.step.moveCount + 1].table).outcome).to.equal('unwinnable');
@@ -93,21 +93,23 @@ describe('a review', () => {
 
   it('judges an attempt, shows no hidden card, and can play on with it', async () => {
     const tab = await reviewed();
-    const { mistake } = momentsOf(tab.snapshot.review).find(({ kind }) => kind === 'mistake');
+    const { mistake } = momentsOf(tab.mode).find(({ kind }) => kind === 'mistake');
     const hiddenOnShow = () => tab.snapshot.step.table.columns.flatMap(({ hidden }) => hidden).length;
     const verdictOn = async (moves) => {
-      tab.reviewer.look(mistake.from);
-      tab.reviewer.beginAttempt();
+      tab.look(mistake.from);
+      tab.perform('tryIt');
       const hidden = hiddenOnShow();
-      for (const move of moves) tab.carry(move);
+      for (const move of moves) {
+        tab.carry(move);
+        await tab.settled();
+      }
       expect(hiddenOnShow()).to.equal(hidden);
-      await until(() => tab.snapshot.review.attempt.verdict !== 'judging');
-      return tab.snapshot.review.attempt.verdict;
+      return tab.mode.verdict;
     };
-    expect(await verdictOn(CARELESS.moves.slice(mistake.from, mistake.to))).to.equal('not-as-good');
-    expect(await verdictOn(mistake.better.moves)).to.equal('as-good');
+    expect(await verdictOn(CARELESS.moves.slice(mistake.from, mistake.to))).to.equal('missed');
+    expect(await verdictOn(mistake.better.moves)).to.equal('reached');
     expect(tab.state.moveCount).to.equal(CARELESS.moves.length);
-    await tab.playOn();
+    tab.perform('playOn');
     expect(tab.snapshot.game.moves.slice(mistake.from)).to.eql(mistake.better.moves);
   });
 });

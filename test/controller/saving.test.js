@@ -10,7 +10,7 @@ import { DEAL } from '../support/tables.js';
 import { DAILY, openTab, PLACE, playAll, reopen, win } from '../support/tabs.js';
 
 const { moves } = WINS[1];
-const backupOf = async (tab) => readBackup(new Blob([formatBackup(await tab.profile.backup(tab.record))]));
+const backupOf = async (tab) => readBackup(new Blob([formatBackup(await tab.backup())]));
 
 beforeEach(emptyDatabase);
 
@@ -74,9 +74,7 @@ describe('saving', () => {
 
   it('resumes a game from a table text, which can be hinted and solved and never counts', async () => {
     const tab = await openTab();
-    tab.currentGame.importGame(
-      parseGameOrTable(formatTable(gameAlong(1, 40).now.table).replace(/S\b/g, '♣')),
-    );
+    tab.importGame(parseGameOrTable(formatTable(gameAlong(1, 40).now.table).replace(/S\b/g, '♣')));
     await tab.hint();
     tab.play(tab.snapshot.advice.lit);
     const next = await reopen();
@@ -96,7 +94,7 @@ describe('saving', () => {
   it('stores nothing under the key "none"', async () => {
     const tab = await openTab({ ...PLACE, storageKey: 'none' });
     tab.play(DEAL);
-    tab.profile.changeSettings({ sounds: true });
+    tab.changeSettings({ sounds: true });
     await saved();
     expect(await storedEntries()).to.eql([]);
   });
@@ -104,14 +102,14 @@ describe('saving', () => {
   it('does not let a preview reset the real statistics', async () => {
     (await openTab()).play(DEAL);
     const preview = await reopen({ ...PLACE, storageKey: 'none' });
-    preview.profile.resetStatistics();
-    await preview.currentGame.open(PLACE);
+    preview.resetStatistics();
+    await preview.open(PLACE);
     expect(preview.statistics[1].played).to.equal(1);
   });
 
   it('stores only the settings that were chosen, and keeps the fields of other releases', async () => {
     await store('v2:settings', { version: 2, confetti: true });
-    (await openTab()).profile.changeSettings({ sounds: true });
+    (await openTab()).changeSettings({ sounds: true });
     await saved();
     expect(await stored('v2:settings')).to.have.keys('version', 'revision', 'confetti', 'sounds');
   });
@@ -148,11 +146,11 @@ describe('a backup', () => {
     expect(backup.games).to.have.length(4);
 
     await emptyDatabase();
-    await (await openTab()).currentGame.restore(backup);
+    await (await openTab()).restore(backup);
     const next = await reopen();
     expect(next.state).to.eql(tab.state);
     expect((await backupOf(next)).games).to.have.deep.members(backup.games);
-    expect(next.profile.dailies).to.eql(backup.dailies);
+    expect(next.snapshot.dailies).to.eql(backup.dailies);
     expect(next.statistics).to.eql(tab.statistics);
     expect((await reopen({ ...PLACE, storageKey: 'post' })).state.moveCount).to.equal(2);
   });
@@ -160,21 +158,21 @@ describe('a backup', () => {
   it('of format 1 takes the table, with no loss counted and no game gone', async () => {
     const tab = await openTab();
     tab.play(DEAL);
-    await tab.currentGame.restore(await readBackup(new Blob([JSON.stringify(backupVersion1)])));
+    await tab.restore(await readBackup(new Blob([JSON.stringify(backupVersion1)])));
     const next = await reopen();
     next.redo();
     expect(next.state).to.include({ deal: 617, moveCount: 4 });
     expect({ ...backupVersion1.statistics[2], ...NO_UNAIDED_GAMES }).to.include(next.statistics[2]);
     expect(next.statistics[1].lost).to.equal(0);
-    expect(next.profile.settings).to.include(backupVersion1.settings);
-    expect((await next.games()).map(({ deal }) => deal)).to.eql([617, 1]);
+    expect(next.settings).to.include(backupVersion1.settings);
+    expect((await next.games()).map(({ deal }) => deal)).to.have.members([617, 1]);
   });
 
   it('restored under another storage key gives its game no second result', async () => {
     const tab = await openTab();
     playAll(tab, moves.slice(0, -1));
     const elsewhere = await reopen({ ...PLACE, storageKey: 'post' });
-    await elsewhere.currentGame.restore(await backupOf(tab));
+    await elsewhere.restore(await backupOf(tab));
     for (const table of [tab, elsewhere]) table.play(moves.at(-1));
     expect((await reopen()).statistics[1]).to.include({ played: 1, won: 1 });
   });
@@ -188,7 +186,7 @@ describe('a link', () => {
     const tab = await reopen(PLACE, LINK);
     expect(tab.state).to.include({ deal: 617, moveCount: 0 });
     expect(tab.snapshot.atHome.deal).to.equal(1);
-    await tab.currentGame.leaveLink();
+    await tab.leaveLink();
     expect(tab.state).to.include({ deal: 1, moveCount: 1 });
   });
 

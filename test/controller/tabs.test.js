@@ -50,7 +50,7 @@ describe('two tabs', () => {
 
   it('let a move stand when the other has only asked the solver, and both know of the help', async () => {
     const [one, two] = await twoTabsAfter(moves.slice(0, 5));
-    await two.ask();
+    await two.press('canIWin');
     await saved();
     one.play(moves[5]);
     await saved();
@@ -70,7 +70,7 @@ describe('two tabs', () => {
     await saved();
     stale.play(moves.at(-1));
     await saved();
-    await one.comeBack();
+    await one.refresh();
     expect(stale.state.status).to.equal('won');
     expect(one.state.status).to.equal('won');
     expect(await counted()).to.include({ played: 1, won: 1 });
@@ -92,11 +92,11 @@ describe('two tabs', () => {
     const [one, two] = await twoTabsAfter([DEAL]);
     two.newGame({ suits: 2 });
     await saved();
-    await one.comeBack();
+    await one.refresh();
     expect(one.state.suits).to.equal(1);
     two.play(DEAL);
     await saved();
-    await one.comeBack();
+    await one.refresh();
     expect(one.state).to.eql(two.state);
   });
 
@@ -112,17 +112,17 @@ describe('two tabs', () => {
     const one = await openTab();
     const two = await openTab({ ...PLACE, storageKey: 'other' });
     for (const tab of [one, two]) playAll(tab, moves);
-    one.profile.changeSettings({ sounds: true });
-    two.profile.changeSettings({ theme: 'dark' });
+    one.changeSettings({ sounds: true });
+    two.changeSettings({ theme: 'dark' });
     expect(await counted()).to.include({ played: 2, won: 2, streak: 2 });
-    expect((await reopen()).profile.settings).to.include({ sounds: true, theme: 'dark' });
+    expect((await reopen()).settings).to.include({ sounds: true, theme: 'dark' });
   });
 });
 
 describe('two games on one page', () => {
   it('follow each other at once, and in silence', async () => {
     const one = await openTab();
-    const two = await openTab(PLACE, { store: one.currentGame.store });
+    const two = await openTab(PLACE, { store: one.store });
     moves.forEach((move, index) => playAll(index % 2 ? two : one, [move]));
     expect(two.state).to.eql(one.state);
     expect([...one.wins, ...two.wins]).to.have.length(1);
@@ -141,7 +141,7 @@ describe('three tabs at random', () => {
       playAll(tab, moves);
     },
     new: (tab) => tab.newGame({ suits: 1, deal: 1 }),
-    comeBack: (tab) => tab.comeBack(),
+    comeBack: (tab) => tab.refresh(),
     wait: saved,
   };
 
@@ -154,9 +154,9 @@ describe('three tabs at random', () => {
       await emptyDatabase();
       const tabs = [await openTab(), await openTab(), await openTab()];
       const announced = new Set();
-      for (const tab of tabs) tab.subscribe(({ firstWin }) => firstWin && announced.add(tab.record.id));
+      for (const tab of tabs) tab.subscribe(({ change }) => change?.firstWin && announced.add(tab.record.id));
       for (const [index, action] of script) await ACTIONS[action](tabs[index]);
-      await Promise.all(tabs.map((tab) => tab.currentGame.saved));
+      await Promise.all(tabs.map((tab) => tab.saved));
       const games = (await tabs[0].games()).filter(({ imported }) => !imported);
       const lost = games.filter((game) => game.lost).length;
       expect(await counted()).to.include({ played: games.length, won: announced.size, lost });

@@ -57,15 +57,22 @@ test('under a strict policy, a whole game raises no violation, makes no request 
   await visit.page.emulateMedia({ reducedMotion: 'no-preference' });
   await visit.play(WINS[1].moves.slice(-1));
   await visit.page.emulateMedia({ reducedMotion: 'reduce' });
-  await visit.run((game) => {
-    const [menu, newGame] = game.shadowRoot.querySelectorAll('[part=toolbar] button');
-    const items = () => {
-      menu.click();
-      return game.shadowRoot.querySelectorAll('.item');
+  const titles = await visit.run((game) => {
+    const root = game.shadowRoot;
+    const [menu, newGame] = root.querySelectorAll('[part=toolbar] button');
+    const titleAfter = (button) => {
+      button.click();
+      return root.querySelector('dialog[open] h2')?.textContent;
     };
-    for (const index of items().keys()) items()[index].click();
-    newGame.click();
+    const items = () => {
+      root.querySelector('.review:not([hidden]) .close')?.click();
+      menu.click();
+      return root.querySelectorAll('.item');
+    };
+    return [...[...items().keys()].map((index) => titleAfter(items()[index])), titleAfter(newGame)];
   });
+  for (const title of ['Daily deals', 'Your games', 'Statistics', 'Settings', 'Backup', 'Keys', 'New game'])
+    assert.ok(titles.includes(title), `${title} is not among ${titles}`);
   assert.equal((await visit.state()).status, 'won');
   assert.deepEqual(await visit.run(() => window.violations), []);
   assert.deepEqual(visit.errors, []);

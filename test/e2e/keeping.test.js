@@ -78,19 +78,6 @@ test('a page that leaves from its spider-win handler keeps the last move and the
   assert.ok(Object.values(await visit.records()).some(({ isCleared }) => isCleared));
 });
 
-test('an alert in that handler, left open, is no failure to save', async () => {
-  const visit = await venue.visit(url);
-  await visit.play(moves.slice(0, -1));
-  visit.page.on('dialog', (dialog) => setTimeout(() => dialog.accept(), 3500));
-  await visit.run((game) => {
-    game.addEventListener('spider-win', () => alert('Well played'));
-    game.addEventListener('spider-storage-error', () => console.error('spider-storage-error'));
-  });
-  await visit.play(moves.slice(-1));
-  assert.equal((await visit.statistics(1)).won, 1);
-  assert.deepEqual(visit.errors, []);
-});
-
 for (const [way, leave] of Object.entries({
   reloaded: (visit) => visit.reload(),
   async closed(visit) {

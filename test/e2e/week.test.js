@@ -94,7 +94,7 @@ test('a newcomer is shown a move only once', async () => {
   await see(visit, 'Drag it, or just tap it');
   await comeBackAt(visit, '2027-01-28T09:05');
   await visit.passTime(30_000);
-  await visit.run((game) => game.solve());
+  await visit.settled();
   assert.equal(await visit.page.locator('.bubble').count(), 0);
 });
 

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PHONE, WINS } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
@@ -36,16 +35,9 @@ test('a whole game is won by taps alone on a phone', async () => {
   await visit.button('Settings').tap();
   await visit.page.getByLabel('Tap a card, then a column').tap();
   await visit.button('Close').tap();
-  let last = { x: 0, y: 0 };
-  const tap = async (point) => {
-    // Any sooner, and a tap in the same place is half of a double tap.
-    if (Math.hypot(point.x - last.x, point.y - last.y) < 17) await sleep(520);
-    await visit.page.touchscreen.tap(point.x, point.y);
-    last = point;
-  };
   for (const move of WINS[2].moves) {
-    if (move !== 'deal') await tap(await visit.pointOf(move[0], move[2]));
-    await tap(await visit.pointOf(move === 'deal' ? move : move[1]));
+    if (move !== 'deal') await visit.tap(await visit.pointOf(move[0], move[2]));
+    await visit.tap(await visit.pointOf(move === 'deal' ? move : move[1]));
   }
   await assertWon(visit, 2);
 });

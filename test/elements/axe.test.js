@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import backup from '../fixtures/backup-v1.json';
 import { GAMES, lineAlong } from '../support/games.js';
-import { mount, press, takeStatistics, until } from '../support/mount.js';
+import { mount, press, takeStatistics } from '../support/mount.js';
 
 /** Plain colours in place of the cloth's light and shade, which axe cannot judge contrast against. */
 function flatten({ root }) {
@@ -51,7 +51,8 @@ describe('axe finds nothing', () => {
       await expect(seat.game).to.be.accessible();
       seat.game.importGame(GAMES.careless);
       await seat.choose('Review');
-      await until(() => seat.find('.moments button'));
+      await seat.settled();
+      expect(seat.find('.moments button')).to.be.ok;
       await expect(seat.game).to.be.accessible();
       for (const line of [GAMES.stuck, lineAlong(4)]) {
         seat.game.importGame(line);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, mount, moveMouse, pointOn, press, record, until } from '../support/mount.js';
+import { click, mount, moveMouse, passTime, pointOn, press, record } from '../support/mount.js';
 import { tableOf } from '../support/tables.js';
 
 const plain = (text) => text.replaceAll('\ufe0e', '').replaceAll('\xa0', ' ');
@@ -9,9 +9,9 @@ const namesOf = (cards) =>
 /** The one way to turn a card is to carry 8♠ 7♥ to the 9♣, and then the King to the empty column. */
 const MIXED = () => tableOf('2D | KC 8S 7H', 'KH 9C', '', { rest: 'AC' });
 
-async function mountShuffling(table) {
+async function mountWithStackMoves(table) {
   const seat = await mount({ table });
-  seat.controller.profile.changeSettings({ shuffles: true });
+  seat.controller.changeSettings({ shuffles: true });
   return seat;
 }
 
@@ -27,7 +27,7 @@ describe('a mixed stack, with the setting on', () => {
   };
   for (const [way, carry] of Object.entries(ways)) {
     it(`moves in one ${way}, at a point for each move`, async () => {
-      const seat = await mountShuffling(table());
+      const seat = await mountWithStackMoves(table());
       const changes = record('spider-change');
       await carry(seat);
       expect(seat.cards(1)).to.equal('KH 9C 8S 7H');
@@ -38,7 +38,7 @@ describe('a mixed stack, with the setting on', () => {
   }
 
   it('goes back with one Undo and on with one Redo, but the same moves by hand do not', async () => {
-    const seat = await mountShuffling(table());
+    const seat = await mountWithStackMoves(table());
     await ways.tap(seat);
     await seat.choose('Undo');
     expect(seat.game.state).to.include({ moveCount: 0, score: 500 });
@@ -57,12 +57,12 @@ describe('a mixed stack, with the setting on', () => {
   });
 
   it('is never moved by a script', async () => {
-    const seat = await mountShuffling(table());
+    const seat = await mountWithStackMoves(table());
     expect(seat.game.move(0, 1, 2)).to.equal(false);
   });
 
   it('says when there is no room', async () => {
-    const seat = await mountShuffling(tableOf('KC 8S 7H', 'KH 9C', { rest: 'AC' }));
+    const seat = await mountWithStackMoves(tableOf('KC 8S 7H', 'KH 9C', { rest: 'AC' }));
     await click(seat.card(0, 2));
     expect(seat.caption).to.include('more empty columns or free cards');
   });
@@ -71,10 +71,11 @@ describe('a mixed stack, with the setting on', () => {
 describe('a hint', () => {
   const titleOf = (seat) => seat.find('.bubble b')?.textContent;
 
-  it('marks its goal, names it beside the cards, and counts a shuffle as one step', async () => {
+  it('marks its goal, names it beside the cards, and counts a stack move as one step', async () => {
     const seat = await mount({ table: MIXED() });
     await seat.choose('Hint');
-    await until(() => titleOf(seat));
+    await seat.settled();
+    expect(titleOf(seat)).to.be.ok;
     expect(titleOf(seat)).to.equal('turns up a card in column 1, in 2 steps');
     expect(plain(seat.find('.bubble span').textContent)).to.equal(
       '7♥ to an empty column, to get 8♠ 7♥ onto 9♣',
@@ -95,7 +96,7 @@ describe('a hint', () => {
   ]) {
     it(`stays lit to its goal, ${taps} taps away with the setting ${shuffles ? 'on' : 'off'}`, async () => {
       const seat = await mount({ table: MIXED() });
-      seat.controller.profile.changeSettings({ shuffles });
+      seat.controller.changeSettings({ shuffles });
       await seat.game.hint();
       for (let tap = 0; tap < taps; tap++) await click(seat.find('[data-hint]:not([data-destination])'));
       expect(seat.cards(0)).to.equal('2D');
@@ -108,9 +109,9 @@ describe('a hint', () => {
     await seat.game.hint();
     const changes = record('spider-change');
     await seat.choose('Show me');
-    await until(() => seat.column(0).children.length === 1);
+    passTime(2000);
     expect(namesOf([...seat.column(0).children])).to.eql(['?']);
-    await until(() => seat.column(0).children.length === 4);
+    passTime(2000);
     await seat.expectInPlace();
     expect(changes).to.eql([]);
     expect(seat.columnsMarked('hint')).to.eql([0, 2]);
@@ -124,9 +125,10 @@ describe('a hint', () => {
       const seat = await mount({ table: MIXED() });
       seat.focusTable();
       await press('p');
-      await until(() => seat.controller.snapshot.previewed);
+      await seat.settled();
+      expect(seat.controller.snapshot.mode.type).to.equal('previewing');
       await interrupt(seat);
-      expect(seat.controller.snapshot.previewed).to.equal(undefined);
+      expect(seat.controller.snapshot.mode.type).to.equal('playing');
       expect(seat.game.state.moveCount).to.equal(0);
       await seat.expectInPlace();
     });
@@ -140,12 +142,14 @@ describe('reading the table', () => {
     const [x, y] = pointOn(card);
     await moveMouse([x, y + 2]);
     await moveMouse([x, y]);
+    passTime(600);
   }
 
   it('marks what a card under the mouse could go on and what it needs, until the mouse leaves', async () => {
     const seat = await mount({ table: table() });
     await restOn(seat.card(0));
-    await until(() => seat.find('[data-read]'));
+    await seat.settled();
+    expect(seat.find('[data-read]')).to.be.ok;
     expect(namesOf(seat.all('[data-host]'))).to.eql(['7H', '7C']);
     expect(namesOf(seat.all('[data-heir]'))).to.eql(['5S']);
     await moveMouse(pointOn(seat.button('Menu')));
@@ -155,7 +159,8 @@ describe('reading the table', () => {
   it('leaves a click on that card to move it', async () => {
     const seat = await mount({ table: table() });
     await restOn(seat.card(0));
-    await until(() => seat.find('[data-read]'));
+    await seat.settled();
+    expect(seat.find('[data-read]')).to.be.ok;
     await click(seat.card(0));
     expect(seat.cards(1)).to.equal('7H 6S');
   });

@@ -7,7 +7,7 @@ import { legalMoves } from '../../src/engine/moves.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import backup from '../fixtures/backup-v1.json';
 import { GAMES, lineAlong, WINS } from '../support/games.js';
-import { click, mount, press, record, takeStatistics, until } from '../support/mount.js';
+import { click, mount, passTime, press, record, takeStatistics } from '../support/mount.js';
 import { stub } from '../support/stubs.js';
 import { playAll, setDate } from '../support/tabs.js';
 
@@ -91,10 +91,11 @@ describe('New', () => {
   it('leads to today’s deal, for which the game on the table waits', async () => {
     const seat = await mount();
     await seat.choose('Stock', 'New', 'Daily deals', '1 suit', 'Today’s deal');
-    await until(() => seat.game.state.suits === 1);
+    await seat.settled();
+    expect(seat.game.state.suits).to.equal(1);
     expect(seat.game.state.deal).to.equal(dailyDeal(1, today()));
     await seat.choose('Stock');
-    expect(seat.controller.profile.statistics[2].lost).to.equal(0);
+    expect(seat.controller.snapshot.statistics[2].lost).to.equal(0);
   });
 });
 
@@ -164,7 +165,8 @@ describe('a lost game that the quick check cannot call', () => {
     const seat = await mount({ line: GAMES.longProof });
     const events = record('spider-change', 'spider-stuck');
     expect(seat.game.state.status).to.equal('playing');
-    await until(() => seat.notices[0] === 'No move can turn a card or finish a run.');
+    await seat.settled();
+    expect(seat.notices[0]).to.equal('No move can turn a card or finish a run.');
     expect(events.map(({ type, detail }) => `${type} ${detail.state.status}`)).to.eql([
       'spider-change stuck',
       'spider-stuck stuck',
@@ -175,7 +177,8 @@ describe('a lost game that the quick check cannot call', () => {
 
   it('says that no way on was found, where nothing can be proved, with the same choices', async () => {
     const seat = await mount({ line: GAMES.undecided });
-    await until(() => seat.notices[0]?.startsWith('No way on was found'));
+    await seat.settled();
+    expect(seat.notices[0]?.startsWith('No way on was found')).to.be.ok;
     expect(seat.game.state.status).to.equal('playing');
     expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
       'Undo',
@@ -202,7 +205,8 @@ describe('Your games', () => {
   const rows = (seat) => seat.all('dialog .game').map((row) => row.textContent.replace(/\d:\d\d/, '0:00'));
   const open = async (seat) => {
     await seat.choose('Menu', 'Your games');
-    await until(() => seat.find('dialog .body').textContent);
+    await seat.settled();
+    expect(seat.find('dialog .body').textContent).to.be.ok;
   };
 
   it('lists those under way and those finished, and opens any', async () => {
@@ -228,9 +232,10 @@ describe('Your games', () => {
       `Game 617 Won 2 suits · Score ${WINS[2].score.toLocaleString('en')} · Time 0:00`,
     ]);
     await seat.choose('Game 617');
-    await until(() => seat.game.state.status === 'won');
+    await seat.settled();
+    expect(seat.game.state.status).to.equal('won');
     await seat.choose('Undo');
-    expect(seat.controller.profile.statistics[2]).to.include({ won: 1, lost: 0 });
+    expect(seat.controller.snapshot.statistics[2]).to.include({ won: 1, lost: 0 });
   });
 
   it('shows a long list a page at a time', async () => {
@@ -248,12 +253,14 @@ describe('the solver', () => {
   it('says yes, shows the next move, and plays the rest until the player takes over', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
     await seat.choose('Menu', 'Can I still win?');
-    await until(() => seat.notices[0]?.startsWith('Yes'));
+    await seat.settled();
+    expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     expect(seat.find('.about').textContent).to.include('Assisted');
     await seat.choose('Show the next move');
     expect(seat.all('[data-hint]')).to.not.be.empty;
     await seat.choose('Watch');
-    await until(() => seat.game.state.moveCount > 50);
+    passTime(1000);
+    expect(seat.game.state.moveCount).to.be.above(50);
     await seat.choose('Pause');
     const paused = seat.game.state.moveCount;
     await seat.choose('Step', 'Take over');
@@ -264,9 +271,11 @@ describe('the solver', () => {
   it('says no, and goes back to a winnable position', async () => {
     const seat = await mount({ line: GAMES.stuck });
     await seat.choose('Menu', 'Can I still win?');
-    await until(() => seat.notices[0]?.startsWith('No. '));
+    await seat.settled();
+    expect(seat.notices[0]?.startsWith('No. ')).to.be.ok;
     await seat.choose('Go back');
-    await until(() => seat.notices.some((text) => text.startsWith('Yes')));
+    await seat.settled();
+    expect(seat.notices.some((text) => text.startsWith('Yes'))).to.be.ok;
     expect(seat.notices).to.have.length(1);
     expect(seat.game.state.moveCount).to.be.below(46);
   });
@@ -282,7 +291,8 @@ describe('the solver', () => {
   it('has its next move made by a tap on the lit card', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
     await seat.choose('Menu', 'Can I still win?');
-    await until(() => seat.notices[0]?.startsWith('Yes'));
+    await seat.settled();
+    expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     for (let moves = 0; moves < 6; moves++) {
       await seat.choose('Show the next move');
       await click(seat.find('[data-hint]:not([data-destination])'));
@@ -293,9 +303,12 @@ describe('the solver', () => {
 
   it('offers to finish', async () => {
     const seat = await mount({ line: lineAlong(1, -3) });
-    await until(() => seat.notices.length);
+    await seat.settled();
+    expect(seat.notices.length).to.be.ok;
     await seat.choose('Finish');
-    await until(() => seat.game.state.status === 'won');
+    await seat.settled();
+    passTime(5000);
+    expect(seat.game.state.status).to.equal('won');
     expect(seat.notices).to.eql([]);
   });
 });
@@ -321,9 +334,9 @@ describe('statistics', () => {
     await seat.choose('4 suits');
     expect(seat.all('.chart')).to.eql([]);
     await seat.choose('Reset', 'Cancel');
-    expect(seat.controller.profile.statistics[2].played).to.equal(6);
+    expect(seat.controller.snapshot.statistics[2].played).to.equal(6);
     await seat.choose('Menu', 'Statistics', 'Reset', 'Reset');
-    expect(seat.controller.profile.statistics[2].played).to.equal(0);
+    expect(seat.controller.snapshot.statistics[2].played).to.equal(0);
   });
 });
 
@@ -332,7 +345,8 @@ describe('backup', () => {
     const seat = await mount({ line: lineAlong(1, 9) });
     await seat.choose('Menu', 'Backup');
     pickFile(seat, JSON.stringify(backup));
-    await until(() => seat.dialogTitle === 'Restore a backup');
+    await seat.settled();
+    expect(seat.dialogTitle).to.equal('Restore a backup');
     expect(seat.all('dialog li').map((line) => line.textContent)).to.eql([
       '1 suit, game 1, 9 moves',
       '1 game kept',
@@ -343,7 +357,8 @@ describe('backup', () => {
     ]);
     expect(seat.game.state.deal).to.equal(1);
     await seat.choose('Restore');
-    await until(() => seat.caption === 'The backup is restored.');
+    await seat.settled();
+    expect(seat.caption).to.equal('The backup is restored.');
     expect(seat.game.state.deal).to.equal(617);
     expect(seat.game.theme).to.equal('dark');
   });
@@ -352,7 +367,8 @@ describe('backup', () => {
     const seat = await mount();
     await seat.choose('Menu', 'Backup');
     pickFile(seat, '<img src=x>');
-    await until(() => replies(seat).includes('JSON'));
+    await seat.settled();
+    expect(replies(seat).includes('JSON')).to.be.ok;
     seat.find('textarea').value = 'spider1/2/617/9/83a';
     await seat.choose('Open');
     expect(replies(seat)).to.include('cut short');
@@ -406,7 +422,7 @@ describe('settings', () => {
     stub(AudioScheduledSourceNode.prototype, 'stop', () => () => undefined);
     seat.game.dealStock();
     expect(notes).to.equal(0);
-    seat.controller.profile.changeSettings({ sounds: true });
+    seat.controller.changeSettings({ sounds: true });
     seat.game.dealStock();
     expect(notes).to.be.above(0);
   });
@@ -416,7 +432,8 @@ describe('settings', () => {
     for (let deal = 0; deal < 5; deal++) seat.game.dealStock();
     seat.game.undo();
     seat.game.redo();
-    await until(() => !seat.all('.stock spider-card').length);
+    await seat.settled();
+    expect(seat.all('.stock spider-card').length).to.not.be.ok;
     await seat.expectInPlace();
   });
 
@@ -424,7 +441,7 @@ describe('settings', () => {
     const seat = await mount({ style: '--spider-motion: 1s' });
     const { from, to } = WINS[2].moves[0];
     const flightAt = (motion) => {
-      seat.controller.profile.changeSettings({ motion });
+      seat.controller.changeSettings({ motion });
       seat.game.undo();
       seat.game.move(from, to);
       return seat.card(to).getAnimations()[0]?.effect.getTiming().duration;

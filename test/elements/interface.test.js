@@ -202,7 +202,7 @@ describe('attributes', () => {
     Object.assign(game, { suits: null, deal: 1 });
     await game.ready;
     expect(game.state).to.include({ deal: 1, moveCount: 1 });
-    expect(controller.profile.statistics[1]).to.include({ played: 1, lost: 0 });
+    expect(controller.snapshot.statistics[1]).to.include({ played: 1, lost: 0 });
   });
 
   it('leave the old table out of play while the next one opens', async () => {

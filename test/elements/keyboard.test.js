@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { click, mount, press, until } from '../support/mount.js';
+import { click, mount, press } from '../support/mount.js';
 import { tableOf } from '../support/tables.js';
 
 async function atTable(options = { table: tableOf('KD | 9S 8S 7S', '9H', '', 'TD 4C') }) {
@@ -134,7 +134,8 @@ describe('shortcuts', () => {
   it('show a hint at its source and destination', async () => {
     const seat = await atTable({ table: tableOf('8S | 7S', '8H', { rest: 'KD' }) });
     await press('h');
-    await until(() => seat.caption);
+    await seat.settled();
+    expect(seat.caption).to.be.ok;
     expect(seat.spoken).to.equal('7 of spades to column 2: turns up a card in column 1.');
     expect(seat.columnsMarked('hint')).to.eql([0, 1]);
   });
@@ -154,7 +155,7 @@ describe('shortcuts', () => {
     const seat = await atTable();
     for (const turnOff of [
       () => (seat.game.hotkeys = 'off'),
-      () => ((seat.game.hotkeys = null), seat.controller.profile.changeSettings({ shortcuts: false })),
+      () => ((seat.game.hotkeys = null), seat.controller.changeSettings({ shortcuts: false })),
     ]) {
       turnOff();
       expect(['n', ' ', '1', 'ArrowUp'].map((key) => send(seat.focused, { key }))).to.eql([

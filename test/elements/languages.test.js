@@ -7,7 +7,7 @@ import fr from '../../src/messages/languages/fr.ts';
 import ja from '../../src/messages/languages/ja.ts';
 import pt from '../../src/messages/languages/pt.ts';
 import { GAMES } from '../support/games.js';
-import { mount, until } from '../support/mount.js';
+import { mount } from '../support/mount.js';
 
 const rewritten = (write) =>
   Object.fromEntries(Object.entries(ENGLISH).map(([key, message]) => [key, write(message.other ?? message)]));
@@ -24,6 +24,7 @@ function inEveryDialog(seat, check) {
     menu.click();
     seat.all('.item')[item].click();
     check();
+    seat.controller.closeReview();
   }
 }
 
@@ -32,14 +33,16 @@ describe('languages', () => {
     const seat = await mount();
     seat.game.parentNode.lang = 'nl-BE';
     const card = fixtureSync('<spider-card lang="nl" rank="K" suit="hearts"></spider-card>');
-    await until(() => seat.button('Undo'));
+    await seat.settled();
+    expect(seat.button('Undo')).to.be.ok;
     expect(seat.find('[part=table]').lang).to.equal('en');
     SpiderGame.addMessages('nl', { undo: 'Terug', card: '{suit}{rank}', hearts: 'harten', king: 'heer' });
     expect(seat.button('Terug').textContent).to.equal('Terug');
     expect(seat.find('[part=table]').lang).to.equal('nl-be');
     expect(card.shadowRoot.firstChild.getAttribute('aria-label')).to.equal('hartenheer');
     seat.game.lang = 'en';
-    await until(() => seat.find('.toolbar').textContent.includes('Undo'));
+    await seat.settled();
+    expect(seat.find('.toolbar').textContent.includes('Undo')).to.be.ok;
   });
 
   it('supply every word from the catalogue, and keep it text', async () => {

@@ -1,7 +1,7 @@
 import { expect, fixtureSync, nextFrame } from '@open-wc/testing';
 import { overlap } from '../../src/elements/table/geometry.ts';
 import { GAMES, lineAlong } from '../support/games.js';
-import { click, mount, mountMarkup, until } from '../support/mount.js';
+import { click, mount, mountMarkup } from '../support/mount.js';
 import { warnings } from '../support/stubs.js';
 
 const sized = (width, height) => `width: ${width}px; height: ${height}px`;
@@ -138,7 +138,8 @@ describe('the table', () => {
     );
     const place = box(seat.game).toJSON();
     await seat.choose('Fill the window');
-    await until(() => box(seat.card(0)).width > 50);
+    await seat.settled();
+    expect(box(seat.card(0)).width).to.be.above(50);
     expect(box(seat.find('[part=table]')).width).to.eql(document.documentElement.clientWidth);
     expect(box(seat.game).toJSON()).to.eql(place);
     await seat.choose('Back to the page');

@@ -1,16 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { lineAlong, WINS } from '../support/games.js';
-import {
-  click,
-  mount,
-  mouseDown,
-  mouseUp,
-  moveMouse,
-  pointOn,
-  press,
-  record,
-  until,
-} from '../support/mount.js';
+import { click, mount, mouseDown, mouseUp, moveMouse, pointOn, press, record } from '../support/mount.js';
 import { runOf, tableOf } from '../support/tables.js';
 
 const TEN_CARDS = '2H 2H 2H 2H 2H 2H 2H 2H 2H 2H';
@@ -83,7 +73,8 @@ describe('dragging', () => {
       await seat.expectInPlace();
       await seat.carry(seat.card(8), 3);
       disturb();
-      await until(() => !seat.find('[data-dragged]'));
+      await seat.settled();
+      expect(seat.find('[data-dragged]')).to.not.be.ok;
       await mouseUp();
       expect(seat.game.state.moveCount).to.equal(1);
       await seat.expectInPlace();
@@ -180,7 +171,7 @@ describe('tapping', () => {
 
   it('takes a card and then a column, if the player prefers', async () => {
     const seat = await choices();
-    seat.controller.profile.changeSettings({ chooseColumn: true });
+    seat.controller.changeSettings({ chooseColumn: true });
     await click(seat.card(0, 1));
     expect(seat.game.state.moveCount).to.equal(0);
     expect(seat.columnsMarked('target')).to.eql([3]);

@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { FEATURES } from '../../src/controller/features.ts';
 import { listedGrade } from '../../src/engine/grades.ts';
 import { GAMES, lineAlong, WINS } from '../support/games.js';
-import { click, mount, mountMarkup, press, record, until } from '../support/mount.js';
+import { click, mount, mountMarkup, passTime, press, record } from '../support/mount.js';
 import { stub } from '../support/stubs.js';
 
 const gameWith = (attributes, options) =>
@@ -19,7 +19,7 @@ async function everyWord(seat) {
   const words = [];
   for (const line of [lineAlong(2, 20), GAMES.stuck, lineAlong(2)]) {
     seat.game.importGame(line);
-    await until(() => seat.controller.snapshot.dailies);
+    await seat.controller.refresh();
     const [menu, newGame] = seat.all('.toolbar button');
     words.push(...shown());
     if (!newGame.hidden) newGame.click();
@@ -75,10 +75,11 @@ describe('without', () => {
   it('stops the solver at once, and a stored setting does not bring it back', async () => {
     const seat = await gameWith('deal="617"');
     await seat.choose('Menu', 'Can I still win?');
-    await until(() => seat.notices[0]?.startsWith('Yes'));
+    await seat.settled();
+    expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     seat.game.without = 'solver';
     expect(seat.notices).to.eql([]);
-    seat.controller.profile.changeSettings({ liveVerdict: true });
+    seat.controller.changeSettings({ liveVerdict: true });
     await seat.choose('Stock');
     expect(seat.controller.snapshot.analysis.isLive).to.equal(false);
     expect(seat.game.state.assisted).to.equal(false);
@@ -87,8 +88,8 @@ describe('without', () => {
   it('keeps the solver out of a review', async () => {
     const seat = await gameWith('without="solver"', { line: GAMES.stuck });
     await seat.choose('Review');
-    await until(() => seat.controller.snapshot.review?.progress === 'done');
-    expect(seat.controller.snapshot.review).to.include({ lastChance: undefined, isNeverWinnable: false });
+    await seat.settled();
+    expect(seat.controller.snapshot.mode).to.include({ progress: 'done', lastChance: undefined });
   });
 
   it('warns of a word that it does not know, and keeps the others', async () => {
@@ -101,7 +102,7 @@ describe('without', () => {
 
   it('is joined by the setting for unaided play', async () => {
     const seat = await gameWith('without="new"');
-    seat.controller.profile.changeSettings({ unaided: true, score: false });
+    seat.controller.changeSettings({ unaided: true, score: false });
     expect(seat.find('.toolbar').innerText.trim()).to.equal('Menu');
     expect(seat.find('.status').innerText).not.to.include('Score');
   });
@@ -137,7 +138,8 @@ describe('the state', () => {
     const seat = await gameWith('deal="2025-01-14"');
     const events = record('spider-hint', 'spider-change');
     await seat.choose('Hint');
-    await until(() => events.length);
+    await seat.settled();
+    expect(events.length).to.be.ok;
     await seat.choose('Stock', 'Undo');
     expect(events.map(({ type }) => type)).to.eql(['spider-hint', 'spider-change', 'spider-change']);
     expect(events[0].detail.state.hints).to.equal(1);
@@ -149,7 +151,8 @@ describe('the state', () => {
     seat.game.dealStock();
     const before = seat.game.state;
     const { time } = before;
-    await until(() => seat.game.state.time >= time + 1000);
+    passTime(1000);
+    expect(seat.game.state.time).to.be.at.least(time + 1000);
     expect(before.time).to.equal(time);
   });
 });
@@ -186,18 +189,16 @@ describe('spider-before-start', () => {
     await click(seat.find('.stock'));
     expect(seat.game.state).to.include({ deal: 617, moveCount: 0 });
     fail(new Error('no advert'));
-    await until(() => seat.game.state.suits === 4);
+    await seat.settled();
+    expect(seat.game.state.suits).to.equal(4);
     expect(seat.find('.frame').inert).to.equal(false);
   });
 
   it('holds it for a minute at most', async () => {
-    let endMinute;
-    stub(window, 'setTimeout', (real) => (callback, ms) => {
-      if (ms === 60_000) endMinute = callback;
-      return real(callback, ms);
-    });
     const seat = await held(new Promise(() => undefined));
-    endMinute();
+    passTime(59_999);
+    expect(seat.game.state.suits).to.equal(2);
+    passTime(1);
     expect(seat.game.state.suits).to.equal(4);
   });
 

@@ -1,17 +1,17 @@
-import { aTimeout, expect, fixtureSync, nextFrame } from '@open-wc/testing';
+import { expect, fixtureSync, nextFrame } from '@open-wc/testing';
 import { lineAlong } from '../support/games.js';
 import {
   click,
   mouseDown,
   mouseUp,
   moveMouse,
+  passTime,
   pointOn,
   press,
   record,
   Seat,
   sitAt,
   SpiderGame,
-  until,
 } from '../support/shipped.js';
 
 const GAME =
@@ -54,13 +54,13 @@ describe('a page that', () => {
   for (const [way, hide] of Object.entries(WAYS_TO_HIDE)) {
     it(`${way} the element rests its clock`, async () => {
       const seat = await within('<div>', '</div>', { line: lineAlong(2, 9) });
-      await until(() => seat.time !== '0:00', 'the clock runs');
+      await seat.settled();
+      passTime(2000);
       hide(seat.game);
-      await nextFrame();
-      await nextFrame();
-      const { time } = seat;
-      await aTimeout(1100);
-      expect(seat.time).to.equal(time);
+      await seat.settled();
+      passTime(5000);
+      expect(seat.time).to.equal('0:02');
+      expect(seat.game.state.time).to.equal(2000);
     });
   }
 
@@ -106,7 +106,7 @@ describe('a page that', () => {
       await click(seat.card(8));
       const keys = record('keydown');
       scrollAway(seat.game);
-      await aTimeout(200);
+      await seat.settled();
       await press(' ', 'ArrowDown', 'End');
       expect(keys.map(({ defaultPrevented }) => defaultPrevented)).to.eql([false, false, false]);
       expect(seat.game.state.dealsLeft).to.equal(5);
@@ -220,21 +220,24 @@ describe('a page that', () => {
 
   it('has it inside a form is never submitted', async () => {
     const seat = await within('<form>', '</form>');
-    // A shadow root keeps a page's form from our controls, so the test puts one where it could own them.
-    const form = document.createElement('form');
+    const form = seat.game.parentNode;
+    // With a submit button, Enter in a field of the form's own would send it.
+    const own = form.appendChild(document.createElement('input'));
+    form.append(document.createElement('button'));
     let submitted = 0;
     form.addEventListener('submit', (event) => {
       submitted++;
       event.preventDefault();
     });
-    const frame = seat.find('[part=table]');
-    frame.replaceWith(form);
-    form.append(frame);
     await seat.choose('Stock', 'Undo', 'Menu', 'Game number');
     seat.find('dialog input').focus();
     await press('7', 'Enter');
     expect(seat.game.state.deal).to.equal(7);
     expect(submitted).to.equal(0);
+    expect([...new FormData(form)]).to.eql([]);
+    own.focus();
+    await press('Enter');
+    expect(submitted).to.equal(1);
   });
 
   it('has focus and scroll of its own keeps both while the game loads', async () => {
@@ -243,7 +246,8 @@ describe('a page that', () => {
     scrollTo(0, 40);
     const seat = await within('<div>');
     await seat.game.newGame();
-    await until(() => seat.spoken);
+    await seat.settled();
+    expect(seat.spoken).to.be.ok;
     expect(document.activeElement).to.equal(field);
     expect(scrollY).to.equal(40);
   });

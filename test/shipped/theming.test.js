@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { GAMES, lineAlong } from '../support/games.js';
-import { mount, until } from '../support/shipped.js';
+import { mount } from '../support/shipped.js';
 
 const RED = 'rgb(201, 2, 3)';
 const inCard = (seat, selector) => seat.find(`spider-column ${selector}`).shadowRoot.firstChild;
@@ -62,8 +62,9 @@ describe('theming', () => {
     const { style } = seat.game.parentNode;
     for (const [name, [value, elementsOf, reached]] of Object.entries(REACH)) {
       style.setProperty(`--spider-${name}`, value);
+      await seat.settled();
       for (const element of elementsOf(seat))
-        await until(() => getComputedStyle(element)[reached].includes(value), name);
+        expect(getComputedStyle(element)[reached], name).to.include(value);
       style.removeProperty(`--spider-${name}`);
     }
   });
@@ -110,7 +111,8 @@ describe('theming', () => {
       });
       await seat.expectInPlace();
       seat.game.style.setProperty('--spider-table', table);
-      await until(() => contrastOf(seat.find('.status b'), ground) >= 4.5);
+      await seat.settled();
+      expect(contrastOf(seat.find('.status b'), ground)).to.be.at.least(4.5);
     });
   }
 

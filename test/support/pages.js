@@ -92,8 +92,9 @@ export class Visit {
 
   /** Presses Hint, and then clicks the card or the stock that it lights. Resolves to false if it lights nothing. */
   async followHint() {
-    await this.button('Hint').click();
-    await this.page.locator('.caption:not([hidden])').waitFor();
+    this.hintButton ??= await this.button('Hint').boundingBox();
+    await this.page.mouse.click(this.hintButton.x + 20, this.hintButton.y + 20);
+    await this.settled();
     const point = await this.litPoint();
     if (point) await this.page.mouse.click(point.x, point.y);
     return !!point;
@@ -109,6 +110,8 @@ export class Visit {
   }
 
   saved = () => this.run((game) => game.saved);
+  /** Resolves when every search, read and save that has begun is over. */
+  settled = () => this.run((game) => game[Symbol.for('spider-game.controller')].settled());
 
   /** Every record in the game's database, once the saves before it are written. */
   records() {
@@ -181,6 +184,18 @@ export class Visit {
   async send(method, parameters) {
     this.session ??= await this.page.context().newCDPSession(this.page);
     return this.session.send(method, parameters);
+  }
+
+  /** A real tap. It carries its own time, a second after the last, so it is never half of a double tap. */
+  async tap(point) {
+    this.tappedAt = Math.max((this.tappedAt ?? 0) + 1, Date.now() / 1000);
+    const timestamp = this.tappedAt;
+    await this.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await this.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: timestamp + 0.05,
+    });
   }
 
   touch = (type, ...points) =>

@@ -1,9 +1,10 @@
-import { expect, fixtureCleanup, fixtureSync, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, fixtureCleanup, fixtureSync, nextFrame } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { nextTask } from './clock.js';
+
+export { passTime, setDate } from './clock.js';
 
 const STILL = 'width: 760px; height: 520px; --spider-motion: 0s';
-
-export const until = (condition, what) => waitUntil(condition, what, { interval: 10, timeout: 15_000 });
 
 export const press = async (...keys) => {
   for (const key of keys) await sendKeys({ press: key });
@@ -22,25 +23,27 @@ export async function mouseDown(position) {
 }
 export const mouseUp = () => sendMouse({ type: 'up' });
 
-/** The longest that any of the test drivers allows between the halves of a double click. */
-const DOUBLE_CLICK_MS = 650;
-let lastClick = { position: [0, 0], time: 0 };
+/** Two clicks that are further apart than this are never a double click. */
+const APART_PX = 12;
+let lastClick = [0, 0];
 
-/** One click. It waits if need be, so as not to be taken for the second half of a double click. */
+/** One click. It keeps clear of the last, so as not to be taken for the second half of a double click. */
 export async function click(element) {
   element.scrollIntoView({ block: 'nearest' });
-  const position = pointOn(element);
-  if (Math.hypot(position[0] - lastClick.position[0], position[1] - lastClick.position[1]) <= 9) {
-    await until(() => performance.now() - lastClick.time > DOUBLE_CLICK_MS);
-  }
-  await sendMouse({ type: 'click', position });
-  lastClick = { position, time: performance.now() };
+  const [x, y] = pointOn(element);
+  const isNear = Math.hypot(x - lastClick[0], y - lastClick[1]) < APART_PX;
+  lastClick = [isNear ? x + (x < lastClick[0] ? -APART_PX : APART_PX) : x, y];
+  await sendMouse({ type: 'click', position: lastClick });
 }
 
 /** A mounted game, with ways to look at it and play it as a person does. */
 export class Seat {
   constructor(game) {
-    Object.assign(this, { game, root: game.shadowRoot });
+    Object.assign(this, {
+      game,
+      root: game.shadowRoot,
+      controller: game[Symbol.for('spider-game.controller')],
+    });
   }
 
   find = (selector) => this.root.querySelector(selector);
@@ -108,11 +111,25 @@ export class Seat {
     await mouseUp();
   }
 
+  /** Resolves when the page has been laid out and observed, and nothing moves. */
+  async drawn() {
+    do {
+      await Promise.allSettled(this.root.getAnimations().map(({ finished }) => finished));
+      await nextFrame();
+      await nextFrame();
+      await nextTask();
+    } while (this.root.getAnimations().length);
+  }
+
+  /** Resolves when the game has nothing left to do until the player acts, or the clock moves. */
+  async settled() {
+    await this.controller.settled();
+    await this.drawn();
+  }
+
   /** The cards on screen are the engine's, and each rests in its own column, on the table. */
   async expectInPlace() {
-    await nextFrame();
-    await nextFrame();
-    await until(() => !this.root.getAnimations().length, 'motion ends');
+    await this.drawn();
     const table = this.find('.board').getBoundingClientRect();
     this.game.state.columns.forEach(({ hidden, cards }, index) => {
       const elements = [...this.column(index).children];

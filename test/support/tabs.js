@@ -1,7 +1,8 @@
 import { Controller } from '../../src/controller/controller.ts';
 import { Store } from '../../src/storage/store.ts';
 import { saved } from './database.js';
-import { stub } from './stubs.js';
+
+export { passTime, setDate } from './clock.js';
 
 export const PLACE = { storageKey: '', suits: 1, deal: 1 };
 export const DAILY = { storageKey: '', suits: 1, deal: 'daily' };
@@ -13,9 +14,10 @@ class Tab extends Controller {
 
   constructor(store) {
     super(store);
-    this.subscribe(({ type, news, firstWin }, snapshot) => {
-      if (type === 'storage') this.news.push(news);
-      if (firstWin) this.wins.push(snapshot.state.score);
+    this.store = store;
+    this.subscribe(({ change, storage = [] }, snapshot) => {
+      this.news.push(...storage);
+      if (change?.firstWin) this.wins.push(snapshot.state.score);
     });
   }
 
@@ -29,22 +31,24 @@ class Tab extends Controller {
   }
 
   get statistics() {
-    return this.profile.statistics;
+    return this.snapshot.statistics;
   }
 
-  newGame = (choice) => this.currentGame.newGame(choice);
-  games = () => this.profile.games(this.record.storageKey);
+  get mode() {
+    return this.snapshot.mode;
+  }
 
-  async comeBack() {
-    this.currentGame.refresh();
-    await this.currentGame.store.sync();
+  /** A player's command, and all that it sets going. */
+  async press(command) {
+    this.perform(command);
+    await this.settled();
   }
 }
 
 /** A game with its own memory, as each tab has, unless it is given the store of a game on the same page. */
 export async function openTab(place = PLACE, { link, store = new Store({ isStored: true }) } = {}) {
   const tab = new Tab(store);
-  await tab.currentGame.open(place, link);
+  await tab.open(place, link);
   return tab;
 }
 
@@ -61,18 +65,3 @@ export function playAll(tab, moves) {
 export async function win(tab) {
   playAll(tab, (await tab.solve()).moves);
 }
-
-/** Sets the device's clock, in its own time zone, until the test ends. */
-export function setDate(text) {
-  const time = new RealDate(text).getTime();
-  class FixedDate extends RealDate {
-    constructor(...parts) {
-      super(...(parts.length ? parts : [time]));
-    }
-
-    static now = () => time;
-  }
-  stub(window, 'Date', () => FixedDate);
-}
-
-const RealDate = Date;

@@ -1,10 +1,10 @@
-import { firstMoveOf } from '../../advice/hint-line.js';
 import { liftableCount } from '../../advice/reach.js';
+import type { Command } from '../../controller/commands.js';
 import type { Controller } from '../../controller/controller.js';
 import { AIDS } from '../../controller/features.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Game } from '../../engine/game.js';
-import { DEAL, type Move } from '../../engine/moves.js';
+import { DEAL } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Backup } from '../../storage/backup.js';
 import { canStillCount, type GameRecord, isAtStake } from '../../storage/game-record.js';
@@ -20,12 +20,12 @@ import { statisticsDialog } from '../dialogs/statistics.js';
 import { yourGamesDialog } from '../dialogs/your-games.js';
 import { html } from '../dom.js';
 import type { IconName } from '../icons.js';
+import type { Action } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import { resultText } from '../words/result-words.js';
 import type { Sentences } from '../words/sentences.js';
 import type { Spot } from '../table/board.js';
-import { linkTo } from '../game/address.js';
-import type { PageChoices } from '../game/attributes.js';
+import type { Page } from './page.js';
 import type { Theming } from '../colours/theming.js';
 import type { NewGames } from './new-games.js';
 import type { StartHold } from './start-hold.js';
@@ -36,66 +36,47 @@ const MOVES_WORTH_ASKING = 10;
 interface CommandParts {
   controller: Controller;
   dialogs: Dialogs;
-  newGames: Pick<NewGames, 'byNumber' | 'calendar'>;
+  newGames: NewGames;
   startHold: Pick<StartHold, 'start'>;
   theming: Pick<Theming, 'hasOwnBack'>;
   voice: Voice;
   words: Sentences;
-  page: () => PageChoices;
-  play: (move: Move) => boolean;
+  page: Page;
   pickUp: (spot: Spot) => void;
 }
 
 /** Everything that a button or a key can ask for. Here each dialog is handed what it uses. */
 export class Commands {
+  /** The commands that open a dialog, or may ask first. */
+  #dialogs: Partial<Record<Command, () => unknown>> = {
+    restart: () => this.#restart(),
+    review: () => this.#review(this.#snapshot.record),
+    new: () => this.parts.newGames.new(),
+    byNumber: () => this.parts.newGames.byNumber(),
+    calendar: () => this.parts.newGames.calendar(),
+    share: () => this.#share(),
+    yourGames: () => this.#yourGames(),
+    statistics: () => this.#statistics(),
+    settings: () => this.#settings(),
+    backup: () => this.#backup(),
+  };
+
   constructor(private readonly parts: CommandParts) {}
 
-  deal = (): boolean => this.parts.play(DEAL);
-
-  /** Straight after New, there is the game that it replaced to take back. */
-  undo = (): void => {
+  run = (command: Command): void => {
     const { controller } = this.parts;
-    const { replaced, review } = this.#snapshot;
-    if (review) return controller.reviewer.stepBack();
-    if (controller.undo()) return;
-    if (replaced) void controller.currentGame.reopen(replaced);
-    else this.#tell('nothingToUndo');
+    const open = this.#dialogs[command];
+    if (!open) controller.perform(command);
+    else if (controller.admit(command)) open();
   };
 
-  redo = (): void => {
-    const { controller } = this.parts;
-    const { review } = this.#snapshot;
-    if (review) controller.reviewer.look(review.at + 1);
-    else if (!controller.redo()) this.#tell('nothingToRedo');
-  };
+  /** A button for a command, if it applies. */
+  offer(command: Command, label = command as MessageKey): Action[] {
+    return this.#snapshot.commands.get(command) ? [[label, () => this.run(command)]] : [];
+  }
 
-  restart = (): void => {
-    const { controller, dialogs, words } = this.parts;
-    const count = this.#snapshot.state.moveCount;
-    const question = (): HTMLElement[] => [html('p', {}, words.say('restartQuestion', { count }))];
-    if (count >= MOVES_WORTH_ASKING) dialogs.confirm('restart', question, () => controller.goTo(0));
-    else if (!controller.goTo(0)) this.#tell('nothingToUndo');
-  };
-
-  hint = async (): Promise<Move | null> => {
-    const hint = await this.parts.controller.hint();
-    if (hint === 'none') this.#tell('noHint');
-    return typeof hint === 'object' ? { ...firstMoveOf(hint) } : null;
-  };
-
-  /** "Show me": previews the lit line, or else the hint. Asked again, it stops. */
-  preview = async (): Promise<void> => {
-    const { controller } = this.parts;
-    const { advice, previewed } = this.#snapshot;
-    if (previewed) controller.endPreview();
-    else if (advice ?? (await this.hint())) controller.preview();
-  };
-
-  review = (): void => this.#review(this.#snapshot.record);
-
-  goBack = async (): Promise<void> => {
-    if ((await this.parts.controller.goBackToWinnable()) === 0) this.#tell('noWinnable');
-  };
+  deal = (): boolean => this.parts.controller.carry(DEAL);
+  todaysDeal = (): void => this.parts.newGames.todaysDeal();
 
   menu = (): void => {
     const { dialogs, words } = this.parts;
@@ -103,69 +84,68 @@ export class Commands {
     dialogs.open(() => menuDialog(words, this.#menuItems().map(closing)));
   };
 
-  statistics = (): void => {
+  #statistics(): void {
     const { controller, dialogs, words } = this.parts;
-    const { profile } = controller;
     const reset = (): void =>
       dialogs.confirm(
         'reset',
         () => [html('p', {}, words.say('resetQuestion'), ' ', words.say('dailiesStay'))],
-        () => profile.resetStatistics(),
+        () => controller.resetStatistics(),
       );
     dialogs.open(() => {
       const { game, offers, statistics } = this.#snapshot;
-      const dailies = offers.daily ? profile.dailies : undefined;
+      const dailies = offers.daily ? this.#snapshot.dailies : undefined;
       return statisticsDialog(words, { statistics, dailies, suits: game.suits, reset });
     });
-    dialogs.redrawAfter(profile.readDailies());
-  };
+    dialogs.redrawAfter(controller.refresh());
+  }
 
-  yourGames = (): void => {
+  #yourGames(): void {
     const { controller, dialogs, words } = this.parts;
     const { offers, record, settings } = this.#snapshot;
-    const { id, storageKey } = record;
+    const { id } = record;
     const review = offers.review ? (game: GameRecord) => this.#review(game) : undefined;
     const open = (game: GameRecord): void =>
-      dialogs.closeThen(() => game.id === id || controller.currentGame.reopen(game));
+      dialogs.closeThen(() => game.id === id || controller.reopen(game));
     let games: GameRecord[] | 'reading' = 'reading';
     dialogs.open(() =>
       yourGamesDialog(words, { games, onTable: id, showsScore: settings.score, open, review }),
     );
     dialogs.redrawAfter(
-      controller.profile.games(storageKey).then((found) => {
+      controller.games().then((found) => {
         games = found;
       }),
     );
-  };
+  }
 
-  settings = (): void => {
+  #settings(): void {
     const { controller, dialogs, theming, page, words } = this.parts;
     dialogs.open(() =>
       settingsDialog(words, {
         settings: this.#snapshot.settings,
         fixed: {
-          theme: !!page().theme,
+          theme: !!page.choices().theme,
           back: theming.hasOwnBack,
-          liveVerdict: page().without.includes('solver'),
-          unaided: AIDS.every((aid) => page().without.includes(aid)),
+          liveVerdict: page.choices().without.includes('solver'),
+          unaided: AIDS.every((aid) => page.choices().without.includes(aid)),
         },
-        onChange: (changes) => controller.profile.changeSettings(changes),
+        onChange: (changes) => controller.changeSettings(changes),
       }),
     );
-  };
+  }
 
-  backup = (): void => {
+  #backup(): void {
     const { controller, dialogs, startHold, words } = this.parts;
     const importGame = (game: Game): void =>
-      dialogs.closeThen(() => startHold.start(() => controller.currentGame.importGame(game)));
-    const backup = (): Promise<Backup> => controller.profile.backup(this.#snapshot.record);
+      dialogs.closeThen(() => startHold.start(() => controller.importGame(game)));
+    const backup = (): Promise<Backup> => controller.backup();
     const offerToRestore = async (inFile: Backup): Promise<void> => {
       const now = await backup();
       if (!dialogs.isOpen) return;
       dialogs.confirm(
         'openFile',
         () => restoreQuestion(words, { now, inFile }),
-        () => controller.currentGame.restore(inFile).then(() => this.#tell('restored')),
+        () => controller.restore(inFile).then(() => this.#tell('restored')),
       );
     };
     dialogs.open(() =>
@@ -177,19 +157,19 @@ export class Commands {
         importGame: this.#snapshot.offers.new ? importGame : undefined,
       }),
     );
-  };
+  }
 
   /** The result of a game that has ended, or else a link to its cards. */
-  share = async (): Promise<void> => {
+  async #share(): Promise<void> {
     const { dialogs, page, words } = this.parts;
     const snapshot = this.#snapshot;
-    const link = linkTo(snapshot, page());
+    const link = page.linkTo(snapshot);
     if (snapshot.outlook === 'playing') return dialogs.open(() => linkDialog(words, link!));
     const text = resultText(words, snapshot, link);
     if (await offerShareSheet(text)) return;
     const isCopied = await copyText(text);
     dialogs.open(() => resultDialog(words, { text, isCopied }));
-  };
+  }
 
   help = (): void => this.parts.dialogs.open(() => helpDialog(this.parts.words, this.#snapshot.offers));
   keys = (): void => this.parts.dialogs.open(() => keysDialog(this.parts.words, this.#snapshot.offers));
@@ -215,44 +195,40 @@ export class Commands {
   #review(record: GameRecord): void {
     const { controller, dialogs, words } = this.parts;
     const open = (): Promise<void> => controller.review(record);
-    if (!record.moveCount) this.#tell('nothingToReview');
-    else if (!canStillCount(record) || record.assisted) dialogs.closeThen(open);
+    if (!canStillCount(record) || record.assisted) dialogs.closeThen(open);
     else dialogs.confirm('review', () => [html('p', {}, words.say('reviewPeeks'))], open);
   }
 
+  #restart(): void {
+    const { controller, dialogs, words } = this.parts;
+    const count = this.#snapshot.state.moveCount;
+    const question = (): HTMLElement[] => [html('p', {}, words.say('restartQuestion', { count }))];
+    if (count >= MOVES_WORTH_ASKING)
+      dialogs.confirm('restart', question, () => controller.perform('restart'));
+    else controller.perform('restart');
+  }
+
   #menuItems(): MenuItem[] {
-    const { controller, newGames, page, words } = this.parts;
-    const { say } = words;
-    const { atHome, game, offers, outlook } = this.#snapshot;
-    const item = (name: IconName & MessageKey, act: () => unknown): MenuItem => ({
-      label: name,
-      picture: name,
-      act,
-    });
-    const items: (MenuItem | false)[] = [
-      offers.solver &&
-        outlook !== 'won' && { ...item('canIWin', () => controller.ask()), about: say('peeks') },
-      !!atHome && {
-        label: 'backToMine',
-        picture: 'undo',
-        about: say('onLink'),
-        act: () => controller.currentGame.leaveLink(),
-      },
-      offers.daily && item('calendar', newGames.calendar),
-      item('yourGames', this.yourGames),
-      offers.review && game.now.moveCount > 0 && item('review', this.review),
-      item('restart', this.restart),
-      offers.new && item('byNumber', newGames.byNumber),
-      offers.share &&
-        (outlook !== 'playing' || (page().links && !!linkTo(this.#snapshot, page()))) &&
-        item('share', this.share),
-      ...(['statistics', 'settings', 'backup'] as const).map(
-        (name) => offers[name] && item(name, this[name]),
-      ),
-      item('help', this.help),
-      item('keys', this.keys),
+    const { controller, page, words } = this.parts;
+    const { atHome, outlook } = this.#snapshot;
+    const items = (...names: (Command & IconName)[]): MenuItem[] =>
+      names.flatMap((picture) => this.offer(picture).map(([label, act]) => ({ label, picture, act })));
+    const hasShare = outlook !== 'playing' || (page.choices().links && page.linkTo(this.#snapshot));
+    const home: MenuItem = {
+      label: 'backToMine',
+      picture: 'undo',
+      about: words.say('onLink'),
+      act: controller.leaveLink,
+    };
+    return [
+      ...items('canIWin').map((item) => ({ ...item, about: words.say('peeks') })),
+      ...(atHome ? [home] : []),
+      ...items('calendar', 'yourGames', 'review', 'restart', 'byNumber'),
+      ...(hasShare ? items('share') : []),
+      ...items('statistics', 'settings', 'backup'),
+      { label: 'help', picture: 'help', act: this.help },
+      { label: 'keys', picture: 'keys', act: this.keys },
     ];
-    return items.filter((item) => item !== false);
   }
 
   #tell(key: MessageKey): void {

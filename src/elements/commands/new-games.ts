@@ -10,7 +10,7 @@ import { calendarDialog } from '../dialogs/calendar.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
 import { newGameDialog } from '../dialogs/new-game.js';
 import type { Sentences } from '../words/sentences.js';
-import type { PageChoices } from '../game/attributes.js';
+import type { Page } from './page.js';
 import type { StartHold } from './start-hold.js';
 
 interface NewGamesParts {
@@ -18,7 +18,7 @@ interface NewGamesParts {
   dialogs: Dialogs;
   startHold: Pick<StartHold, 'start'>;
   words: Sentences;
-  page: () => PageChoices;
+  page: Page;
   restart: () => void;
 }
 
@@ -28,26 +28,26 @@ export class NewGames {
 
   new = (): void => {
     const { controller, dialogs, page, words } = this.parts;
-    const { profile } = controller;
     dialogs.open(() => {
-      const { game, offers, record } = this.#snapshot;
+      const { dailies, game, offers, record } = this.#snapshot;
       return newGameDialog(words, {
         level: game.suits,
-        grade: page().grade ?? profile.grade,
-        isGradeFixed: !!page().grade,
+        grade: page.choices().grade ?? controller.grade,
+        isGradeFixed: !!page.choices().grade,
         isAtStake: isAtStake(record),
         offers,
-        dailies: profile.dailies[game.suits],
-        onGrade: (grade) => profile.changeSettings({ grade }),
+        dailies: dailies?.[game.suits] ?? {},
+        onGrade: (grade) => controller.changeSettings({ grade }),
         start: (suits) => {
           // A newcomer who has seen Gentle and left it has chosen it, and keeps it after their first win.
-          if (!page().grade) profile.changeSettings({ grade: profile.grade });
-          this.#start({ suits, grade: page().grade });
+          if (!page.choices().grade && controller.grade !== controller.settings.grade)
+            controller.changeSettings({ grade: controller.grade });
+          this.#start({ suits, grade: page.choices().grade });
         },
         calendar: this.calendar,
       });
     });
-    dialogs.redrawAfter(profile.readDailies());
+    dialogs.redrawAfter(controller.refresh());
   };
 
   byNumber = (): void => {
@@ -65,20 +65,19 @@ export class NewGames {
 
   calendar = (): void => {
     const { controller, dialogs, words } = this.parts;
-    const { profile } = controller;
     const { record } = this.#snapshot;
     const view = { suits: record.suits, day: Math.min(record.day || today(), today()) };
     let underWay: GameRecord[] = [];
     dialogs.open(() =>
       calendarDialog(words, {
         view,
-        dailies: profile.dailies,
+        dailies: this.#snapshot.dailies,
         underWay,
         open: (suits, day) => this.#start({ suits, deal: formatDate(day) }),
       }),
     );
     dialogs.redrawAfter(
-      Promise.all([profile.games(record.storageKey), profile.readDailies()]).then(([games]) => {
+      Promise.all([controller.games(), controller.refresh()]).then(([games]) => {
         underWay = games.filter(isUnderWay);
       }),
     );
@@ -94,10 +93,8 @@ export class NewGames {
   /** Going to a daily gives nothing up: the game on the table waits in the player's list. */
   #start(choice: DealChoice): void {
     const { controller, dialogs, startHold } = this.parts;
+    startHold.start(() => controller.newGame(choice, { isGivingUp: typeof choice.deal !== 'string' }));
     dialogs.close();
-    startHold.start(() =>
-      controller.currentGame.newGame(choice, { isGivingUp: typeof choice.deal !== 'string' }),
-    );
   }
 
   /** A game that can still count is restarted, at no loss, and so is a daily. Any other is dealt anew. */

@@ -1,33 +1,18 @@
+import type { Command } from '../../controller/commands.js';
 import { waitingDaily } from '../../controller/daily.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Action } from '../panels/button-row.js';
-
-export type NextCommands = Record<
-  'undo' | 'restart' | 'review' | 'share' | 'new' | 'calendar' | 'todaysDeal',
-  () => unknown
->;
+import type { Commands } from './commands.js';
 
 /** What the player can do at the end of a game, the likeliest first. */
-export function nextSteps(snapshot: Snapshot, commands: NextCommands): Action[] {
-  const { offers, outlook, record } = snapshot;
-  const newGame: Action | false = offers.new && ['newGame', commands.new];
-  const review: Action | false = offers.review && ['review', commands.review];
-  const share: Action | false = offers.share && ['shareResult', commands.share];
-  const today: Action | false = !!waitingDaily(snapshot) && ['daily', commands.todaysDeal];
-  const calendar: Action | false = offers.daily && ['calendar', commands.calendar];
+export function nextSteps(snapshot: Snapshot, commands: Commands): Action[] {
+  const offer = (command: Command, label?: Action[0]): Action[] => commands.offer(command, label);
+  const newGame = offer('new', 'newGame');
+  const review = offer('review');
+  const share = offer('share', 'shareResult');
   // Today's deal comes late, from storage or at midnight. The calendar holds its place, so that no button moves.
-  const daily = today || calendar;
-  const steps: (Action | false)[] =
-    outlook !== 'won'
-      ? [
-          offers.undo && ['undo', commands.undo],
-          review,
-          ['restart', commands.restart],
-          share,
-          newGame || daily,
-        ]
-      : record.day
-        ? [share, review, daily, newGame]
-        : [newGame, daily, review, share];
-  return steps.filter((step) => step !== false);
+  const daily: Action[] = waitingDaily(snapshot) ? [['daily', commands.todaysDeal]] : offer('calendar');
+  if (snapshot.outlook !== 'won')
+    return [offer('undo'), review, offer('restart'), share, newGame[0] ? newGame : daily].flat();
+  return (snapshot.record.day ? [share, review, daily, newGame] : [newGame, daily, review, share]).flat();
 }

@@ -1,5 +1,5 @@
 import type { Controller } from '../../controller/controller.js';
-import { announceStart } from '../game/events.js';
+import type { Page } from './page.js';
 
 const LONGEST_HOLD_MS = 60_000;
 
@@ -8,7 +8,7 @@ export class StartHold {
   #hold: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly host: HTMLElement,
+    private readonly page: Page,
     private readonly controller: Pick<Controller, 'state'>,
     private readonly onHold: () => void,
   ) {}
@@ -18,7 +18,7 @@ export class StartHold {
   }
 
   start(begin: () => unknown): void {
-    const holds = announceStart(this.host, this.controller.state!);
+    const holds = this.page.announceStart();
     if (!this.controller.state) return;
     if (!holds.length) return void begin();
     const release = (): void => {

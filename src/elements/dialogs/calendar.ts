@@ -20,7 +20,7 @@ const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowU
 interface CalendarParts {
   /** The level on show, and the day that has the cursor. It outlasts a redrawing of the dialog. */
   view: { suits: Level; day: number };
-  dailies: Record<Level, Dailies>;
+  dailies: Record<Level, Dailies> | undefined;
   underWay: GameRecord[];
   open: (suits: Level, day: number) => void;
 }
@@ -103,7 +103,7 @@ class Calendar {
     const { dailies, open, underWay, view } = this.parts;
     if (!canBePlayed(day)) return html('span', { 'aria-hidden': 'true' }, numeral);
     const isUnderWay = underWay.some((game) => game.day === day && game.suits === view.suits);
-    const standing = dailies[view.suits][day] ? 'resultWon' : isUnderWay && 'underWay';
+    const standing = dailies?.[view.suits][day] ? 'resultWon' : isUnderWay && 'underWay';
     return button(
       {
         tabindex: day === view.day ? 0 : -1,
@@ -118,7 +118,7 @@ class Calendar {
 
   #drawTally(days: number[]): void {
     const { say } = this.words;
-    const dailies = this.parts.dailies[this.parts.view.suits];
+    const dailies = this.parts.dailies?.[this.parts.view.suits] ?? {};
     const won = days.filter((day) => dailies[day]).length;
     const count = streakOn(today(), dailies);
     const isWhole = won === days.length;

@@ -2,20 +2,10 @@ import { parseDeal } from '../../controller/dealing.js';
 import { type Feature, FEATURES } from '../../controller/features.js';
 import { type Level, LEVELS } from '../../engine/cards.js';
 import { checkDeal } from '../../engine/deals.js';
-import { type Grade, GRADES, isGrade } from '../../engine/grades.js';
+import { GRADES, isGrade } from '../../engine/grades.js';
 import type { DealChoice } from '../../storage/places.js';
-import { SETTING_CHOICES, type Theme } from '../../storage/settings.js';
-import { HOTKEY_MODES, type Hotkeys } from '../input/keyboard.js';
-
-/** What the page has chosen through attributes, as far as the screen cares. */
-export interface PageChoices {
-  readonly theme: Theme | undefined;
-  readonly hotkeys: Hotkeys;
-  readonly links: boolean;
-  readonly grade: Grade | undefined;
-  readonly paused: boolean;
-  readonly without: readonly Feature[];
-}
+import { SETTING_CHOICES } from '../../storage/settings.js';
+import { HOTKEY_MODES } from '../input/keyboard.js';
 
 const oneOf =
   <Choice extends string | number>(choices: readonly Choice[]) =>

@@ -24,7 +24,6 @@ function dispatch(host: HTMLElement, type: keyof SpiderEventMap, detail: object)
   host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
 }
 
-/** Tells the page that the player has asked for a new game. Gives whatever the page wants waited for. */
 export function announceStart(host: HTMLElement, state: GameState): PromiseLike<unknown>[] {
   const holds: PromiseLike<unknown>[] = [];
   dispatch(host, 'spider-before-start', {
@@ -50,23 +49,20 @@ export function relayEvents(controller: Controller, host: HTMLElement): void {
   controller.subscribe((news, snapshot) => {
     if (!snapshot) return;
     const { state } = snapshot;
-    if (news.type === 'storage' && news.news !== 'savingAgain' && news.news !== 'overtaken') {
-      fire(state, 'spider-storage-error');
-    }
-    if (news.type === 'advice' && news.isHint) fire(state, 'spider-hint');
-    if (news.type !== 'change' && state.status === last?.status) return;
-    // With no change of table, it is the status that has changed: a slow proof that the game is stuck.
-    const { cause, outcome, firstWin } = news.type === 'change' ? news : {};
+    const { cause, outcome, firstWin } = news.change ?? {};
+    // With no change of table, it may be the status that has changed: a slow proof that the game is stuck.
+    const isChanged = !!cause || state.status !== last?.status;
     const isNewlyStuck = state.status === 'stuck' && (last?.status !== 'stuck' || cause === 'load');
-    const runs = cause === 'move' ? outcome!.finished.map(() => 'spider-run' as const) : [];
     last = state;
     fire(
       state,
       cause === 'new' && 'spider-start',
-      'spider-change',
-      ...runs,
+      isChanged && 'spider-change',
+      ...(cause === 'move' ? outcome!.finished.map(() => 'spider-run' as const) : []),
       firstWin && 'spider-win',
       isNewlyStuck && 'spider-stuck',
+      news.advice === 'hint' && 'spider-hint',
+      news.storage?.some((kind) => kind !== 'savingAgain' && kind !== 'overtaken') && 'spider-storage-error',
     );
   });
 }

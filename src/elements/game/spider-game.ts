@@ -15,11 +15,11 @@ import type { Hotkeys } from '../input/keyboard.js';
 import { addMessages } from '../language.js';
 import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
 import { GAME_STYLES } from '../styles/styles.js';
-import { clearLink, readLink } from './address.js';
+import type { PageChoices } from '../commands/page.js';
+import { clearLink, linkTo, readLink } from './address.js';
 import {
   checkChoice,
   DEAL_FORMS,
-  type PageChoices,
   parseDealAttribute,
   parseGrade,
   parseHotkeys,
@@ -27,11 +27,26 @@ import {
   parseTheme,
   readWithout,
 } from './attributes.js';
-import { relayEvents } from './events.js';
+import { announceStart, relayEvents } from './events.js';
+import { PageWatcher } from './page-watcher.js';
 import { Screen } from '../screen/screen.js';
 
 /** The games on a page share their saved data. */
 const STORE = new Store({ isStored: true });
+
+const CONTROLLER = Symbol.for('spider-game.controller');
+
+const PROPERTIES = [
+  'suits',
+  'deal',
+  'grade',
+  'storageKey',
+  'hotkeys',
+  'theme',
+  'links',
+  'without',
+  'paused',
+] as const;
 
 const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 600px)';
 
@@ -107,15 +122,9 @@ export class SpiderGame extends BaseElement {
   }
 
   #controller = new Controller(STORE, { largeIndexes: matchMedia(TOUCH_TABLET).matches });
-  #page: PageChoices = {
-    theme: undefined,
-    hotkeys: 'focus',
-    links: false,
-    grade: undefined,
-    paused: false,
-    without: [],
-  };
+  #page: PageChoices = { hotkeys: 'focus', without: [] };
   #screen: Screen;
+  #watcher: PageWatcher;
   #suits: Level | undefined;
   #deal: number | 'daily' | DateText | undefined;
   #isInPage = false;
@@ -126,19 +135,24 @@ export class SpiderGame extends BaseElement {
     super();
     // An element that is upgraded in its page is about to ask for its game.
     if (this.isConnected && this.storageKey.toLowerCase() !== UNSTORED) openEarly();
-    this.#screen = new Screen(
-      this,
-      this.#controller,
-      () => this.#page,
-      () => this.#followPlace(),
-    );
+    this.#screen = new Screen(this.#controller, {
+      choices: () => this.#page,
+      isShown: () => this.#watcher.isShown,
+      shareInView: () => this.#watcher.shareInView,
+      linkTo: (snapshot) => linkTo(snapshot, this),
+      announceStart: () => announceStart(this, this.state!),
+    });
+    this.#watcher = new PageWatcher(this, this.#screen, {
+      onReturn: () => this.state && this.#controller.refresh(),
+      onAddress: () => this.#followPlace(),
+    });
     styledShadow(this, GAME_STYLES).append(
       html('div', { class: 'footprint' }, html('div', { class: 'sizer' })),
-      ...this.#screen.elements,
+      ...this.#screen.shown.elements,
     );
     relayEvents(this.#controller, this);
-    this.#controller.subscribe(({ type }) => {
-      if (type !== 'link-left') return;
+    this.#controller.subscribe(({ leftLink }) => {
+      if (!leftLink) return;
       clearLink();
       this.#place = JSON.stringify(this.#wanted);
     });
@@ -185,7 +199,7 @@ export class SpiderGame extends BaseElement {
   }
 
   get theme(): Theme {
-    return this.#page.theme ?? this.#controller.profile.settings.theme;
+    return this.#page.theme ?? this.#controller.settings.theme;
   }
 
   set theme(theme: Theme | null) {
@@ -218,12 +232,12 @@ export class SpiderGame extends BaseElement {
 
   /** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
   get ready(): Promise<void> {
-    return this.#controller.currentGame.ready;
+    return this.#controller.ready;
   }
 
   /** Settles when all play so far is stored, or cannot be. */
   get saved(): Promise<void> {
-    return this.#controller.currentGame.saved;
+    return this.#controller.saved;
   }
 
   /** A frozen snapshot of the game, or `null` before `ready`. */
@@ -241,7 +255,7 @@ export class SpiderGame extends BaseElement {
   ): Promise<void> {
     const { suits, deal, grade = this.#page.grade } = checkChoice(choice);
     while (!this.state) await this.ready;
-    await this.#controller.currentGame.newGame({ suits: suits ?? this.state.suits, deal, grade });
+    await this.#controller.newGame({ suits: suits ?? this.state.suits, deal, grade });
   }
 
   /** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
@@ -273,16 +287,14 @@ export class SpiderGame extends BaseElement {
 
   /** Shows the next hint, and resolves to its move, or to `null` if there is none. */
   async hint(): Promise<Move | null> {
-    // The page's script is told of the game, whatever the player is looking at.
-    if (this.#controller.reviewer.review) this.#controller.reviewer.close();
-    return this.state && this.#screen.hint();
+    return (await this.#controller.hint()) ?? null;
   }
 
   /** Asks the solver about the present table. A search that a move or `signal` cancels gives `unknown`. */
   async solve(options?: { signal?: AbortSignal }): Promise<Verdict> {
     while (!this.state) await this.ready;
     const verdict = await this.#controller.solve(options?.signal ?? undefined);
-    return verdict === 'cancelled' ? { outcome: 'unknown' } : structuredClone(verdict);
+    return structuredClone(verdict) ?? { outcome: 'unknown' };
   }
 
   /** The game as one line of text, undone moves included. It is empty before `ready`. */
@@ -294,35 +306,31 @@ export class SpiderGame extends BaseElement {
   importGame(text: string): boolean {
     if (typeof text !== 'string') throw new TypeError(`importGame takes a string, not ${typeof text}`);
     const game = parseGameOrTable(text);
-    if ('problem' in game) throw new SyntaxError(this.#screen.words.say(game.problem, game));
+    if ('problem' in game) throw new SyntaxError(this.#screen.shown.words.say(game.problem, game));
     if (!this.state) return false;
-    this.#controller.currentGame.importGame(game);
+    this.#controller.importGame(game);
     return true;
+  }
+
+  /** @internal For tests, which wait for its `settled()` and never for a delay. */
+  get [CONTROLLER](): Controller {
+    return this.#controller;
   }
 
   /** @internal */
   connectedCallback(): void {
-    upgradeProperties(this, [
-      'suits',
-      'deal',
-      'grade',
-      'storageKey',
-      'hotkeys',
-      'theme',
-      'links',
-      'without',
-      'paused',
-    ]);
+    upgradeProperties(this, PROPERTIES);
     // A page may move the element twice before it hears of either move.
     if (!this.isConnected || this.#isInPage) return;
     this.#isInPage = true;
-    this.#screen.joinPage();
+    this.#watcher.join();
+    this.#controller.setInPage(true);
     this.#followPlace();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    if (this.#isInPage) this.#screen.leavePage();
+    if (this.#isInPage) this.#watcher.leave();
     this.#isInPage = false;
   }
 
@@ -362,11 +370,11 @@ export class SpiderGame extends BaseElement {
     const name = JSON.stringify({ place, link });
     if (name === this.#place) return;
     this.#place = name;
-    this.#controller.currentGame.close();
+    this.#controller.close();
     queueMicrotask(() => {
       if (name !== this.#place || this.state) return;
       if (typeof link === 'string') this.#screen.reportBadLink(link);
-      void this.#controller.currentGame.open(place, typeof link === 'object' ? link : undefined);
+      void this.#controller.open(place, typeof link === 'object' ? link : undefined);
     });
   }
 }

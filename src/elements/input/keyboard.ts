@@ -26,7 +26,7 @@ interface KeyboardParts {
   hotkeys: () => Hotkeys | undefined;
   shareInView: () => number;
   /** The way out of a preview or a review, if one is on show. */
-  wayOut: () => (() => void) | undefined;
+  wayOut: () => (() => unknown) | undefined;
 }
 
 const isOnPageControl = (event: Event): boolean =>
@@ -90,7 +90,7 @@ export class Keyboard {
     return keys.actionFor(event, { shortcuts: mode !== 'off' });
   }
 
-  #escape(): (() => void) | undefined {
+  #escape(): (() => unknown) | undefined {
     const { dialogs, expander, hand, wayOut } = this.parts;
     if (dialogs.isOpen) return () => dialogs.close();
     if (hand.held) return () => hand.putBack();

@@ -1,4 +1,4 @@
-import type { Offers } from '../../controller/features.js';
+import type { Command, Commands } from '../../controller/commands.js';
 import { COLUMN_COUNT } from '../../engine/table.js';
 import type { Cursor } from './cursor.js';
 import type { Hand } from './hand.js';
@@ -6,21 +6,10 @@ import type { CardInspector } from './card-inspector.js';
 
 type KeyAction = () => unknown;
 
-export type KeyCommands = Record<
-  | 'deal'
-  | 'undo'
-  | 'redo'
-  | 'hint'
-  | 'new'
-  | 'menu'
-  | 'keys'
-  | 'readTops'
-  | 'readScore'
-  | 'preview'
-  | 'review',
-  KeyAction
-> &
-  Record<'readColumn' | 'spread', (column: number) => void>;
+export type KeyCommands = Record<'deal' | 'menu' | 'keys' | 'readTops' | 'readScore', KeyAction> &
+  Record<'readColumn' | 'spread', (column: number) => void> & { run: (command: Command) => void };
+
+const COMMAND_KEYS: Record<string, Command> = { h: 'hint', p: 'preview', r: 'review', n: 'new' };
 
 interface KeyParts {
   /** The columns. */
@@ -29,7 +18,7 @@ interface KeyParts {
   hand: Hand;
   inspector: Pick<CardInspector, 'describe'>;
   commands: KeyCommands;
-  offers: () => Offers;
+  offered: () => Commands;
 }
 
 /** The key's letter. On a layout with no Latin letters, that of the same place on a Latin one. */
@@ -54,11 +43,14 @@ export class Keys {
   }
 
   #chord(event: KeyboardEvent): KeyAction | undefined {
-    const { redo, undo } = this.parts.commands;
     const letter = letterOf(event);
-    if (!this.parts.offers().undo) return undefined;
-    if (letter === 'z') return event.shiftKey ? redo : undo;
-    return letter === 'y' && event.ctrlKey && !event.shiftKey ? redo : undefined;
+    if (letter === 'z') return this.#run(event.shiftKey ? 'redo' : 'undo');
+    return letter === 'y' && event.ctrlKey && !event.shiftKey ? this.#run('redo') : undefined;
+  }
+
+  /** The key of a command that is left out is the page's. */
+  #run(command: Command | undefined): KeyAction | undefined {
+    return command && this.parts.offered().has(command) ? () => this.parts.commands.run(command) : undefined;
   }
 
   #tableKey({ key }: KeyboardEvent): KeyAction | undefined {
@@ -89,14 +81,10 @@ export class Keys {
 
   #shortcut(event: KeyboardEvent): KeyAction | undefined {
     const { commands, cursor, hand, inspector } = this.parts;
-    const offers = this.parts.offers();
     const column = columnOf(event);
     const actions: Record<string, KeyAction> = {
       ' ': commands.deal,
       '?': commands.keys,
-      ...(offers.hint && { h: commands.hint, p: commands.preview }),
-      ...(offers.review && { r: commands.review }),
-      ...(offers.new && { n: commands.new }),
       m: commands.menu,
       t: commands.readTops,
       s: commands.readScore,
@@ -104,7 +92,12 @@ export class Keys {
       w: () => inspector.describe(hand.held ?? cursor.spot),
       x: () => commands.spread(cursor.spot.column),
     };
-    return actions[letterOf(event)] ?? (column === undefined ? undefined : () => this.#nameColumn(column));
+    const letter = letterOf(event);
+    return (
+      actions[letter] ??
+      this.#run(COMMAND_KEYS[letter]) ??
+      (column === undefined ? undefined : () => this.#nameColumn(column))
+    );
   }
 
   #nameColumn(column: number): void {

@@ -1,4 +1,4 @@
-import type { Objection } from '../../controller/snapshot.js';
+import type { Objection } from '../../controller/news.js';
 import { movableCount, type Move, orderedCount } from '../../engine/moves.js';
 import { emptyColumns } from '../../engine/table.js';
 import type { Sounds } from '../panels/sounds.js';

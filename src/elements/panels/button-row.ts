@@ -12,10 +12,13 @@ export interface RowButton {
 
 export type Action = [label: MessageKey, act: () => unknown];
 
-/** The first is the main one. Each has its own element, so no press ends on another action. Play and Pause are one. */
+/** Two labels of one button. */
+const SAME_BUTTON: Partial<Record<MessageKey, MessageKey>> = { play: 'pause', tryAgain: 'tryIt' };
+
+/** The first is the main one. Each has its own element, so no press ends on another action. */
 export const actionButtons = ({ say }: Sentences, actions: Action[]): RowButton[] =>
   actions.map(([label, act], index) => ({
-    key: label === 'play' ? 'pause' : label,
+    key: SAME_BUTTON[label] ?? label,
     label: say(label),
     attributes: { class: index ? 'plain' : 'primary', 'data-repeats': label === 'step' },
     act,

@@ -1,5 +1,7 @@
 import { momentOnShow } from '../../controller/review.js';
-import type { Advice, Snapshot } from '../../controller/snapshot.js';
+import type { Advice } from '../../controller/lit-line.js';
+import { type Mode, within } from '../../controller/mode.js';
+import type { Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
 import type { Bubble, BubbleContent } from './bubble.js';
 import type { Sentences } from '../words/sentences.js';
@@ -17,10 +19,9 @@ interface HintMarksParts {
 }
 
 /** At a mistake or a last chance, the move that was played from there. */
-function playedMove({ advice, review }: Snapshot): Move | undefined {
-  if (!review || review.attempt || advice || (momentOnShow(review)?.kind ?? 'luck') === 'luck')
-    return undefined;
-  return review.steps[review.at + 1]?.outcome!.move;
+function playedMove(mode: Mode): Move | undefined {
+  if (mode.type !== 'reviewing' || (momentOnShow(mode)?.kind ?? 'luck') === 'luck') return undefined;
+  return mode.steps[mode.at + 1]?.outcome!.move;
 }
 
 /** Shows advice on the table: the move to make, the goal of its line, and the words for both. */
@@ -28,17 +29,17 @@ export class HintMarks {
   constructor(private readonly parts: HintMarksParts) {}
 
   /** Goes by where the cards rest, so it is called again whenever they are spaced afresh. */
-  draw(snapshot: Snapshot): void {
+  draw({ advice, commands, mode }: Snapshot): void {
     const { board, bubble } = this.parts;
-    const { advice, previewed, review } = snapshot;
     const wasDocked = bubble.isDocked;
     // A review has its own panel for words.
-    if (advice && !review) bubble.draw(this.#wordsFor(advice, previewed), this.#pointOf(advice.lit));
+    if (advice && !within(mode, 'reviewing'))
+      bubble.draw(this.#wordsFor(advice, mode, commands.has('preview')), this.#pointOf(advice.lit));
     else bubble.hide();
     if (bubble.isDocked !== wasDocked) board.measure();
 
-    const lit = previewed ? undefined : advice?.lit;
-    const pointed = lit ?? playedMove(snapshot);
+    const lit = mode.type === 'previewing' ? undefined : advice?.lit;
+    const pointed = lit ?? playedMove(mode);
     this.#light(lit);
     board.mark('goal', advice && this.#goalOf(advice));
     if (pointed?.type === 'move') this.parts.arrow.draw(pointed, lit ? 'advised' : 'played');
@@ -66,7 +67,7 @@ export class HintMarks {
     return centreOf(move.type === 'deal' ? board.geometry.boxOf(stock) : board.footOf(move.from));
   }
 
-  #wordsFor(advice: Advice, previewed: number | undefined): BubbleContent {
+  #wordsFor(advice: Advice, mode: Mode, canPreview: boolean): BubbleContent {
     const words = this.parts.words.written;
     const { lit, reason, strides } = advice;
     if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', action: false };
@@ -75,13 +76,13 @@ export class HintMarks {
       return { title: words.say('firstMove', { move }), text: words.say('firstDeal'), action: false };
     }
     const title = gainInWords(words, advice);
-    if (previewed)
-      return { title, text: words.say('previewing', { step: previewed }), action: words.say('stop') };
+    if (mode.type === 'previewing')
+      return { title, text: words.say('previewing', { step: mode.stride }), action: words.say('stop') };
     const isLine = reason !== 'wins' && strides.flatMap(({ moves }) => moves).length > 1;
     return {
       title,
-      text: nextInWords(words, this.parts.board.table, advice),
-      action: isLine && words.say('showMe'),
+      text: nextInWords(words, advice),
+      action: canPreview && isLine && words.say('showMe'),
     };
   }
 }

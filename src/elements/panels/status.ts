@@ -1,4 +1,5 @@
 import { isRunning, timeOn } from '../../controller/clock.js';
+import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
@@ -26,7 +27,8 @@ export class Status {
   }
 
   draw(snapshot: Snapshot): void {
-    const { analysis, rating, review, settings, step } = snapshot;
+    const { analysis, mode, rating, settings, step } = snapshot;
+    const review = within(mode, 'reviewing');
     const { record } = review ?? snapshot;
     const { words } = this;
     const { say } = words;
@@ -46,8 +48,8 @@ export class Status {
   }
 
   #drawTime(snapshot: Snapshot): void {
-    const { clock, review, settings } = snapshot;
-    const time = review?.record.time ?? timeOn(clock);
+    const { clock, mode, settings } = snapshot;
+    const time = within(mode, 'reviewing')?.record.time ?? timeOn(clock);
     this.stopClock();
     this.#figures.drawTime(time);
     if (settings.clock && isRunning(clock))

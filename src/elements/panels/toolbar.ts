@@ -1,3 +1,4 @@
+import type { Command } from '../../controller/commands.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
@@ -12,13 +13,17 @@ export class Toolbar {
 
   constructor(
     private readonly words: Sentences,
-    commands: Record<(typeof BUTTONS)[number], () => unknown>,
+    { menu, run }: { menu: () => void; run: (command: Command) => void },
   ) {
     this.#buttons = BUTTONS.map((name) => {
       const label = html('span');
       const opensDialog = name === 'menu' || name === 'new';
       const attributes = { 'data-repeats': !opensDialog, 'aria-haspopup': opensDialog && 'dialog' };
-      return { name, label, element: button(attributes, commands[name], icon(name), label) };
+      return {
+        name,
+        label,
+        element: button(attributes, name === 'menu' ? menu : () => run(name), icon(name), label),
+      };
     });
     this.element = html(
       'div',
@@ -27,15 +32,12 @@ export class Toolbar {
     );
   }
 
-  draw({ game: { now, moves }, offers, replaced, review }: Snapshot): void {
-    const idle: Record<string, boolean> = review
-      ? { undo: !review.at && !review.attempt, redo: review.at === review.steps.length - 1 }
-      : { undo: !now.moveCount && !replaced, redo: now.moveCount === moves.length };
-    const isOffered = { ...offers, menu: true, redo: offers.undo };
+  draw({ commands }: Snapshot): void {
     for (const { name, label, element } of this.#buttons) {
+      const applies = name === 'menu' || commands.get(name);
       setText(label, this.words.say(name));
       // A disabled button would drop the focus, and could not say why it does nothing.
-      setAttributes(element, { 'aria-disabled': idle[name] && 'true', hidden: !isOffered[name] });
+      setAttributes(element, { 'aria-disabled': applies === false && 'true', hidden: applies === undefined });
     }
   }
 }

@@ -31,9 +31,9 @@ export class Victory {
     );
   }
 
-  draw({ rating, game, outlook, record, review, settings }: Snapshot, actions: () => Action[]): void {
+  draw({ rating, game, outlook, record, mode, settings }: Snapshot, actions: () => Action[]): void {
     const { words } = this;
-    const isShown = outlook === 'won' && !review;
+    const isShown = outlook === 'won' && mode.type === 'playing';
     if (isShown === this.element.hidden)
       this.element.replaceChildren(...(isShown ? [celebration(game.now.table.runs), this.#panel] : []));
     setAttributes(this.element, { hidden: !isShown });

@@ -1,5 +1,6 @@
-import { type Moment, momentOnShow, type OpenReview } from '../../controller/review.js';
-import type { Advice } from '../../controller/snapshot.js';
+import { type Moment, momentOnShow, type Reviewing } from '../../controller/review.js';
+import { within } from '../../controller/mode.js';
+import type { Snapshot } from '../../controller/snapshot.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Sentences } from '../words/sentences.js';
 import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
@@ -7,15 +8,8 @@ import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
 /** How many of a mistake's moves are named. */
 const MOVES_NAMED = 2;
 
-const VERDICTS = {
-  unfinished: 'findBetter',
-  judging: 'findBetter',
-  'as-good': 'foundBetter',
-  'not-as-good': 'notBetter',
-} as const;
-
 /** The move counts straight after each deal. */
-export const dealsIn = ({ steps }: OpenReview): number[] =>
+export const dealsIn = ({ steps }: Reviewing): number[] =>
   steps.flatMap(({ outcome, moveCount }) => (outcome?.move.type === 'deal' ? [moveCount] : []));
 
 /** Only a won game shows 100%, and only one that is proved stuck shows 0%. */
@@ -23,7 +17,7 @@ const shortOfSure = (chance: number): number =>
   chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
 
 /** "Move 42 of 168: 63% to win" */
-export function positionInWords(words: Sentences, { at, findings, steps }: OpenReview): string {
+export function positionInWords(words: Sentences, { at, findings, steps }: Reviewing): string {
   const chance = findings.chances[at];
   const move = words.say('moveOf', { move: at, count: steps.length - 1 });
   return chance === undefined
@@ -32,7 +26,7 @@ export function positionInWords(words: Sentences, { at, findings, steps }: OpenR
 }
 
 /** The chart for a listener: the chance at the start, after each deal and at the end. */
-export const chartInWords = (words: Sentences, review: OpenReview): string[] =>
+export const chartInWords = (words: Sentences, review: Reviewing): string[] =>
   [...new Set([0, ...dealsIn(review), review.steps.length - 1])].map((at) => {
     const position = positionInWords(words, { ...review, at });
     return review.steps[at]!.outcome?.move.type === 'deal' ? `${position}, ${words.say('aDeal')}` : position;
@@ -44,7 +38,7 @@ export function nameOf(moment: Moment): MessageKey {
   return 'lastChance';
 }
 
-function playedInWords(words: Sentences, { steps }: OpenReview, from: number, to: number): string {
+function playedInWords(words: Sentences, { steps }: Reviewing, from: number, to: number): string {
   const played = steps.slice(from + 1, to + 1);
   const named = played.length > MOVES_NAMED + 1 ? played.slice(0, MOVES_NAMED) : played;
   const moves = named.map(({ before, outcome }) => moveInWords(words, before!.table, outcome!.move));
@@ -54,7 +48,7 @@ function playedInWords(words: Sentences, { steps }: OpenReview, from: number, to
 
 const points = (share: number): number => Math.round(Math.abs(share) * 100);
 
-function momentInWords(words: Sentences, review: OpenReview, moment: Moment): string {
+function momentInWords(words: Sentences, review: Reviewing, moment: Moment): string {
   const { say } = words;
   const { at } = moment;
   if (moment.kind === 'mistake') {
@@ -71,27 +65,25 @@ function momentInWords(words: Sentences, review: OpenReview, moment: Moment): st
   return say(key, { card: words.list(turned), count: points(change) });
 }
 
-function summaryInWords(
-  { say }: Sentences,
-  { findings, isNeverWinnable, lastChance, progress, steps }: OpenReview,
-): string {
+function summaryInWords({ say }: Sentences, { findings, lastChance, progress, steps }: Reviewing): string {
   const count = findings.mistakes.length;
   if (progress === 'judging') return say('reviewing');
   const sentences = [count ? say('mistakesFound', { count }) : say('noMistakes')];
   const end = steps.at(-1)!;
   if (progress === 'solving') sentences.push(say('thinking'));
+  else if (lastChance === 'never') sentences.push(say('neverWinnable'));
   else if (lastChance?.step === end) sentences.push(say('stillWinnable'));
-  else if (isNeverWinnable) sentences.push(say('neverWinnable'));
   return sentences.join(' ');
 }
 
 /** What there is to say of the position on show, or else of the whole game. */
-export function commentOn(words: Sentences, review: OpenReview, advice: Advice | undefined): string {
+export function commentOn(words: Sentences, review: Reviewing, { advice, mode }: Snapshot): string {
   const moment = momentOnShow(review);
-  if (review.attempt) return words.say(VERDICTS[review.attempt.verdict]);
+  const { exercise, verdict } = within(mode, 'exercise') ?? {};
+  if (exercise && !advice) return words.say(exercise.words[verdict === 'judging' ? 'unfinished' : verdict!]);
   if (!advice) return moment ? momentInWords(words, review, moment) : summaryInWords(words, review);
   if (advice.lit.type === 'deal') return words.say('hintDeal');
-  const move = nextInWords(words, review.steps[review.at]!.table, advice);
+  const move = nextInWords(words, advice);
   return words.say(moment?.kind === 'mistake' ? 'better' : 'suggested', {
     move,
     gain: gainInWords(words, advice),

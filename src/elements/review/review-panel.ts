@@ -1,22 +1,20 @@
-import { type Moment, momentOnShow, momentsOf, type OpenReview } from '../../controller/review.js';
+import type { Command } from '../../controller/commands.js';
+import { type Mode, within } from '../../controller/mode.js';
+import { type Moment, momentOnShow, momentsOf, type Reviewing } from '../../controller/review.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import { isWon } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
-import { ButtonRow } from '../panels/button-row.js';
+import { type Action, actionButtons, ButtonRow } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
 import { chartInWords, commentOn, nameOf, positionInWords } from './commentary.js';
 import { Timeline } from './timeline.js';
 
-export interface ReviewCommands {
+interface ReviewCommands {
   look: (at: number, kind?: Moment['kind']) => void;
-  tryIt: () => void;
-  /** Lights the better line and previews it. */
-  showBetter: () => unknown;
-  playOn: () => unknown;
   close: () => void;
+  offer: (command: Command, label?: MessageKey) => Action[];
 }
 
 interface ReviewParts {
@@ -56,7 +54,8 @@ export class ReviewPanel {
     );
   }
 
-  draw({ review, advice, offers }: Snapshot): void {
+  draw(snapshot: Snapshot): void {
+    const review = within(snapshot.mode, 'reviewing');
     const { onResize, voice, words } = this.parts;
     const isToggled = this.element.hidden === !!review;
     this.element.hidden = !review;
@@ -68,10 +67,10 @@ export class ReviewPanel {
       setText(this.#chartInWords, chartInWords(words, review).join('. '));
       this.#timeline.draw(review);
       this.#drawMoments(review);
-      this.#drawActions(review, { canGoBack: offers.undo });
-      setText(this.#comment, commentOn(words.written, review, advice));
+      this.#drawActions(review, snapshot.mode);
+      setText(this.#comment, commentOn(words.written, review, snapshot));
     }
-    const comment = review ? commentOn(words, review, advice) : '';
+    const comment = review ? commentOn(words, review, snapshot) : '';
     if (comment && comment !== this.#commentAloud.textContent) voice.speak(comment);
     setText(this.#commentAloud, comment);
     if (isToggled) onResize();
@@ -81,7 +80,7 @@ export class ReviewPanel {
     this.#timeline.slider.focus({ preventScroll: true });
   }
 
-  #drawMoments(review: OpenReview): void {
+  #drawMoments(review: Reviewing): void {
     const { commands, words } = this.parts;
     const shown = momentOnShow(review);
     this.#moments.draw(
@@ -98,25 +97,13 @@ export class ReviewPanel {
     );
   }
 
-  #drawActions(review: OpenReview, { canGoBack }: { canGoBack: boolean }): void {
+  #drawActions(review: Reviewing, mode: Mode): void {
     const { commands, words } = this.parts;
-    const { attempt, at, steps } = review;
-    const kind = momentOnShow(review)?.kind;
-    const isSeeking = kind === 'mistake' && attempt?.verdict !== 'as-good';
-    const actions: [MessageKey | false, () => unknown][] = [
-      [isSeeking && (attempt ? 'tryAgain' : 'tryIt'), commands.tryIt],
-      [isSeeking ? 'showMe' : kind === 'last-chance' && 'showMove', commands.showBetter],
-      [canGoBack && !isWon(steps[at]!.table) && 'playOn', commands.playOn],
+    const actions = [
+      commands.offer('tryIt', within(mode, 'exercise') ? 'tryAgain' : 'tryIt'),
+      commands.offer('showMe', momentOnShow(review)?.kind === 'mistake' ? 'showMe' : 'showMove'),
+      commands.offer('playOn'),
     ];
-    this.#actions.draw(
-      actions
-        .filter(([key]) => key)
-        .map(([key, act], index) => ({
-          key: act,
-          label: words.say(key as MessageKey),
-          attributes: { class: index ? 'plain' : 'primary' },
-          act,
-        })),
-    );
+    this.#actions.draw(actionButtons(words, actions.flat()));
   }
 }

@@ -1,4 +1,4 @@
-import { momentsOf, type OpenReview } from '../../controller/review.js';
+import { momentsOf, type Reviewing } from '../../controller/review.js';
 import { html, setAttributes, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../words/sentences.js';
@@ -11,7 +11,7 @@ export class Timeline {
   #picture = html('div', { 'aria-hidden': 'true' });
   #cursor = html('i', { class: 'cursor' });
   readonly element = html('div', { class: 'timeline', dir: 'ltr' }, this.slider, this.#picture, this.#cursor);
-  #drawn: Pick<OpenReview, 'findings' | 'lastChance'> | undefined;
+  #drawn: Pick<Reviewing, 'findings' | 'lastChance'> | undefined;
 
   constructor(
     private readonly words: Sentences,
@@ -37,7 +37,7 @@ export class Timeline {
     });
   }
 
-  draw(review: OpenReview): void {
+  draw(review: Reviewing): void {
     const { at, findings, lastChance, steps } = review;
     const last = steps.length - 1;
     setAttributes(this.slider, {

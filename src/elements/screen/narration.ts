@@ -1,4 +1,8 @@
-import type { Change, News, Snapshot } from '../../controller/snapshot.js';
+import type { Command } from '../../controller/commands.js';
+import { within } from '../../controller/mode.js';
+import type { Change, News } from '../../controller/news.js';
+import type { Snapshot } from '../../controller/snapshot.js';
+import type { MessageKey } from '../../messages/english.js';
 import type { Sounds } from '../panels/sounds.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
@@ -13,6 +17,25 @@ interface NarrationParts {
   goTo: (moveCount: number) => unknown;
 }
 
+/** What to say of a command that has done nothing. */
+function excuseFor(command: Command, { commands, mode }: Snapshot): MessageKey | undefined {
+  if (command === 'move') {
+    if (mode.type === 'exercise' && mode.verdict === 'judging') return undefined;
+    return commands.has('playOn') ? 'onlyLooking' : 'closeToPlay';
+  }
+  const excuses: Partial<Record<Command, MessageKey>> = {
+    hint: 'noHint',
+    goBack: 'noWinnable',
+    ...(!within(mode, 'reviewing') && {
+      undo: 'nothingToUndo',
+      redo: 'nothingToRedo',
+      restart: 'nothingToUndo',
+      review: 'nothingToReview',
+    }),
+  };
+  return excuses[command];
+}
+
 /** Gives each piece of news its sentence, its sound or its notice. */
 export class Narration {
   /** How many moves stood at the last change. Missing until the first table. */
@@ -22,8 +45,8 @@ export class Narration {
 
   tell(news: News, snapshot: Snapshot | undefined): void {
     const { notices, voice, words } = this.parts;
-    if (news.type === 'storage') {
-      const key = news.news;
+    if (snapshot && news.change) this.#tellChange(news.change, snapshot);
+    for (const key of news.storage ?? []) {
       if (key === 'savingAgain') notices.withdraw('notSaving');
       else
         notices.post(key, ({ offers }) => ({
@@ -31,14 +54,20 @@ export class Narration {
         }));
     }
     if (!snapshot) return;
-    if (news.type === 'change') this.#tellChange(news, snapshot);
-    if (news.type === 'advice' || news.type === 'look') voice.hush();
-    const { advice, previewed, review, step } = snapshot;
-    const isImagined = previewed ?? review?.attempt?.moves.length;
-    if (news.type === 'look' && isImagined && step.outcome) voice.speak(words.played(step.outcome));
+    const { advice, mode, step } = snapshot;
+    if (news.advice ?? news.look) voice.hush();
+    const isImagined = mode.type === 'previewing' || (mode.type === 'exercise' && mode.moves.length > 0);
+    if (news.look && isImagined && step.outcome) voice.speak(words.played(step.outcome));
     // A review speaks for itself.
-    else if (advice && !advice.isIntroduction && !review && ['advice', 'change', 'look'].includes(news.type))
-      voice.speak(adviceAloud(words, step.table, advice));
+    else if (
+      advice &&
+      !advice.isIntroduction &&
+      !within(mode, 'reviewing') &&
+      (news.advice ?? news.change ?? news.look)
+    )
+      voice.speak(adviceAloud(words, advice));
+    const excuse = news.fruitless && excuseFor(news.fruitless, snapshot);
+    if (excuse) voice.show(words.say(excuse));
     if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');
   }
 

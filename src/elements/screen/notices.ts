@@ -1,15 +1,18 @@
 import type { Controller } from '../../controller/controller.js';
 import { waitingDaily } from '../../controller/daily.js';
 import { dayAt, today } from '../../controller/dealing.js';
-import { isDeadEnd, type Snapshot } from '../../controller/snapshot.js';
+import { within } from '../../controller/mode.js';
+import type { Snapshot } from '../../controller/snapshot.js';
+import { isDeadEnd } from '../../controller/stuck-check.js';
 import { LEVELS } from '../../engine/cards.js';
 import type { Notice } from '../panels/notice-box.js';
 import type { Sentences } from '../words/sentences.js';
-import { type NextCommands, nextSteps } from '../commands/next-steps.js';
+import type { Commands } from '../commands/commands.js';
+import { nextSteps } from '../commands/next-steps.js';
 
 interface NoticeParts {
   controller: Controller;
-  commands: NextCommands & { goBack: () => unknown };
+  commands: Commands;
   result: HTMLElement;
   words: Sentences;
   redraw: () => void;
@@ -17,6 +20,13 @@ interface NoticeParts {
 
 /** Asked again at each drawing, so that the notice follows the language. */
 type Write = (snapshot: Snapshot) => Omit<Notice, 'id'>;
+
+const ANSWERS = {
+  thinking: 'thinking',
+  winnable: 'answerYes',
+  unwinnable: 'answerNo',
+  unknown: 'answerUnsure',
+} as const;
 
 /** Each day's notice of its deal is dismissed by itself. */
 export const dailyNoticeId = (): string => `daily-${today()}`;
@@ -48,12 +58,12 @@ export class Notices {
   }
 
   choose(snapshot: Snapshot): Notice | undefined {
-    if (snapshot.review) return undefined;
+    if (within(snapshot.mode, 'reviewing')) return undefined;
     return (
       this.#aboutPlayback(snapshot) ??
       this.#aboutAnswer(snapshot) ??
       this.#aboutDeadEnd(snapshot) ??
-      this.#aboutFinish(snapshot) ??
+      this.#aboutFinish() ??
       this.#aboutReplaced(snapshot) ??
       this.#latestNews(snapshot) ??
       this.#aboutLink(snapshot) ??
@@ -69,39 +79,29 @@ export class Notices {
     return this.#dismissed.has(notice.id) ? undefined : { ...notice, dismiss };
   }
 
-  #aboutPlayback({ playback: { movesLeft, isPaused } }: Snapshot): Notice | undefined {
-    const { controller, words } = this.parts;
-    if (!movesLeft) return undefined;
+  #aboutPlayback({ mode }: Snapshot): Notice | undefined {
+    const { commands, words } = this.parts;
+    const { isPaused, line } = within(mode, 'playing-back') ?? {};
+    if (!line) return undefined;
     return {
       id: 'playback',
-      text: words.say('playing', { count: movesLeft }),
+      text: words.say('playing', { count: line.length }),
       actions: [
-        [isPaused ? 'play' : 'pause', () => controller.pausePlayback(!isPaused)],
-        ['step', () => controller.stepPlayback()],
-        ['takeOver', () => controller.stopPlayback()],
-      ],
+        commands.offer('pause', isPaused ? 'play' : 'pause'),
+        commands.offer('step'),
+        commands.offer('takeOver'),
+      ].flat(),
     };
   }
 
-  #aboutAnswer({ analysis: { isAsked, verdict }, offers, state }: Snapshot): Notice | undefined {
-    const { commands, controller, words } = this.parts;
+  #aboutAnswer({ analysis: { isAsked, verdict } }: Snapshot): Notice | undefined {
+    const { commands, words } = this.parts;
     if (!isAsked) return undefined;
-    const notice = { id: verdict, dismiss: () => controller.dismissAnswer() };
-    if (verdict === 'thinking') return { ...notice, text: words.say('thinking') };
-    if (verdict === 'winnable') {
-      return {
-        ...notice,
-        text: words.say('answerYes'),
-        actions: [
-          ['showMove', () => controller.showWinningMove()],
-          ['watch', () => controller.watchWin()],
-        ],
-      };
-    }
     return {
-      ...notice,
-      text: words.say(verdict === 'unknown' ? 'answerUnsure' : 'answerNo'),
-      actions: state.moveCount && offers.undo ? [['goBack', commands.goBack]] : [],
+      id: verdict,
+      text: words.say(ANSWERS[verdict]),
+      actions: (['showMove', 'watch', 'goBack'] as const).flatMap((command) => commands.offer(command)),
+      dismiss: () => commands.run('closeAnswer'),
     };
   }
 
@@ -116,14 +116,11 @@ export class Notices {
     });
   }
 
-  #aboutFinish({ analysis, offers }: Snapshot): Notice | undefined {
-    const { controller, words } = this.parts;
-    if (!analysis.canFinish || !offers.solver) return undefined;
-    return this.#unlessDismissed({
-      id: 'finish',
-      text: words.say('canFinish'),
-      actions: [['finish', () => controller.finish()]],
-    });
+  #aboutFinish(): Notice | undefined {
+    const actions = this.parts.commands.offer('finish');
+    return (
+      actions[0] && this.#unlessDismissed({ id: 'finish', text: this.parts.words.say('canFinish'), actions })
+    );
   }
 
   #latestNews(snapshot: Snapshot): Notice | undefined {
@@ -142,7 +139,7 @@ export class Notices {
     return this.#unlessDismissed({
       id: 'replaced',
       text: words.say('replaced'),
-      actions: [['backToMine', () => controller.currentGame.reopen(replaced)]],
+      actions: [['backToMine', () => controller.reopen(replaced)]],
     });
   }
 
@@ -152,7 +149,7 @@ export class Notices {
     return this.#unlessDismissed({
       id: 'link',
       text: words.say('onLink'),
-      actions: [['backToMine', () => controller.currentGame.leaveLink()]],
+      actions: [['backToMine', () => controller.leaveLink()]],
     });
   }
 

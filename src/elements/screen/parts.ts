@@ -20,7 +20,7 @@ import { Status } from '../panels/status.js';
 import { Toolbar } from '../panels/toolbar.js';
 import { Victory } from '../panels/victory.js';
 import { Voice } from '../panels/voice.js';
-import { type ReviewCommands, ReviewPanel } from '../review/review-panel.js';
+import { ReviewPanel } from '../review/review-panel.js';
 import { Sentences } from '../words/sentences.js';
 import { Arrow } from '../table/arrow.js';
 import { Board, type Spot } from '../table/board.js';
@@ -29,11 +29,10 @@ import { cornerWeb } from '../table/corner-web.js';
 import { LeadIn } from '../table/lead-in.js';
 import { Motion } from '../table/motion.js';
 import { SidePiles } from '../table/side-piles.js';
-import type { PageChoices } from '../game/attributes.js';
+import type { Page } from '../commands/page.js';
 import { Commands } from '../commands/commands.js';
 import { Curtain } from '../panels/curtain.js';
 import { DayWatch } from './day-watch.js';
-import { Gate } from './gate.js';
 import { Theming } from '../colours/theming.js';
 import { Narration } from './narration.js';
 import { NewGames } from '../commands/new-games.js';
@@ -44,19 +43,14 @@ import { HintMarks } from '../panels/hint-marks.js';
 import { Welcome } from './welcome.js';
 
 interface Owner {
-  host: HTMLElement;
-  page: () => PageChoices;
-  shareInView: () => number;
+  page: Page;
   redraw: () => void;
   onDialog: () => void;
   onHold: () => void;
 }
 
 /** Makes the parts of one game's screen, and hands each what it uses. Only `Screen` and its `Renderer` see them all. */
-export function makeParts(
-  controller: Controller,
-  { host, page, shareInView, redraw, onDialog, onHold }: Owner,
-) {
+export function makeParts(controller: Controller, { page, redraw, onDialog, onHold }: Owner) {
   const snapshot = (): Snapshot => controller.snapshot!;
   const onResize = (): void => {
     board.measure();
@@ -74,7 +68,10 @@ export function makeParts(
   const choreography = new Choreography(board, piles, motion);
   const leadIn = new LeadIn({ frame, piles, motion });
   const voice = new Voice(words, onResize);
-  const { admit, admitPress, play, wayOut } = new Gate(controller, voice);
+  const play = controller.carry;
+  const admit = (): boolean => controller.admit('move');
+  const admitPress = (): boolean =>
+    !!controller.snapshot && (snapshot().mode.type !== 'previewing' || admit());
   const sounds = new Sounds(() => snapshot().settings.sounds);
   const expander = new Expander(frame, words);
   const dialogs = new Dialogs({ screen, table: board.surface, words, onToggle: onDialog });
@@ -104,14 +101,14 @@ export function makeParts(
   };
   const theming = new Theming(frame);
   const curtain = new Curtain(frame, board.surface);
-  const startHold = new StartHold(host, controller, onHold);
+  const startHold = new StartHold(page, controller, onHold);
   const newGames = new NewGames({
     controller,
     dialogs,
     startHold,
     words,
     page,
-    restart: () => commands.restart(),
+    restart: () => commands.run('restart'),
   });
   const commands: Commands = new Commands({
     controller,
@@ -122,21 +119,19 @@ export function makeParts(
     voice,
     words,
     page,
-    play,
     pickUp,
   });
-  const allCommands = { ...commands, ...newGames, ...readOutCommands(words, voice, snapshot) };
   const keys = new Keys({
     surface: board.surface,
     cursor,
     hand,
     inspector,
-    commands: allCommands,
-    offers: () => snapshot().offers,
+    commands: { ...commands, ...readOutCommands(words, voice, snapshot) },
+    offered: () => snapshot().commands,
   });
   const hotkeys = (): Hotkeys | undefined => {
     if (!controller.snapshot || curtain.isDown) return undefined;
-    return controller.snapshot.settings.shortcuts ? page().hotkeys : 'off';
+    return controller.snapshot.settings.shortcuts ? page.choices().hotkeys : 'off';
   };
   const keyboard = new Keyboard({
     frame,
@@ -146,31 +141,28 @@ export function makeParts(
     hand,
     pointer,
     hotkeys,
-    shareInView,
-    wayOut,
+    shareInView: () => page.shareInView(),
+    wayOut: () => commands.offer('leave')[0]?.[1],
   });
 
   const status = new Status(words);
-  const toolbar = new Toolbar(words, allCommands);
+  const toolbar = new Toolbar(words, commands);
   const result = new Result(words);
   const victory = new Victory(words, result.element);
   const noticeBox = new NoticeBox({ voice, words, onResize });
-  const notices = new Notices({ controller, commands: allCommands, result: result.element, words, redraw });
-  const narration = new Narration({ notices, sounds, voice, words, goTo: (count) => controller.goTo(count) });
+  const notices = new Notices({ controller, commands, result: result.element, words, redraw });
+  const narration = new Narration({ notices, sounds, voice, words, goTo: controller.goTo });
   const arrow = new Arrow(board);
-  const bubble = new Bubble(board, noticeRow, () => void commands.preview());
+  const bubble = new Bubble(board, noticeRow, () => commands.run('preview'));
   const hintMarks: HintMarks = new HintMarks({ board, stock: piles.stock, arrow, bubble, words });
-  const { reviewer } = controller;
-  const reviewCommands: ReviewCommands = {
-    look: (at, kind) => reviewer.look(at, kind),
-    tryIt: () => reviewer.beginAttempt(),
-    showBetter: commands.preview,
-    playOn: () => controller.playOn(),
-    close: () => reviewer.close(),
+  const reviewCommands = {
+    look: controller.look,
+    close: controller.closeReview,
+    offer: commands.offer.bind(commands),
   };
   const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
   const dayWatch = new DayWatch(redraw);
-  const welcome = new Welcome(frame, controller, () => shareInView() > 0.5 && !hand.held);
+  const welcome = new Welcome(frame, controller, () => page.shareInView() > 0.5 && !hand.held);
 
   board.element.prepend(victory.element);
   board.element.append(arrow.element, motion.ghosts);
@@ -189,7 +181,7 @@ export function makeParts(
   return {
     ...{ words, frame, screen, theming, board, piles, motion, choreography, leadIn },
     ...{ voice, sounds, expander, dialogs, status, toolbar, victory, noticeBox, notices, narration },
-    ...{ refusals, hand, cursor, clicks, pointer, inspector, keyboard, commands: allCommands },
+    ...{ refusals, hand, cursor, clicks, pointer, inspector, keyboard, commands },
     ...{ hintMarks, reviewPanel, result, curtain, startHold, dayWatch, welcome, onResize },
   };
 }

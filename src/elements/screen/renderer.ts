@@ -1,17 +1,16 @@
-import type { Change, News, Snapshot } from '../../controller/snapshot.js';
+import { within } from '../../controller/mode.js';
+import type { Change, News } from '../../controller/news.js';
+import type { Snapshot } from '../../controller/snapshot.js';
 import type { Settings } from '../../storage/settings.js';
 import { focusedNear } from '../dom.js';
 import { nextSteps } from '../commands/next-steps.js';
 import type { Parts } from './parts.js';
 
 /** How the cards get from one step on show to the next when the game itself has not changed. */
-function wayBetween(
-  before: Snapshot | undefined,
-  { review, step }: Snapshot,
-): Pick<Change, 'cause' | 'outcome'> {
+function wayBetween(before: Snapshot | undefined, { mode, step }: Snapshot): Change {
   if (before && step.before === before.step) return { cause: 'move', outcome: step.outcome };
   if (before?.step.before === step) return { cause: 'undo', outcome: before.step.outcome };
-  return { cause: (before?.previewed ?? review?.attempt) ? 'jump' : 'load' };
+  return { cause: before?.mode.type === 'previewing' || mode.type === 'exercise' ? 'jump' : 'load' };
 }
 
 /** Draws a snapshot: its cards, with their motion, and its panels. */
@@ -31,17 +30,17 @@ export class Renderer {
     this.#drawn = snapshot;
     this.keepingFocus((wasOnCursor) => {
       // New advice takes the place of cards in the hand.
-      if (news.type === 'advice' && !pointer.isDragging) hand.release();
+      if (news.advice && !pointer.isDragging) hand.release();
       // With motion off, the rings on cards that have landed would look like the hint's.
-      if (news.type === 'advice') board.clearAnswers();
-      if (news.type === 'refusal') refusals.explain(news.move, news.reason);
-      if (news.type === 'change') this.#changeTable(news, snapshot, wasOnCursor);
+      if (news.advice) board.clearAnswers();
+      if (news.refusal) refusals.explain(news.refusal.move, news.refusal.reason);
+      if (news.change) this.#changeTable(news.change, snapshot, wasOnCursor);
       else if (snapshot.step.table === board.table) this.#draw(snapshot);
       else this.#changeTable(wayBetween(before, snapshot), snapshot, wasOnCursor);
       hintMarks.draw(snapshot);
-      if (snapshot.review && !before?.review) reviewPanel.focus();
+      if (within(snapshot.mode, 'reviewing') && !within(before?.mode, 'reviewing')) reviewPanel.focus();
       // What a dialog shows of the game would be stale.
-      if (news.type === 'change') dialogs.close();
+      if (news.change) dialogs.close();
       else if (before && JSON.stringify(before.offers) !== JSON.stringify(snapshot.offers)) dialogs.redraw();
     });
   }
@@ -62,7 +61,7 @@ export class Renderer {
     else board.surface.focus({ preventScroll: true });
   }
 
-  #changeTable(change: Pick<Change, 'cause' | 'outcome'>, snapshot: Snapshot, wasOnCursor: boolean): void {
+  #changeTable(change: Change, snapshot: Snapshot, wasOnCursor: boolean): void {
     const { board, choreography, cursor, hand, pointer, inspector, screen } = this.#parts;
     const { cause, outcome } = change;
     pointer.end();

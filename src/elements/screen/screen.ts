@@ -1,135 +1,73 @@
 import type { Controller } from '../../controller/controller.js';
-import type { News, Snapshot } from '../../controller/snapshot.js';
-import type { Move } from '../../engine/moves.js';
+import type { News } from '../../controller/news.js';
+import type { Snapshot } from '../../controller/snapshot.js';
 import type { Wording } from '../../messages/catalogue.js';
+import type { MessageKey } from '../../messages/english.js';
+import type { Page } from '../commands/page.js';
 import { isFromSlot, setAttributes } from '../dom.js';
-import type { Sentences } from '../words/sentences.js';
-import type { LinkProblem } from '../game/address.js';
-import type { PageChoices } from '../game/attributes.js';
 import { makeParts, type Parts } from './parts.js';
 import { Renderer } from './renderer.js';
-import { PageWatcher } from '../game/page-watcher.js';
 
-/** One game's screen in its page: it hears the controller's news and the page's, and has each drawn. */
+/** One game's screen. It hears the controller's news and the page's, and has each drawn. */
 export class Screen {
   #parts: Parts;
-  #presence: PageWatcher;
   #renderer: Renderer;
   #latest: Snapshot | undefined;
+  /** What the page sees, and watches. */
+  readonly shown: Pick<Parts, 'frame' | 'words' | 'onResize'> & {
+    elements: HTMLElement[];
+    columns: HTMLElement;
+  };
 
   constructor(
-    host: HTMLElement,
     private readonly controller: Controller,
-    private readonly page: () => PageChoices,
-    onAddress: () => void,
+    private readonly page: Page,
   ) {
-    const parts = makeParts(controller, {
-      host,
+    const parts = (this.#parts = makeParts(controller, {
       page,
-      shareInView: () => this.#presence.shareInView,
-      redraw: () => this.#redraw(),
+      redraw: () => this.#show({}),
       onHold: () => this.#followPause(),
       onDialog: () => this.#followDialog(),
-    });
-    this.#parts = parts;
+    }));
+    const { board, curtain, frame, onResize, screen, theming, words } = parts;
+    const elements = [theming.swatches.element, frame, curtain.element];
+    this.shown = { frame, words, onResize, elements, columns: board.surface };
     this.#renderer = new Renderer(parts);
-    this.#presence = new PageWatcher(host, parts.frame, {
-      columns: parts.board.surface,
-      onAttention: () => this.#restIfAway(),
-      onReturn: () => controller.currentGame.refresh(),
-      onAddress,
-      onBlur: () => this.#settle(),
-      onFrameResize: () => this.#fitFrame(),
-      onColumnsResize: parts.onResize,
-      onKey: (event) => parts.keyboard.pressOnPage(event),
-      onWording: (wording) => this.#reword(wording),
-    });
-    parts.screen.addEventListener('click', (event) => this.#beforeClick(event), { capture: true });
-    controller.subscribe((news, snapshot) => this.#show(news, snapshot));
+    screen.addEventListener('click', (event) => this.#beforeClick(event), { capture: true });
+    controller.subscribe((news) => this.#show(news));
   }
 
-  get elements(): HTMLElement[] {
-    return [this.#parts.theming.swatches.element, this.#parts.frame, this.#parts.curtain.element];
-  }
-
-  get words(): Sentences {
-    return this.#parts.words;
-  }
-
-  hint(): Promise<Move | null> {
-    return this.#parts.commands.hint();
-  }
-
-  reportBadLink(problem: LinkProblem): void {
-    const { say } = this.words;
-    this.#parts.notices.post('badLink', () => ({ text: say('badLink', { problem: say(problem) }) }));
+  reportBadLink(problem: MessageKey): void {
+    const { notices, words } = this.#parts;
+    notices.post('badLink', () => ({ text: words.say('badLink', { problem: words.say(problem) }) }));
   }
 
   /** Takes in the element's attributes. */
   followPage(): void {
     this.#followPause();
-    this.#redraw();
+    this.#show({});
   }
 
-  joinPage(): void {
-    this.#presence.join();
-    this.controller.resume();
-  }
-
-  /** Frees every listener, observer, timer and search. */
+  /** Frees every timer and search. */
   leavePage(): void {
-    const { dayWatch, dialogs, expander, sounds, startHold, voice, welcome } = this.#parts;
-    this.#presence.leave();
-    this.controller.suspend();
-    this.#settle();
-    this.#parts.inspector.clear();
+    const { dayWatch, dialogs, expander, inspector, sounds, startHold, voice } = this.#parts;
+    this.restIfAway();
+    this.controller.setInPage(false);
+    this.settle();
+    inspector.clear();
     dialogs.close();
     expander.shrink();
     voice.hush();
     sounds.close();
     startHold.cancel();
-    welcome.stop();
     dayWatch.stop();
   }
 
-  #redraw(): void {
-    this.#show({ type: 'update' }, this.controller.snapshot);
+  pressOnPage(event: KeyboardEvent): void {
+    this.#parts.keyboard.pressOnPage(event);
   }
 
-  #show(news: News, snapshot: Snapshot | undefined): void {
-    const { dialogs, leadIn, theming, narration, status } = this.#parts;
-    const { settings } = this.controller.profile;
-    theming.wear(settings, this.page().theme ?? settings.theme);
-    if (news.type !== 'update') leadIn.end();
-    this.#latest = snapshot;
-    // The drawing that is due will show any small news too.
-    if (leadIn.isUnderWay) return;
-    if (news.type === 'close') {
-      this.#renderer.keepingFocus(() => {
-        this.#letGo();
-        dialogs.close();
-        status.stopClock();
-      });
-    }
-    narration.tell(news, snapshot);
-    this.#setTimers(news, snapshot);
-    if (!snapshot) return;
-    const draw = (): void => this.#renderer.draw(news, this.#latest!);
-    if (news.type === 'change' && news.cause === 'move' && news.outcome!.move.type === 'deal')
-      leadIn.begin(draw);
-    else draw();
-  }
-
-  #setTimers(news: News, snapshot: Snapshot | undefined): void {
-    const { dayWatch, startHold } = this.#parts;
-    const isAnotherGame = news.type === 'change' && (news.cause === 'new' || news.cause === 'load');
-    if (isAnotherGame || news.type === 'close') startHold.cancel();
-    if (!snapshot || !this.#presence.isShown) return dayWatch.stop();
-    dayWatch.follow(snapshot);
-    if (isAnotherGame) this.#restIfAway();
-  }
-
-  #reword(wording: Wording): void {
+  reword(wording: Wording): void {
     const { dialogs, expander, frame, theming, words } = this.#parts;
     words.use(wording);
     this.#renderer.forgetCards();
@@ -140,6 +78,63 @@ export class Screen {
     this.followPage();
   }
 
+  restIfAway(): void {
+    const { curtain, dialogs, welcome } = this.#parts;
+    const isAway = !this.page.isShown() || dialogs.isOpen || curtain.isDown;
+    this.controller.rest(isAway);
+    if (isAway) welcome.stop();
+    else welcome.wait();
+  }
+
+  fitFrame(): void {
+    const { expander, theming } = this.#parts;
+    this.settle();
+    // A game that was not displayed has heard of no change of colours.
+    theming.readPage();
+    // An observer must not resize what it observes, and the button takes room from the columns.
+    requestAnimationFrame(() => expander.fit());
+  }
+
+  /** Puts every card in its place at once, since what was measured for a drag or a flight no longer holds. */
+  settle(): void {
+    const { leadIn, motion, pointer } = this.#parts;
+    leadIn.end();
+    for (const card of pointer.end()) motion.land(card);
+    motion.landAll();
+  }
+
+  #show(news: News): void {
+    const { dialogs, leadIn, narration, status, theming } = this.#parts;
+    const { settings, snapshot } = this.controller;
+    theming.wear(settings, this.page.choices().theme ?? settings.theme);
+    if (Object.keys(news).length) leadIn.end();
+    this.#latest = snapshot;
+    // The drawing that is due will show any small news too.
+    if (leadIn.isUnderWay) return;
+    if (news.closed) {
+      this.#renderer.keepingFocus(() => {
+        this.#letGo();
+        dialogs.close();
+        status.stopClock();
+      });
+    }
+    narration.tell(news, snapshot);
+    this.#setTimers(news, snapshot);
+    if (!snapshot) return;
+    const draw = (): void => this.#renderer.draw(news, this.#latest!);
+    if (news.change?.cause === 'move' && news.change.outcome!.move.type === 'deal') leadIn.begin(draw);
+    else draw();
+  }
+
+  #setTimers({ change, closed }: News, snapshot: Snapshot | undefined): void {
+    const { dayWatch, startHold } = this.#parts;
+    const isAnotherGame = change?.cause === 'new' || change?.cause === 'load';
+    if (isAnotherGame || closed) startHold.cancel();
+    if (!snapshot || !this.page.isShown()) return dayWatch.stop();
+    dayWatch.follow(snapshot);
+    if (isAnotherGame) this.restIfAway();
+  }
+
   #beforeClick(event: MouseEvent): void {
     const { board, clicks, frame, reviewPanel } = this.#parts;
     const { snapshot } = this.controller;
@@ -148,57 +143,32 @@ export class Screen {
     if (!snapshot) return event.stopPropagation();
     if (!clicks.isByHand(event)) return;
     // A clicked button hands the focus on, so that the arrows go on through a review and Space goes on dealing.
-    if (snapshot.review && !snapshot.review.attempt) reviewPanel.focus();
+    if (snapshot.mode.type === 'reviewing') reviewPanel.focus();
     else board.surface.focus({ preventScroll: true });
   }
 
   #followDialog(): void {
     if (this.#parts.dialogs.isOpen) this.#letGo();
-    this.#restIfAway();
+    this.restIfAway();
   }
 
   #followPause(): void {
     const { curtain, expander, startHold, words } = this.#parts;
-    const reason = startHold.isHolding ? 'oneMoment' : this.page().paused && 'paused';
+    const reason = startHold.isHolding ? 'oneMoment' : this.page.choices().paused && 'paused';
     if (reason) {
       this.#letGo();
       // Whatever the page has to show is behind a game that fills the window.
       expander.shrink();
     }
     curtain.draw(reason ? words.say(reason) : undefined);
-    this.#restIfAway();
-  }
-
-  #restIfAway(): void {
-    const { curtain, dialogs, welcome } = this.#parts;
-    const isAway = !this.#presence.isShown || dialogs.isOpen || curtain.isDown;
-    this.controller.rest(isAway);
-    if (isAway) welcome.stop();
-    else welcome.wait();
+    this.restIfAway();
   }
 
   #letGo(): void {
-    const { hand, pointer, inspector, voice } = this.#parts;
+    const { hand, inspector, pointer, voice } = this.#parts;
     pointer.cancel();
     inspector.clear();
     hand.release();
     voice.hush();
-  }
-
-  #fitFrame(): void {
-    const { expander, theming } = this.#parts;
-    this.#settle();
-    // A game that was not displayed has heard of no change of colours.
-    theming.readPage();
-    // An observer must not resize what it observes, and the button takes room from the columns.
-    requestAnimationFrame(() => expander.fit());
-  }
-
-  /** Puts every card in its place at once, since what was measured for a drag or a flight no longer holds. */
-  #settle(): void {
-    const { leadIn, motion, pointer } = this.#parts;
-    leadIn.end();
-    for (const card of pointer.end()) motion.land(card);
-    motion.landAll();
   }
 }

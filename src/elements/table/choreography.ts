@@ -1,4 +1,4 @@
-import type { Change } from '../../controller/snapshot.js';
+import type { Change } from '../../controller/news.js';
 import { KING } from '../../engine/cards.js';
 import type { Outcome } from '../../engine/moves.js';
 import { COLUMN_COUNT, type Table } from '../../engine/table.js';
@@ -26,7 +26,7 @@ export class Choreography {
   ) {}
 
   /** Calls `draw`, which puts the new table in place, and has the cards catch up from where they were seen. */
-  perform({ cause, outcome }: Pick<Change, 'cause' | 'outcome'>, table: Table, draw: () => void): void {
+  perform({ cause, outcome }: Change, table: Table, draw: () => void): void {
     const { board, motion } = this;
     const isAnimated = cause !== 'load' && motion.measureBeat() > 0;
     // Cards in other columns are left alone, to finish any flight that they are on.

@@ -1,6 +1,6 @@
 import type { HintLine } from '../../advice/hint-line.js';
 import type { RelatedCards } from '../../advice/related-cards.js';
-import type { Advice } from '../../controller/snapshot.js';
+import type { Advice } from '../../controller/lit-line.js';
 import type { Card } from '../../engine/cards.js';
 import type { Move } from '../../engine/moves.js';
 import type { Table } from '../../engine/table.js';
@@ -40,19 +40,19 @@ export function gainInWords(words: Sentences, { reason, strides, goal }: HintLin
 }
 
 /** The lit move, with the stack move that it belongs to if the player must make that by hand. */
-export function nextInWords(words: Sentences, table: Table, { lit, strides }: Advice): string {
+export function nextInWords(words: Sentences, { from, lit, strides }: Advice): string {
   const { carries, whole } = strides[0]!;
-  const move = moveInWords(words, table, lit);
+  const move = moveInWords(words, from.table, lit);
   return carries && lit !== whole
     ? words.say('toCarry', { move, stack: onto(words, carries.cards, carries.onto) })
     : move;
 }
 
 /** A listener finds a place by its column's number. */
-export function adviceAloud(words: Sentences, table: Table, advice: Advice): string {
+export function adviceAloud(words: Sentences, advice: Advice): string {
   const { lit } = advice;
   if (lit.type === 'deal') return words.say('hintDeal');
-  const cards = words.run(table.columns[lit.from]!.cards.slice(-lit.count));
+  const cards = words.run(advice.from.table.columns[lit.from]!.cards.slice(-lit.count));
   return words.say('hintMove', { cards, column: lit.to + 1, gain: gainInWords(words, advice) });
 }
 

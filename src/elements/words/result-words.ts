@@ -49,11 +49,10 @@ export function honoursOf(words: Sentences, snapshot: Snapshot): string[] {
   ].filter((text) => text !== false);
 }
 
-export function spiderInWords({ say }: Sentences, { rating: { spider } }: Snapshot): string {
-  if (!spider) return say('spiderPlaying');
-  return spider.isWon
-    ? say('spiderWon', { count: spider.moveCount })
-    : say('spiderLost', { count: spider.runs });
+export function spiderInWords({ say }: Sentences, { rating: { hints } }: Snapshot): string {
+  if (!hints) return say('spiderPlaying');
+  const count = hints.table.runs.length;
+  return count === RUNS_TO_WIN ? say('spiderWon', { count: hints.moveCount }) : say('spiderLost', { count });
 }
 
 export const nextDailyInWords = (words: Sentences, { record }: Snapshot): string =>

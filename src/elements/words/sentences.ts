@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../controller/dealing.js';
-import type { Objection } from '../../controller/snapshot.js';
+import type { Objection } from '../../controller/news.js';
 import { type Card, KING, rankLabel, type Suit } from '../../engine/cards.js';
 import type { Grade } from '../../engine/grades.js';
 import type { CardMove, Move, Outcome } from '../../engine/moves.js';

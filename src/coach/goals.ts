@@ -6,7 +6,13 @@ import type { Search } from '../engine/search.js';
 import { isWon, sightOf, type Table } from '../engine/table.js';
 import { endsTurn, searchBlindChance, searchPassages } from './turns.js';
 
-export type Judgement = 'as-good' | 'not-as-good' | 'unfinished';
+export type Judgement = 'reached' | 'missed' | 'unfinished';
+
+/** To find a line that is as good as `better`, which won `drop` more often than the one that was played. */
+export interface Goal {
+  readonly better: Hint;
+  readonly drop: number;
+}
 
 /** How far a line's chance may fall short of the better line's, and still be as good. */
 export const leewayFor = (drop: number): number => Math.max(0.02, drop / 5);
@@ -20,7 +26,7 @@ const costOf = (table: Table): number => standStill(sightOf(table), weightsFor(t
 export function* judgeAttempt(
   table: Table,
   tried: readonly Move[],
-  { better, drop }: { readonly better: Hint; readonly drop: number },
+  { better, drop }: Goal,
 ): Search<Judgement> {
   const passages = yield* searchPassages(table, tried);
   const end = passages.find(endsTurn) ?? passages.at(-1);
@@ -28,8 +34,8 @@ export function* judgeAttempt(
   const goal = (yield* searchPassages(table, better.moves)).at(-1)!;
   const chance = yield* searchBlindChance(end);
   const isAsGood = chance >= (yield* searchBlindChance(goal)) - leewayFor(drop);
-  if (endsTurn(end)) return isAsGood ? 'as-good' : 'not-as-good';
-  if (!chance) return 'not-as-good';
+  if (endsTurn(end)) return isAsGood ? 'reached' : 'missed';
+  if (!chance) return 'missed';
   const hasArrived = isWon(end.table) || (!endsTurn(goal) && costOf(end.table) <= costOf(goal.table));
-  return isAsGood && hasArrived ? 'as-good' : 'unfinished';
+  return isAsGood && hasArrived ? 'reached' : 'unfinished';
 }

@@ -1,0 +1,128 @@
+import { isWon } from '../engine/table.js';
+import type { Exercising } from './exercise.js';
+import type { Feature, Offers } from './features.js';
+import { type Mode, withoutPreview, within } from './mode.js';
+import { momentOnShow, type Reviewing } from './review.js';
+import type { Analysis } from './solver-questions.js';
+import type { GameInPlay } from './game-in-play.js';
+import type { Outlook } from './stuck-check.js';
+
+/** All that a player can ask for, each with the features that it needs. */
+const COMMANDS = {
+  move: [],
+  undo: ['undo'],
+  redo: ['undo'],
+  restart: [],
+  hint: ['hint'],
+  preview: ['hint'],
+  leave: [],
+
+  canIWin: ['solver'],
+  closeAnswer: [],
+  showMove: ['solver'],
+  watch: ['solver'],
+  goBack: ['solver', 'undo'],
+  finish: ['solver'],
+  pause: [],
+  step: [],
+  takeOver: [],
+
+  review: ['review'],
+  tryIt: [],
+  showMe: [],
+  playOn: ['undo'],
+
+  new: ['new'],
+  byNumber: ['new'],
+  calendar: ['daily'],
+  share: ['share'],
+  yourGames: [],
+  statistics: ['statistics'],
+  settings: ['settings'],
+  backup: ['backup'],
+} satisfies Record<string, Feature[]>;
+
+export type Command = keyof typeof COMMANDS;
+
+/** Whether each command applies now. One that the page or the settings leave out is missing. */
+export type Commands = ReadonlyMap<Command, boolean>;
+type Applying = Partial<Record<Command, unknown>>;
+
+interface Situation extends Pick<GameInPlay, 'game' | 'record'> {
+  readonly mode: Mode;
+  readonly offers: Offers;
+  readonly outlook: Outlook;
+  readonly analysis: Analysis;
+  readonly replaced: object | undefined;
+}
+
+function inGame({ analysis, game: { now, moves }, mode, outlook, replaced }: Situation): Applying {
+  const answer = analysis.isAsked && analysis.verdict;
+  const isPlayingBack = within(mode, 'playing-back');
+  return {
+    move: true,
+    // Straight after New, there is the game that it replaced to take back.
+    undo: now.moveCount || replaced,
+    redo: now.moveCount < moves.length,
+    closeAnswer: answer,
+    showMove: answer === 'winnable',
+    watch: answer === 'winnable',
+    goBack: now.moveCount && (answer === 'unwinnable' || answer === 'unknown'),
+    finish: analysis.canFinish,
+    pause: isPlayingBack,
+    step: isPlayingBack,
+    takeOver: isPlayingBack,
+  };
+}
+
+function inReview(review: Reviewing): Applying {
+  const { at, steps } = review;
+  const kind = momentOnShow(review)?.kind;
+  return {
+    undo: at,
+    redo: steps[at + 1],
+    tryIt: kind === 'mistake',
+    showMe: kind === 'mistake' || kind === 'last-chance',
+    playOn: !isWon(steps[at]!.table),
+  };
+}
+
+const inExercise = ({ verdict }: Exercising): Applying => ({
+  move: verdict === 'unfinished',
+  undo: true,
+  redo: true,
+  tryIt: verdict !== 'reached',
+  showMe: verdict !== 'reached',
+  playOn: true,
+});
+
+/** The one list that the controller enforces, and that buttons, menus and keys all read. */
+export function commandsFor(situation: Situation): Commands {
+  const { game, mode, offers, outlook } = situation;
+  const shown = withoutPreview(mode);
+  const applying: Applying = {
+    ...{
+      new: true,
+      byNumber: true,
+      calendar: true,
+      yourGames: true,
+      statistics: true,
+      settings: true,
+      backup: true,
+    },
+    ...{ hint: true, preview: true, share: true, restart: true },
+    canIWin: outlook !== 'won',
+    review: game.now.moveCount,
+    leave: mode.type !== 'playing' && mode.type !== 'playing-back',
+    ...(shown.type === 'reviewing'
+      ? inReview(shown)
+      : shown.type === 'exercise'
+        ? inExercise(shown)
+        : inGame(situation)),
+  };
+  return new Map(
+    (Object.entries(COMMANDS) as [Command, Feature[]][])
+      .filter(([, features]) => features.every((feature) => offers[feature]))
+      .map(([command]) => [command, !!applying[command]]),
+  );
+}

@@ -1,0 +1,33 @@
+import type { Move, Outcome, Refusal } from '../engine/moves.js';
+import type { Unreadable } from '../storage/format.js';
+import type { Command } from './commands.js';
+
+/** Why a move was turned down: by the rules, for lack of room for a stack move, or by the limit on moves. */
+export type Objection = Refusal | 'no-room' | 'too-long';
+
+export type StorageNews = Unreadable | 'notSaving' | 'savingAgain' | 'overtaken';
+
+export interface Change {
+  /** `new` is a fresh deal, `load` a game from storage or text, `jump` several undos or redos at once. */
+  readonly cause: 'new' | 'load' | 'move' | 'undo' | 'jump';
+  /** What the move did that was played, redone or undone. */
+  readonly outcome?: Outcome | undefined;
+  readonly firstWin?: boolean;
+}
+
+/** What an action has done that its snapshot does not show. */
+export interface News {
+  /** The game has changed. */
+  readonly change?: Change;
+  /** Another table is on show, and the game is as it was. */
+  readonly look?: true;
+  /** A line has been lit. Only a hint in the game counts as one. */
+  readonly advice?: 'hint' | 'other';
+  readonly refusal?: { readonly move: Move; readonly reason: Objection };
+  /** This was asked for, and did not apply or found nothing. */
+  readonly fruitless?: Command;
+  readonly storage?: readonly StorageNews[];
+  /** The game has left the table, and there is no snapshot until another has opened. */
+  readonly closed?: true;
+  readonly leftLink?: true;
+}
