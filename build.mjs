@@ -120,7 +120,7 @@ const scripts = {
 await writeToDist(scripts);
 
 const PLUGIN = 'spider-solitaire-wordpress.zip';
-const editor = await bundle(LICENCE, { entryPoints: ['src/wordpress/editor/block.js'], format: 'iife' });
+const editor = await bundle(LICENCE, { entryPoints: ['src/wordpress/editor/block.ts'], format: 'iife' });
 await writeToDist({ [PLUGIN]: await zipPlugin({ ...pageScripts, 'editor.js': editor }) });
 await removeFromDistAllBut([...Object.keys(scripts), PLUGIN, ...SLOW_FILES]);
 await buildSite();

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { zipSync } from 'fflate';
 
@@ -17,7 +18,11 @@ async function naturalHeight() {
 /** The bytes of the plugin's zip. `scripts` maps paths within the plugin to their built text. */
 export async function zipPlugin(scripts) {
   const { version } = JSON.parse(await readText('package.json'));
-  const blanks = { version, naturalHeight: await naturalHeight() };
+  const digestOf = (text) => createHash('sha256').update(text).digest('hex').slice(0, 12);
+  const digests = Object.entries(scripts)
+    .map(([path, text]) => `'${path}' => '${digestOf(text)}'`)
+    .join(', ');
+  const blanks = { version, digests, naturalHeight: await naturalHeight() };
   const files = {
     ...scripts,
     'LICENSE.txt': await readText('LICENSE'),

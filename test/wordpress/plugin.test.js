@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -33,6 +34,15 @@ async function playAndReload(page) {
 
 describe('the WordPress plugin', { timeout: 900_000 }, () => {
   useBlog();
+
+  it('gives the script an address that follows its bytes', async () => {
+    const { page } = await newPage();
+    await page.goto(publish('[spider_game]'));
+    const address = await page.locator(`script[src*="${PLUGIN_FILES}"]`).getAttribute('src');
+    const bytes = await (await page.request.get(address)).body();
+    const digest = createHash('sha256').update(bytes).digest('hex');
+    assert.equal(new URL(address).searchParams.get('ver'), digest.slice(0, 12));
+  });
 
   it('lets an author publish the block, and a visitor play it and come back', async () => {
     const editor = await newPage('author');

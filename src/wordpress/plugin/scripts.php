@@ -5,16 +5,19 @@ namespace SpiderSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-const VERSION = '{{version}}';
+/** A script's address follows its bytes, so that no cache serves an old one after an update. */
+function version_of( string $path ): string {
+	return array( {{digests}} )[ $path ];
+}
 
 function register_editor_script(): void {
 	$dependencies = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n' );
-	wp_register_script( 'spider-solitaire-editor', plugins_url( 'editor.js', PLUGIN_FILE ), $dependencies, VERSION, true );
+	wp_register_script( 'spider-solitaire-editor', plugins_url( 'editor.js', PLUGIN_FILE ), $dependencies, version_of( 'editor.js' ), true );
 	wp_set_script_translations( 'spider-solitaire-editor', 'spider-solitaire' );
 }
 
 function enqueue_in_footer( string $handle, string $path ): void {
-	wp_enqueue_script( $handle, plugins_url( $path, PLUGIN_FILE ), array(), VERSION, true );
+	wp_enqueue_script( $handle, plugins_url( $path, PLUGIN_FILE ), array(), version_of( $path ), true );
 	wp_script_add_data( $handle, 'strategy', 'defer' );
 }
 

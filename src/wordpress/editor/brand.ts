@@ -1,8 +1,9 @@
-/* global wp */
-import { checkbox, closedPanel, CURRENT_LOOK } from './controls.js';
+import type { ReactNode } from 'react';
+import { checkbox, closedPanel, textField } from './controls.js';
+import type { Attributes, BlockProps } from './options.js';
 
 const { MediaUpload, MediaUploadCheck, PanelColorSettings } = wp.blockEditor;
-const { Button, TextControl } = wp.components;
+const { Button } = wp.components;
 const { createElement } = wp.element;
 const { __ } = wp.i18n;
 
@@ -27,15 +28,18 @@ const textNames = () => ({
 });
 
 /** An empty value takes the property away. */
-function setterFor({ attributes, setAttributes }) {
-  return (name, value, others) => {
+type Setter = (name: string, value?: string, others?: Partial<Attributes>) => void;
+
+function setterFor({ attributes, setAttributes }: BlockProps): Setter {
+  return (name, value = '', others = {}) => {
     const entries = Object.entries({ ...attributes.properties, [name]: value });
     setAttributes({ properties: Object.fromEntries(entries.filter(([, value]) => value)), ...others });
   };
 }
 
-function logoControls({ logo }, set) {
-  const button = (label, variant, onClick) => createElement(Button, { variant, onClick }, label);
+function logoControls({ logo }: Attributes['properties'], set: Setter): ReactNode {
+  const button = (label: string, variant: string, onClick: () => void): ReactNode =>
+    createElement(Button, { variant, onClick }, label);
   const choose = createElement(MediaUpload, {
     allowedTypes: ['image'],
     value: Number(logo) || undefined,
@@ -48,36 +52,29 @@ function logoControls({ logo }, set) {
   return createElement('p', {}, createElement(MediaUploadCheck, {}, choose), logo && remove);
 }
 
-export function BrandPanel(props) {
+export function BrandPanel(props: BlockProps): ReactNode {
   const { properties } = props.attributes;
   const set = setterFor(props);
   return closedPanel(
     __('Brand', 'spider-solitaire'),
     logoControls(properties, set),
-    checkbox({
-      label: __('No spiders or webs', 'spider-solitaire'),
-      checked: !!properties.ornament,
-      onChange: (isBare) => set('ornament', isBare && 'none'),
-    }),
+    checkbox(__('No spiders or webs', 'spider-solitaire'), !!properties.ornament, (isBare) =>
+      set('ornament', isBare ? 'none' : ''),
+    ),
     ...Object.entries(textNames()).map(([name, label]) =>
-      createElement(TextControl, {
-        ...CURRENT_LOOK,
-        label,
-        value: properties[name] ?? '',
-        onChange: (value) => set(name, value),
-      }),
+      textField({ label, value: properties[name] ?? '', onChange: (value) => set(name, value) }),
     ),
   );
 }
 
-export function ColoursPanel(props) {
+export function ColoursPanel(props: BlockProps): ReactNode {
   const set = setterFor(props);
   return createElement(PanelColorSettings, {
     title: __('Colours', 'spider-solitaire'),
     colorSettings: Object.entries(colourNames()).map(([name, label]) => ({
       label,
       value: props.attributes.properties[name],
-      onChange: (value) => set(name, value),
+      onChange: (value?: string) => set(name, value),
     })),
   });
 }

@@ -1,7 +1,7 @@
-/* global wp */
+import type { ReactNode } from 'react';
 import { SUIT_SHAPES } from '../../elements/card/suits.js';
 import metadata from '../plugin/block.json';
-import { readOptions } from './options.js';
+import { type BlockProps, readOptions } from './options.js';
 import { drawPreview } from './preview.js';
 import { Sidebar, suitNames } from './sidebar.js';
 
@@ -15,18 +15,18 @@ const SAMPLE_DEAL = 1;
 /** Gives the block a width in a Row or a Stack, as render.php does on the page. */
 const STRUT_STYLE = { display: 'grid', gridTemplateColumns: 'minmax(0, max(100vw, 900px))' };
 
-function dealName(deal) {
+function dealName(deal: string | number | undefined): string {
   if (!deal) return __('Random deal', 'spider-solitaire');
   if (deal === 'daily') return __('Daily deal', 'spider-solitaire');
   if (typeof deal === 'string') return sprintf(__('Daily deal of %s', 'spider-solitaire'), deal);
   return sprintf(__('Deal %d', 'spider-solitaire'), deal);
 }
 
-function Edit(props) {
+function Edit(props: BlockProps): ReactNode {
   const { suits, deal, theme, height, properties } = readOptions(props.attributes);
-  const preview = useRef();
+  const preview = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    drawPreview(preview.current, {
+    drawPreview(preview.current!, {
       suits,
       deal: typeof deal === 'number' ? deal : SAMPLE_DEAL,
       theme,

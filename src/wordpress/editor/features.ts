@@ -1,9 +1,11 @@
-/* global wp */
+import type { ReactNode } from 'react';
+import type { Feature } from '../../controller/features.js';
 import { checkbox, closedPanel } from './controls.js';
+import type { BlockProps } from './options.js';
 
 const { __ } = wp.i18n;
 
-const featureNames = () => ({
+const featureNames = (): Record<Feature, string> => ({
   new: __('New games', 'spider-solitaire'),
   undo: __('Undo', 'spider-solitaire'),
   hint: __('Hints', 'spider-solitaire'),
@@ -16,17 +18,14 @@ const featureNames = () => ({
   settings: __('Settings', 'spider-solitaire'),
 });
 
-export function FeaturesPanel({ attributes, setAttributes }) {
+export function FeaturesPanel({ attributes, setAttributes }: BlockProps): ReactNode {
   const leftOut = attributes.without.split(' ').filter(Boolean);
   const boxes = Object.entries(featureNames()).map(([name, label]) =>
-    checkbox({
-      label,
-      checked: !leftOut.includes(name),
-      onChange: (isOffered) =>
-        setAttributes({
-          without: (isOffered ? leftOut.filter((other) => other !== name) : [...leftOut, name]).join(' '),
-        }),
-    }),
+    checkbox(label, !leftOut.includes(name), (isOffered) =>
+      setAttributes({
+        without: (isOffered ? leftOut.filter((other) => other !== name) : [...leftOut, name]).join(' '),
+      }),
+    ),
   );
   return closedPanel(__('Features', 'spider-solitaire'), ...boxes);
 }
