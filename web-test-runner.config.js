@@ -1,16 +1,26 @@
-import { readFile } from 'node:fs/promises';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { dirname } from 'node:path';
+import { build } from 'esbuild';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { launcherFor } from './test/support/launchers.js';
 
-/** Serves stylesheets and fixtures as modules, as the build does. */
-const filesAsModules = {
-  name: 'files-as-modules',
-  resolveMimeType: ({ path }) => (/\.(css|json)$/.test(path) ? 'js' : undefined),
-  async transform({ path }) {
-    if (!/\.(css|json)$/.test(path)) return undefined;
-    const text = await readFile(`.${path}`, 'utf8');
-    return `export default ${path.endsWith('.css') ? JSON.stringify(text) : text};`;
+/** Serves each test file as one bundle, which loads far quicker than its hundreds of modules. */
+const bundledTests = {
+  name: 'bundled-tests',
+  async serve({ path }) {
+    if (!path.endsWith('.test.js')) return undefined;
+    const { outputFiles } = await build({
+      entryPoints: [`.${path}`],
+      outdir: dirname(`.${path}`),
+      bundle: true,
+      format: 'esm',
+      loader: { '.css': 'text' },
+      // What site owners download is loaded as it is.
+      external: ['./dist/*', '/__web-dev-server*'],
+      sourcemap: 'inline',
+      sourcesContent: false,
+      write: false,
+    });
+    return outputFiles[0].text;
   },
 };
 
@@ -31,12 +41,7 @@ export default {
   // Tests with real input need the one focused window.
   concurrency: 1,
   browsers: [await launcherFor(BROWSER)],
-  plugins: [
-    filesAsModules,
-    esbuildPlugin({ ts: true, target: 'es2022' }),
-    sendKeysPlugin(),
-    sendMousePlugin(),
-  ],
+  plugins: [bundledTests, sendKeysPlugin(), sendMousePlugin()],
   // The test library brings Lit, which announces itself in every file.
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,

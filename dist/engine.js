@@ -1518,17 +1518,17 @@ function reshuffled(table, seed) {
 }
 function* searchPlayout(table, { effort, opening = [], dealsKept = 0 }) {
   let trail = [];
-  let moveCount = 0;
+  const played = [];
   for (let moves = opening; ; ) {
     for (const passage of yield* searchPassages(table, moves)) {
       trail = endsTurn(passage) || passage.finished.length ? [] : [...trail, sightOf(table)];
       table = passage.table;
-      moveCount++;
+      played.push(passage.move);
     }
     const [advice] = yield* searchAdvice(questionOf(sightOf(table), trail, effort), 1);
-    if (!advice) return { table, moveCount };
+    if (!advice) return { table, moves: played };
     moves = advice.hint.moves;
-    if (moves.at(-1).type === "deal" && table.stock.length <= dealsKept) return { table, moveCount };
+    if (moves.at(-1).type === "deal" && table.stock.length <= dealsKept) return { table, moves: played };
     yield;
   }
 }

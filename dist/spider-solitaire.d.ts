@@ -135,47 +135,6 @@ type Settings = {
 	readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number];
 };
 type Theme = Settings["theme"];
-/** A frozen snapshot of what the player sees. */
-export interface GameState {
-	readonly suits: 1 | 2 | 4;
-	readonly deal: number;
-	/** The daily's date, as "2027-01-14". */
-	readonly date: string | null;
-	/** Face-up cards as "TS" or "AH", top card last. */
-	readonly columns: {
-		hidden: number;
-		cards: string[];
-	}[];
-	readonly dealsLeft: number;
-	readonly runs: number;
-	readonly score: number;
-	readonly moveCount: number;
-	/** Milliseconds played. */
-	readonly time: number;
-	readonly undos: number;
-	readonly hints: number;
-	/** The solver has helped. */
-	readonly assisted: boolean;
-	readonly status: "playing" | "stuck" | "won";
-}
-export type SpiderEvent = CustomEvent<{
-	state: GameState;
-}>;
-export type SpiderBeforeStartEvent = CustomEvent<{
-	state: GameState;
-	/** Holds the new game until the promise settles, or for a minute. Call it before the listener returns. */
-	waitFor: (promise: PromiseLike<unknown>) => void;
-}>;
-interface SpiderEventMap {
-	"spider-before-start": SpiderBeforeStartEvent;
-	"spider-start": SpiderEvent;
-	"spider-change": SpiderEvent;
-	"spider-run": SpiderEvent;
-	"spider-win": SpiderEvent;
-	"spider-stuck": SpiderEvent;
-	"spider-hint": SpiderEvent;
-	"spider-storage-error": SpiderEvent;
-}
 declare const ENGLISH: {
 	help: string;
 	goalTitle: string;
@@ -398,7 +357,6 @@ declare const ENGLISH: {
 	canFinish: string;
 	finish: string;
 	review: string;
-	reviewPeeks: string;
 	nothingToReview: string;
 	chanceChart: string;
 	moveOf: string;
@@ -430,7 +388,12 @@ declare const ENGLISH: {
 	findBetter: string;
 	foundBetter: string;
 	notBetter: string;
+	pressTryAgain: string;
 	playOn: string;
+	playOnQuestion: {
+		one: string;
+		other: string;
+	};
 	onlyLooking: string;
 	closeToPlay: string;
 	newGame: string;
@@ -590,11 +553,52 @@ declare const ENGLISH: {
 	illegalMove: string;
 };
 type MessageKey = keyof typeof ENGLISH;
+/** A frozen snapshot of what the player sees. */
+export interface GameState {
+	readonly suits: 1 | 2 | 4;
+	readonly deal: number;
+	/** The daily's date, as "2027-01-14". */
+	readonly date: string | null;
+	/** Face-up cards as "TS" or "AH", top card last. */
+	readonly columns: {
+		hidden: number;
+		cards: string[];
+	}[];
+	readonly dealsLeft: number;
+	readonly runs: number;
+	readonly score: number;
+	readonly moveCount: number;
+	/** Milliseconds played. */
+	readonly time: number;
+	readonly undos: number;
+	readonly hints: number;
+	/** The solver has helped. */
+	readonly assisted: boolean;
+	readonly status: "playing" | "stuck" | "won";
+}
+export type SpiderEvent = CustomEvent<{
+	state: GameState;
+}>;
+export type SpiderBeforeStartEvent = CustomEvent<{
+	state: GameState;
+	/** Holds the new game until the promise settles, or for a minute. Call it before the listener returns. */
+	waitFor: (promise: PromiseLike<unknown>) => void;
+}>;
+interface SpiderEventMap {
+	"spider-before-start": SpiderBeforeStartEvent;
+	"spider-start": SpiderEvent;
+	"spider-change": SpiderEvent;
+	"spider-run": SpiderEvent;
+	"spider-win": SpiderEvent;
+	"spider-stuck": SpiderEvent;
+	"spider-hint": SpiderEvent;
+	"spider-storage-error": SpiderEvent;
+}
 type Message = string | ({
 	other: string;
 } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type Messages = Partial<Record<MessageKey | RetiredKey, Message>>;
-type RetiredKey = "dailyAbout" | "dailyNumber" | "giveUp" | "hintEmptiesColumn" | "hintFinishesRun" | "hintTurnsCard" | "noPlace" | "resume" | "solverSees" | "waiting" | "wrongRank";
+/** Any key is taken, and one that this release does not show is ignored. */
+export type Messages = Partial<Record<MessageKey | (string & {}), Message>>;
 declare const HOTKEY_MODES: readonly [
 	"focus",
 	"page",
@@ -694,7 +698,7 @@ export declare class SpiderGame extends BaseElement {
 	move(from: number, to: number, count?: number): boolean;
 	/** Deals a card onto every column. False if the rules refuse. */
 	dealStock(): boolean;
-	/** Takes back one move, deal or shuffle. False if there is none. */
+	/** Takes back one move, deal or stack move. False if there is none. */
 	undo(): boolean;
 	/** Plays an undone move again. False if there is none. */
 	redo(): boolean;

@@ -31,7 +31,7 @@ export interface Playout {
 
 export interface Ending {
   readonly table: Table;
-  readonly moveCount: number;
+  readonly moves: readonly Move[];
 }
 
 /** Follows each first hint's whole line, keeping the trail as the game does. */
@@ -40,17 +40,17 @@ export function* searchPlayout(
   { effort, opening = [], dealsKept = 0 }: Playout,
 ): Search<Ending> {
   let trail: Sight[] = [];
-  let moveCount = 0;
+  const played: Move[] = [];
   for (let moves = opening; ;) {
     for (const passage of yield* searchPassages(table, moves)) {
       trail = endsTurn(passage) || passage.finished.length ? [] : [...trail, sightOf(table)];
       table = passage.table;
-      moveCount++;
+      played.push(passage.move);
     }
     const [advice] = yield* searchAdvice(questionOf(sightOf(table), trail, effort), 1);
-    if (!advice) return { table, moveCount };
+    if (!advice) return { table, moves: played };
     moves = advice.hint.moves;
-    if (moves.at(-1)!.type === 'deal' && table.stock.length <= dealsKept) return { table, moveCount };
+    if (moves.at(-1)!.type === 'deal' && table.stock.length <= dealsKept) return { table, moves: played };
     yield;
   }
 }

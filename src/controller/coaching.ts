@@ -1,15 +1,18 @@
-import { firstMoveOf, type HintLine, winningLine } from '../advice/hint-line.js';
+import { searchLines } from '../advice/course.js';
+import { firstMoveOf, type HintLine, lineAfter, winningLine } from '../advice/hint-line.js';
 import { movesFor, type Reach } from '../advice/reach.js';
 import { searchLastChance } from '../coach/last-chance.js';
-import { type Step, stepsTo } from '../engine/game.js';
+import type { Game, Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { isWon } from '../engine/table.js';
+import { canStillCount, type GameRecord } from '../storage/game-record.js';
 import type { Actions } from './actions.js';
 import { Cancellation } from './cancelling.js';
 import type { CurrentGame } from './current-game.js';
-import { attempt } from './exercise.js';
-import { HintCycle, searchLines } from './hint-cycle.js';
+import { searchHintsGame } from './deal-rating.js';
+import { attempt, type Exercising } from './exercise.js';
+import { HintCycle } from './hint-cycle.js';
 import { type Advice, adviceOf, type LitLine } from './lit-line.js';
 import { type Modes, stepOf, within, withoutPreview } from './mode.js';
 import type { Change } from './news.js';
@@ -41,12 +44,12 @@ export class Coaching {
   }
 
   /** A hint stays lit, move after move, until it has reached its goal. */
-  follow(change: Change, now: Step, { keepsHint }: { keepsHint: boolean }): void {
+  follow(change: Change, game: Game, { keepsHint }: { keepsHint: boolean }): void {
     const lit = this.#lit;
     const wasHint = lit && lit.reason !== 'wins' && !lit.isIntroduction && !this.#review;
     this.unlight();
-    this.hints.follow(change, now);
-    if (wasHint && keepsHint && this.hints.kept) this.#lit = { ...this.hints.kept, from: now };
+    this.hints.follow(change, game);
+    if (wasHint && keepsHint && this.hints.kept) this.#lit = { ...this.hints.kept, from: game.now };
   }
 
   light(line: HintLine, { isHint = false } = {}): void {
@@ -64,8 +67,6 @@ export class Coaching {
 
   /** Lights the next hint, and previews it if asked to. Resolves to its first move. */
   hint({ isPreviewed = false } = {}): Promise<Move | undefined> {
-    const review = this.#review;
-    if (review) this.look(review.at, review.topic);
     return this.parts.slicer.run(this.#searchHint(isPreviewed), this.#search.signal);
   }
 
@@ -83,17 +84,42 @@ export class Coaching {
     else if (advice.reason !== 'wins') preview(modes, advice);
   }
 
-  openReview({ game, record }: Pick<Reviewing, 'game' | 'record'>, { peeks }: { peeks: boolean }): void {
+  /** Previews the better line, from the start of the exercise if the player has left it. */
+  showMe(): void {
+    const { modes, reach } = this.parts;
+    const { exercise } = this.#exercise ?? {};
+    const line = this.#lineOfMoment();
+    if (modes.current.type === 'previewing') return modes.leave('previewing');
+    if (!line) return preview(modes, adviceOf({ ...exercise!.solution, from: exercise!.start }, reach()));
+    this.light(line);
+    this.preview();
+  }
+
+  /** While a game can still count and is not over, its review counts as a hint, and does not peek. */
+  openReview(game: Game, record: GameRecord, { isOver, peeks }: { isOver: boolean; peeks: boolean }): void {
     const { modes, slicer, solver } = this.parts;
-    const isSought = peeks && !isWon(game.now.table);
+    const isAdvice = canStillCount(record) && !isOver;
+    const isSought = peeks && !isWon(game.now.table) && (!isAdvice || record.assisted);
+    function* lastChance(): Search<Reviewing['lastChance']> {
+      const byHints = yield* searchHintsGame(game.opening);
+      return yield* searchLastChance(game, solver.verdicts, isWon(byHints.table) ? byHints.moves : undefined);
+    }
+    if (isAdvice) this.parts.game.note({ hints: record.hints + 1 }, record);
     solver.withdraw();
     this.unlight();
-    openReview(
-      modes,
-      slicer,
-      { game, record },
-      isSought ? searchLastChance(stepsTo(game.now), solver.verdicts) : undefined,
-    );
+    openReview(modes, slicer, { game, record }, isSought ? lastChance() : undefined);
+  }
+
+  /** Makes the position on show the game's present one. A line that is lit there stays lit. */
+  playOn(): void {
+    const { game, modes } = this.parts;
+    const [review, moves, lit] = [this.#review!, this.#exercise?.moves, this.#lit];
+    this.unlight();
+    modes.leave('reviewing');
+    game.playOn(review, moves ?? []);
+    if (!lit || game.current!.game.now.moveCount !== lit.from.moveCount) return;
+    if (lit.reason !== 'wins') this.hints.offer(lit);
+    this.light(lit);
   }
 
   look(at: number, topic?: Reviewing['topic']): void {
@@ -103,32 +129,34 @@ export class Coaching {
     this.parts.modes.update('reviewing', { at, topic }, { look: true });
   }
 
-  /** One move back or on, in the exercise if it has any to take back. */
+  /** One move back or on, in the exercise if there is one. */
   browse(by: -1 | 1): void {
-    const { moves = [] } = within(this.parts.modes.current, 'exercise') ?? {};
-    if (by < 0 && moves.length) this.tryIt(moves.slice(0, -1));
+    if (this.#exercise) this.tryIt(this.#exercise.moves.slice(0, -1));
     else this.look(this.#review!.at + by);
   }
 
   tryIt(moves: readonly Move[] = []): void {
     const { modes, slicer } = this.parts;
     this.unlight();
-    attempt(
-      modes,
-      slicer,
-      within(modes.current, 'exercise')?.exercise ?? exerciseOnShow(this.#review!)!,
-      moves,
-    );
+    attempt(modes, slicer, this.#exercise?.exercise ?? exerciseOnShow(this.#review!)!, moves);
   }
 
   /** A move in an exercise. */
   attempt(move: Move): boolean {
-    const { actions, modes, reach } = this.parts;
-    const { moves, step } = within(modes.current, 'exercise')!;
-    const more = movesFor(step.table, move, reach());
-    if (typeof more === 'string') actions.tell({ refusal: { move, reason: more } });
-    else this.tryIt([...moves, ...more]);
-    return typeof more !== 'string';
+    const { moves, step } = this.#exercise!;
+    const more = movesFor(step.table, move, this.parts.reach());
+    const rest = this.#lit && lineAfter(this.#lit, move);
+    if (typeof more === 'string') {
+      this.parts.actions.tell({ refusal: { move, reason: more } });
+      return false;
+    }
+    this.tryIt([...moves, ...more]);
+    if (rest?.strides.length) this.#lit = { ...rest, from: this.#stepOnShow };
+    return true;
+  }
+
+  get #exercise(): Exercising | undefined {
+    return within(this.parts.modes.current, 'exercise');
   }
 
   get #review(): Reviewing | undefined {
@@ -139,22 +167,30 @@ export class Coaching {
     return stepOf(withoutPreview(this.parts.modes.current)) ?? this.parts.game.current!.game.now;
   }
 
-  *#searchHint(isPreviewed: boolean): Search<Move | undefined> {
-    const { actions, game } = this.parts;
-    const review = this.#review;
-    const line = yield* review ? this.#searchInReview(review) : this.hints.next({ isAsked: true });
-    if (!line) return void actions.tell({ fruitless: 'hint' });
-    if (!review) game.countHint();
-    this.light(line, { isHint: !review });
-    if (isPreviewed) this.preview();
-    return { ...firstMoveOf(line) };
+  /** The better line at a mistake, or what is left of it, and the solver's at the last chance, which is help. */
+  #lineOfMoment(): HintLine | undefined {
+    const review = this.#review!;
+    const moment = momentOnShow(review);
+    if (moment?.kind === 'last-chance') {
+      if (canStillCount(review.record)) this.parts.game.markAssisted(review.record);
+      return winningLine(moment.lastChance.line);
+    }
+    let line = exerciseOnShow(review)?.solution;
+    for (const move of this.#exercise?.moves ?? []) line = line?.strides[0] && lineAfter(line, move);
+    return line?.strides[0] && line;
   }
 
-  /** The better line at a mistake, the solver's at the last chance, and elsewhere the hint. */
-  *#searchInReview(review: Reviewing): Search<HintLine | undefined> {
-    const moment = momentOnShow(review);
-    if (moment?.kind === 'last-chance') return winningLine(moment.lastChance.line);
-    return exerciseOnShow(review)?.solution ?? (yield* searchLines(this.#stepOnShow.table))[0];
+  *#searchHint(isPreviewed: boolean): Search<Move | undefined> {
+    const { actions, game } = this.parts;
+    const isInGame = !this.#review;
+    const line = isInGame
+      ? yield* this.hints.next({ isAsked: true })
+      : (this.#lineOfMoment() ?? (yield* searchLines(this.#stepOnShow.table))[0]);
+    if (!line) return void actions.tell({ fruitless: 'hint' });
+    if (isInGame) game.note({ hints: game.current!.record.hints + 1 });
+    this.light(line, { isHint: isInGame });
+    if (isPreviewed) this.preview();
+    return { ...firstMoveOf(line) };
   }
 
   *#searchIntroduction(onShown: () => void): Search<void> {

@@ -1,4 +1,5 @@
 import { isWon } from '../engine/table.js';
+import { type GameRecord, isFinished } from '../storage/game-record.js';
 import type { Exercising } from './exercise.js';
 import type { Feature, Offers } from './features.js';
 import { type Mode, withoutPreview, within } from './mode.js';
@@ -56,41 +57,56 @@ interface Situation extends Pick<GameInPlay, 'game' | 'record'> {
   readonly replaced: object | undefined;
 }
 
-function inGame({ analysis, game: { now, moves }, mode, outlook, replaced }: Situation): Applying {
+/** A review of a game that goes on is advice, so it comes and goes with the hints. */
+export function canReview(
+  game: GameRecord,
+  { offers, outlook, record }: Pick<Situation, 'offers' | 'outlook' | 'record'>,
+): boolean {
+  const hasEnded = isFinished(game) || (game.id === record.id && outlook !== 'playing');
+  return offers.review && game.moveCount > 0 && (hasEnded || offers.hint);
+}
+
+function inGame(situation: Situation): Applying {
+  const { analysis, game, mode, outlook, record, replaced } = situation;
+  const { moveCount } = game.now;
   const answer = analysis.isAsked && analysis.verdict;
   const isPlayingBack = within(mode, 'playing-back');
   return {
     move: true,
+    share: true,
     // Straight after New, there is the game that it replaced to take back.
-    undo: now.moveCount || replaced,
-    redo: now.moveCount < moves.length,
-    closeAnswer: answer,
-    showMove: answer === 'winnable',
-    watch: answer === 'winnable',
-    goBack: now.moveCount && (answer === 'unwinnable' || answer === 'unknown'),
+    undo: moveCount || replaced,
+    redo: moveCount < game.moves.length,
+    restart: moveCount,
+    review: canReview(record, situation),
+    ...{ hint: outlook !== 'won', preview: outlook !== 'won', canIWin: outlook !== 'won' },
+    ...{ closeAnswer: answer, showMove: answer === 'winnable', watch: answer === 'winnable' },
+    goBack: moveCount && (answer === 'unwinnable' || answer === 'unknown'),
     finish: analysis.canFinish,
-    pause: isPlayingBack,
-    step: isPlayingBack,
-    takeOver: isPlayingBack,
+    ...{ pause: isPlayingBack, step: isPlayingBack, takeOver: isPlayingBack },
   };
 }
 
 function inReview(review: Reviewing): Applying {
-  const { at, steps } = review;
+  const { at, findings, steps } = review;
   const kind = momentOnShow(review)?.kind;
+  const isOpen = !isWon(steps[at]!.table);
   return {
     undo: at,
     redo: steps[at + 1],
+    hint: isOpen,
+    preview: isOpen,
     tryIt: kind === 'mistake',
     showMe: kind === 'mistake' || kind === 'last-chance',
-    playOn: !isWon(steps[at]!.table),
+    playOn: isOpen && findings.chances[at] !== 0,
   };
 }
 
-const inExercise = ({ verdict }: Exercising): Applying => ({
+const inExercise = ({ moves, verdict }: Exercising): Applying => ({
   move: verdict === 'unfinished',
-  undo: true,
-  redo: true,
+  undo: moves.length,
+  hint: verdict === 'unfinished' || verdict === 'judging',
+  preview: verdict === 'unfinished',
   tryIt: verdict !== 'reached',
   showMe: verdict !== 'reached',
   playOn: true,
@@ -98,7 +114,7 @@ const inExercise = ({ verdict }: Exercising): Applying => ({
 
 /** The one list that the controller enforces, and that buttons, menus and keys all read. */
 export function commandsFor(situation: Situation): Commands {
-  const { game, mode, offers, outlook } = situation;
+  const { mode, offers } = situation;
   const shown = withoutPreview(mode);
   const applying: Applying = {
     ...{
@@ -110,9 +126,6 @@ export function commandsFor(situation: Situation): Commands {
       settings: true,
       backup: true,
     },
-    ...{ hint: true, preview: true, share: true, restart: true },
-    canIWin: outlook !== 'won',
-    review: game.now.moveCount,
     leave: mode.type !== 'playing' && mode.type !== 'playing-back',
     ...(shown.type === 'reviewing'
       ? inReview(shown)

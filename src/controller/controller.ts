@@ -4,18 +4,19 @@ import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Verdict } from '../solver/solve.js';
 import type { Backup } from '../storage/backup.js';
-import type { GameRecord } from '../storage/game-record.js';
+import { type GameRecord, isUnaided, isUnderWay } from '../storage/game-record.js';
 import type { DealChoice, Place } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import { Actions } from './actions.js';
 import { Cancellation, either } from './cancelling.js';
 import { Coaching } from './coaching.js';
-import { type Command, commandsFor } from './commands.js';
+import { canReview, type Command, commandsFor } from './commands.js';
 import { CurrentGame } from './current-game.js';
 import { DealRating } from './deal-rating.js';
 import { type Feature, type Offers, offersWithout } from './features.js';
-import { Modes, stepOf, within, withoutPreview } from './mode.js';
+import { openingOf } from './game-in-play.js';
+import { Modes, stepOf, within } from './mode.js';
 import type { Change, News } from './news.js';
 import { Playback } from './playback.js';
 import { Profile } from './profile.js';
@@ -60,7 +61,7 @@ export class Controller {
   #deeds: Partial<Record<Command, () => unknown>> = {
     undo: () => (this.#review ? this.#coaching.browse(-1) : this.undo() || this.reopen(this.#game.replaced!)),
     redo: () => (this.#review ? this.#coaching.browse(1) : this.redo()),
-    restart: () => this.goTo(0) || this.#actions.tell({ fruitless: 'restart' }),
+    restart: () => this.goTo(0),
     hint: () => this.#hint(),
     preview: () => this.#coaching.preview(),
     leave: () => this.#leave(),
@@ -74,8 +75,8 @@ export class Controller {
     step: () => this.#playback.step(),
     takeOver: () => this.#modes.leave('playing-back'),
     tryIt: () => this.#coaching.tryIt(),
-    showMe: () => this.#coaching.preview(),
-    playOn: () => this.#playOn(),
+    showMe: () => this.#coaching.showMe(),
+    playOn: () => this.#coaching.playOn(),
   };
 
   constructor(store: Store, deviceDefaults: Partial<Settings> = {}) {
@@ -158,12 +159,14 @@ export class Controller {
 
   look = (at: number, topic?: Reviewing['topic']): void =>
     this.#actions.run(() => this.#coaching.look(at, topic));
-  review = (record: GameRecord): Promise<void> =>
-    this.#actions.run(() =>
-      this.#game.borrow(record, (borrowed) =>
-        this.#coaching.openReview(borrowed, { peeks: this.#offers.solver }),
-      ),
-    );
+  review = (wanted: GameRecord): Promise<void> =>
+    this.#actions.run(async () => {
+      if (!canReview(wanted, this.#snapshot!)) return;
+      await this.#game.borrow(wanted, (game, record) => {
+        const isOver = game === this.#snapshot!.game && this.#snapshot!.outlook !== 'playing';
+        this.#coaching.openReview(game, record, { isOver, peeks: this.#offers.solver });
+      });
+    });
   closeReview = (): void => this.#actions.run(() => this.#leave('reviewing'));
   introduce = (): void => this.#coaching.introduce(() => this.changeSettings({ introduced: true }));
 
@@ -255,27 +258,21 @@ export class Controller {
 
   #leave(type = this.#modes.current.type): void {
     if (type !== 'previewing') this.#coaching.unlight();
-    this.#modes.leave(type === 'exercise' ? 'reviewing' : type);
-  }
-
-  /** Makes the reviewed position the game's present one, with any moves that the player has tried from it. */
-  #playOn(): void {
-    const { at, record } = this.#review!;
-    const { moves = [] } = within(withoutPreview(this.#modes.current), 'exercise') ?? {};
-    this.#leave('reviewing');
-    this.#game.playOn(record, at, moves);
+    this.#modes.leave(type);
   }
 
   /** A question to the solver takes the place of any other, and of whatever is lit or playing. */
   #ask(question?: Search<void>): Promise<void> {
     this.#coaching.unlight();
-    this.#modes.leave('playing');
+    this.#modes.leave('playing-back');
     return this.#solver.ask(question);
   }
 
   *#searchVerdict(): Search<Verdict> {
     const verdict = yield* this.#solver.solve();
     this.#countAsHelp();
+    if (verdict.outcome === 'winnable' && !this.#state!.moveCount)
+      this.#game.note({ givenLine: openingOf(verdict.moves) });
     return verdict;
   }
 
@@ -313,7 +310,7 @@ export class Controller {
     if (change) {
       const { game, record } = this.#game.current!;
       this.#stuckCheck.follow(change, game.now);
-      this.#coaching.follow(change, game.now, { keepsHint: this.#offers.hint });
+      this.#coaching.follow(change, game, { keepsHint: this.#offers.hint });
       this.#solver.follow(change, game.now, record);
       if (!change.outcome) void this.refresh();
     } else this.#coaching.unlight();
@@ -344,7 +341,8 @@ export class Controller {
 
     this.#game.rest(this.#isAway || !!this.#review);
     if (outlook === 'stuck') this.#solver.verdicts.recordLoss(game.now);
-    if (isDeadEnd(outlook)) this.#game.markStuck();
+    if (isDeadEnd(outlook) && isUnderWay(record) && isUnaided(record) && !record.stuckUnaided)
+      this.#game.note({ stuckUnaided: true });
     const isLiveWanted = offers.solver && this.settings.liveVerdict && outlook !== 'won';
     if (!isLiveWanted || !this.#isAway) this.#solver.keepLive(isLiveWanted && this.#isInPage);
     const { isAsked, isLive, verdict } = this.#solver.analysis;

@@ -5,12 +5,11 @@ import { advanceInOneGo, countAfter, countBefore, outcomeBetween } from '../engi
 import type { Move } from '../engine/moves.js';
 import type { Backup } from '../storage/backup.js';
 import {
-  canStillCount,
   gameKey,
   gameOf,
   type GameRecord,
   isAtStake,
-  isUnaided,
+  isFinished,
   isUnderWay,
   newRecord,
   standingOf,
@@ -26,6 +25,7 @@ import { isRunning } from './clock.js';
 import { thisOccasion } from './dealing.js';
 import { type GameInPlay, importedFacts, inPlay, recordAfter, timed } from './game-in-play.js';
 import type { Change, Objection } from './news.js';
+import type { Reviewing } from './review.js';
 import { StoreLink } from './store-link.js';
 
 /** Owns the game on the table: which one it is, each change to it, and its following of other tabs. */
@@ -165,18 +165,18 @@ export class CurrentGame {
     return true;
   }
 
-  markAssisted(): void {
-    const { assisted, win } = this.#current!.record;
-    if (!assisted && !win) this.#amend({ assisted: true });
+  /** Notes a fact about the game on the table, or about one that is being reviewed. */
+  note(facts: Partial<GameRecord>, { id, storageKey } = this.#current!.record): void {
+    const isOnTable = id === this.#current!.record.id;
+    const before = isOnTable ? timed(this.#current!) : this.store.get(gameKey({ id, storageKey }))!;
+    const record = { ...before, ...facts };
+    if (isOnTable) this.#current = { ...this.#current!, record };
+    this.#save(before, record);
+    this.actions.tell();
   }
 
-  markStuck(): void {
-    const { record } = this.#current!;
-    if (isUnderWay(record) && isUnaided(record) && !record.stuckUnaided) this.#amend({ stuckUnaided: true });
-  }
-
-  countHint(): void {
-    this.#amend({ hints: this.#current!.record.hints + 1 });
+  markAssisted(record = this.#current!.record): void {
+    if (!record.assisted && !record.win) this.note({ assisted: true }, record);
   }
 
   /** A daily that has been begun goes on. Any other choice is dealt afresh. Unless it is given up, the last game waits. */
@@ -188,9 +188,9 @@ export class CurrentGame {
     return record.day ? this.#afterReading(record, seat) : seat();
   }
 
-  importGame(game: Game): void {
+  importGame(game: Game, { isGivingUp = true } = {}): void {
     this.#seat(newRecord({ storageKey: this.#home!.storageKey, ...importedFacts(game) }), {
-      isGivingUp: true,
+      isGivingUp,
       game,
     });
   }
@@ -201,34 +201,24 @@ export class CurrentGame {
     return this.#afterReading(record, (found) => found && this.#seat(found, { isGivingUp: false }));
   }
 
-  /** Reads one of the player's games for a review, which is help to any that can still count. */
-  async borrow(
-    wanted: GameRecord,
-    use: (borrowed: Pick<GameInPlay, 'game' | 'record'>) => void,
-  ): Promise<void> {
-    if (wanted.id === this.#current!.record.id) {
-      if (canStillCount(wanted)) this.markAssisted();
-      return use(this.#current!);
-    }
-    await this.#afterReading(wanted, (found) => {
-      if (!found) return;
-      const record = canStillCount(found) ? { ...found, assisted: true } : found;
-      if (record !== found) this.#save(found, record);
-      use({ game: gameOf(record)!, record });
-    });
+  /** Reads one of the player's games for a review. */
+  async borrow(wanted: GameRecord, use: (game: Game, record: GameRecord) => void): Promise<void> {
+    const { game, record } = this.#current!;
+    if (wanted.id === record.id) use(game, record);
+    else await this.#afterReading(wanted, (found) => found && use(gameOf(found)!, found));
   }
 
-  /** Takes a reviewed game back to `at` moves, and plays some more. */
-  playOn(record: GameRecord, at: number, moves: readonly Move[]): void {
-    if (record.id !== this.#current!.record.id) this.#seat(record, { isGivingUp: false });
+  /** Takes a reviewed game back to `at` moves, and plays some more. A finished one stays as it is, and a copy goes on. */
+  playOn({ at, game, record }: Pick<Reviewing, 'at' | 'game' | 'record'>, moves: readonly Move[]): void {
+    const back = goTo(game, at) ?? game;
+    const onward = moves.reduce((game, move) => advance(game, move) as Game, back);
+    if (isFinished(record)) return this.importGame(onward, { isGivingUp: false });
+    const cause = record.id === this.#current!.record.id ? 'jump' : 'load';
+    if (cause === 'load') this.#seat(record, { isGivingUp: false });
     // Another tab may have played on in it since.
-    if (this.#current!.record.text !== record.text) return;
-    this.goTo(at);
-    if (!moves.length) return;
-    this.#proceed(
-      moves.reduce((game, move) => advance(game, move) as Game, this.#current!.game),
-      { cause: 'jump' },
-    );
+    if (onward === game || this.#current!.record.text !== record.text) return;
+    this.markAssisted();
+    for (const next of new Set([back, onward])) this.#proceed(next, { cause });
   }
 
   restore(backup: Backup): Promise<void> {
@@ -306,14 +296,7 @@ export class CurrentGame {
   }
 
   #saveTime(): void {
-    if (isRunning(this.#current!.clock)) this.#amend({});
-  }
-
-  #amend(facts: Partial<GameRecord>): void {
-    const before = this.#current!;
-    this.#current = { ...before, record: { ...timed(before), ...facts } };
-    this.#save(before.record, this.#current.record);
-    this.actions.tell();
+    if (isRunning(this.#current!.clock)) this.note({});
   }
 
   #save(before: GameRecord, record: GameRecord, place?: Place): void {

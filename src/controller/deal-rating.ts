@@ -3,7 +3,8 @@ import { searchGrade } from '../coach/grading.js';
 import { type Ending, searchPlayout } from '../coach/playout.js';
 import type { Game } from '../engine/game.js';
 import { type Grade, listedGrade } from '../engine/grades.js';
-import type { Search } from '../engine/search.js';
+import { type Search, shared } from '../engine/search.js';
+import type { Table } from '../engine/table.js';
 import type { Actions } from './actions.js';
 import { after, Cancellation } from './cancelling.js';
 import type { Slicer } from './slicer.js';
@@ -17,6 +18,14 @@ export interface Rating {
 
 /** Grading takes up to a second of searching, which the first frames and the first move should not share. */
 const GRADING_DELAY_MS = 800;
+
+const hintsGames = new WeakMap<Table, () => Search<Ending>>();
+
+/** How the hints do from an opening. They play it once, whoever asks. */
+export function searchHintsGame(opening: Table): Search<Ending> {
+  if (!hintsGames.has(opening)) hintsGames.set(opening, shared(searchPlayout(opening, { effort: FULL })));
+  return hintsGames.get(opening)!();
+}
 
 /** Finds out, in the background, a daily's grade and how the hints do on the game's cards. */
 export class DealRating {
@@ -42,8 +51,7 @@ export class DealRating {
     const seek = (search: Search<void>): void => void this.slicer.run(search, signal);
     if (isDaily && this.#isNewlyAsked('grade'))
       after(GRADING_DELAY_MS, signal, () => seek(this.#learn('grade', searchGrade(suits, deal))));
-    if (isOver && this.#isNewlyAsked('hints'))
-      seek(this.#learn('hints', searchPlayout(opening, { effort: FULL })));
+    if (isOver && this.#isNewlyAsked('hints')) seek(this.#learn('hints', searchHintsGame(opening)));
   }
 
   stop(): void {

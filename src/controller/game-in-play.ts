@@ -1,7 +1,15 @@
 import type { Game } from '../engine/game.js';
+import { formatMove } from '../engine/game-text.js';
+import type { Move } from '../engine/moves.js';
 import { isWon } from '../engine/table.js';
 import { type GameRecord, movesOf } from '../storage/game-record.js';
 import { type Clock, clockAt, timeOn } from './clock.js';
+
+/** Nobody makes this many of the solver's moves by chance. */
+const TELLING_MOVES = 10;
+
+export const openingOf = (moves: readonly Move[]): string =>
+  moves.slice(0, TELLING_MOVES).map(formatMove).join('');
 
 /** A game with its record and its clock. */
 export interface GameInPlay {
@@ -31,7 +39,9 @@ export function recordAfter(before: GameInPlay, game: Game): GameRecord {
   const usedUndo = record.usedUndo || isUndo;
   const undos = record.undos + Number(isUndo);
   const win = record.win ?? (isWon(table) ? { score, moveCount, time: record.time, usedUndo } : undefined);
-  return { ...record, ...movesOf(game), playedAt: Date.now(), begun: true, usedUndo, undos, win };
+  const isGiven = moveCount === TELLING_MOVES && openingOf(game.moves) === record.givenLine;
+  const assisted = record.assisted || (isGiven && !record.win);
+  return { ...record, ...movesOf(game), playedAt: Date.now(), begun: true, usedUndo, undos, assisted, win };
 }
 
 /** The facts of a game that comes from a text. */

@@ -1,7 +1,7 @@
 import { type Level, LEVELS } from '../engine/cards.js';
 import type { Backup } from '../storage/backup.js';
 import { type Dailies, dailiesIn } from '../storage/dailies.js';
-import { type GameRecord, GAMES, isUntouched, readRecord, skimRecord } from '../storage/game-record.js';
+import { type GameRecord, GAMES, readRecord, skimRecord } from '../storage/game-record.js';
 import type { Store } from '../storage/store.js';
 import { PLACES, readBookmark } from '../storage/places.js';
 import { chosenGrade } from '../storage/open-game.js';
@@ -64,7 +64,9 @@ export class Profile {
   /** The games under a storage key, the latest first. */
   async games(storageKey: string): Promise<GameRecord[]> {
     const games = [...(await this.store().all(GAMES, skimRecord)).values()];
-    return games.filter((game) => game.storageKey === storageKey && !isUntouched(game)).sort(latestFirst);
+    return games
+      .filter((game) => game.storageKey === storageKey && (game.begun || game.imported))
+      .sort(latestFirst);
   }
 
   /** Everything that this browser keeps, under every storage key. */

@@ -1,5 +1,5 @@
 import { hintLineOf } from '../advice/hint-line.js';
-import { type LastChance } from '../coach/last-chance.js';
+import type { LastChance, LastChanceFinding } from '../coach/last-chance.js';
 import { type ConfirmedMistake, type Findings, type Luck, searchReview } from '../coach/review.js';
 import { type Step, stepsTo } from '../engine/game.js';
 import type { Search } from '../engine/search.js';
@@ -26,8 +26,7 @@ export interface Reviewing extends Pick<GameInPlay, 'game'> {
   readonly record: GameRecord;
   readonly steps: readonly Step[];
   readonly findings: Findings;
-  /** `never` if there was none even at the opening. */
-  readonly lastChance?: LastChance | 'never' | undefined;
+  readonly lastChance?: LastChanceFinding;
   /** Which search is under way: the blind one, and then the solver's. */
   readonly progress: 'judging' | 'solving' | 'done';
   /** How many moves lead to the position on show. */

@@ -2,6 +2,8 @@ import type { Search } from '../engine/search.js';
 import type { Actions } from './actions.js';
 
 const SLICE_MS = 4;
+/** A browser that guards against fingerprinting may hold its clock still for far longer than a slice. */
+const MOST_PAUSES = 40;
 
 /** A message gives way to input and drawing as a timer would, without a timer's minimum delay. */
 function nextTask(): Promise<unknown> {
@@ -29,7 +31,9 @@ export class Slicer {
     const slice = (): IteratorResult<void, Result> => {
       const began = performance.now();
       let step = search.next();
-      while (!step.done && !signal.aborted && performance.now() - began < SLICE_MS) step = search.next();
+      for (let pauses = 1; pauses < MOST_PAUSES && performance.now() - began < SLICE_MS; pauses++) {
+        if (!step.done && !signal.aborted) step = search.next();
+      }
       return step;
     };
     return this.actions.run(async () => {

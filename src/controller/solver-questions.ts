@@ -9,11 +9,12 @@ import { Cancellation, either } from './cancelling.js';
 import type { Change } from './news.js';
 import type { Slicer } from './slicer.js';
 
-const ASKED: Allowance = { pauses: 6000, shortLine: true };
-const LIVE: Allowance = { pauses: 600 };
-const FINISH: Allowance = { pauses: 1000, shortLine: true };
+/** A pause comes about every 0.2 ms on a desktop computer. */
+const ASKED: Allowance = { pauses: 15_000, shortLine: true };
+const LIVE: Allowance = { pauses: 1500 };
+const FINISH: Allowance = { pauses: 2500, shortLine: true };
 /** For each position tried on the way back to a winnable one. */
-const PROBE: Allowance = { pauses: 800 };
+const PROBE: Allowance = { pauses: 2000 };
 
 /** What the solver has to say of the present position. */
 export interface Analysis {

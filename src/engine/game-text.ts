@@ -34,7 +34,7 @@ export type GameTextProblem =
       move?: number;
     };
 
-const formatMove = (move: Move): string =>
+export const formatMove = (move: Move): string =>
   move.type === 'deal' ? 'x' : `${move.from}${move.to}${COUNT_LETTERS.charAt(move.count - 1)}`;
 
 function parseMove(word: string): Move | undefined {

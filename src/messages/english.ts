@@ -164,8 +164,6 @@ export const ENGLISH = {
 
   // The review
   review: 'Review',
-  reviewPeeks:
-    'A review peeks at the hidden cards, so if you play on afterwards this game will set no records.',
   nothingToReview: 'There are no moves to review yet.',
   chanceChart: 'Chance to win through the game',
   moveOf: 'Move {move} of {count}',
@@ -198,7 +196,12 @@ export const ENGLISH = {
   findBetter: 'Your turn: move the cards, and look for the better line.',
   foundBetter: 'Yes! That is as good as the best line that was found.',
   notBetter: 'Not that one: there is a better line.',
+  pressTryAgain: 'Try again, to look for another line.',
   playOn: 'Play on from here',
+  playOnQuestion: {
+    one: 'Go back to here? The {count} move after it will be replaced, and this game will set no records.',
+    other: 'Go back to here? The {count} moves after it will be replaced, and this game will set no records.',
+  },
   onlyLooking: 'This is a review. To move cards, play on from here.',
   closeToPlay: 'This is a review. Close it to move cards.',
 

@@ -33,6 +33,10 @@ export class Verdicts {
       this.#known.set(step, { ...earlier!, verdict: { outcome: 'winnable', moves } });
   }
 
+  recordWin(step: Step, moves: readonly Move[]): void {
+    this.#known.set(step, { verdict: { outcome: 'winnable', moves: [...moves] }, shortLine: false });
+  }
+
   recordLoss(step: Step): void {
     this.#known.set(step, { verdict: { outcome: 'unwinnable' }, shortLine: true });
   }
@@ -52,8 +56,9 @@ export class Verdicts {
 
   /** The latest of these steps that is found winnable. Whatever led to one was winnable too, so halving finds it. */
   *latestWinnable(steps: readonly Step[], probe: Allowance): Search<Step | undefined> {
-    let winnable = steps.map((step) => this.outcomeAt(step)).lastIndexOf('winnable');
-    let doubtful = steps.length;
+    const outcomes = steps.map((step) => this.outcomeAt(step));
+    let winnable = outcomes.lastIndexOf('winnable');
+    let doubtful = outcomes.includes('unwinnable') ? outcomes.indexOf('unwinnable') : steps.length;
     while (doubtful - winnable > 1) {
       const middle = (winnable + doubtful) >> 1;
       if ((yield* this.find(steps[middle]!, probe)).outcome === 'winnable') winnable = middle;

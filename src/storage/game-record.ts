@@ -40,6 +40,8 @@ export const UNPLAYED = {
   undos: 0,
   hints: 0,
   assisted: false,
+  /** The first moves of a win that a script was given at the opening. Playing them is help. */
+  givenLine: '',
   /** It came to a dead end before any undo, hint or solver, so it is an unaided loss whatever followed. */
   stuckUnaided: false,
   /** It came from a text, so it never counts. */
@@ -60,6 +62,8 @@ export function standingOf({ begun, lost, win }: GameRecord): Standing {
 
 export const isUnderWay = (record: GameRecord): boolean => standingOf(record) === 'under-way';
 
+export const isFinished = ({ lost, win }: GameRecord): boolean => lost || !!win;
+
 /** Whether replacing it would be a loss. A daily waits instead. */
 export const isAtStake = (record: GameRecord): boolean =>
   isUnderWay(record) && !record.imported && !record.day;
@@ -71,12 +75,14 @@ export const canStillCount = (record: GameRecord): boolean =>
 export const isUnaided = ({ usedUndo, hints, assisted }: GameRecord): boolean =>
   !usedUndo && !hints && !assisted;
 
-/** Dealt, and nothing more: there is nothing in it to keep. */
+/** Dealt, and nothing more: there is nothing in it to keep. Help is worth keeping in a game that can be found again. */
 export const isUntouched = (record: GameRecord): boolean =>
-  !record.begun && !record.imported && !record.assisted;
+  !record.begun && !record.imported && (!isByNumber(record) || (isUnaided(record) && !record.givenLine));
 
 /** A daily and a link's game are found by their level and number, so every route leads to the one record. */
 export const idOfDeal = (suits: Level, deal: number): string => `deal-${suits}-${deal}`;
+
+export const isByNumber = ({ id }: Pick<GameRecord, 'id'>): boolean => /^deal-\d-\d+$/.test(id);
 
 export const movesOf = (
   game: Game,

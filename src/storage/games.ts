@@ -75,6 +75,7 @@ export function mergeGame(records: Records, { record, basedOn, writer }: Version
     undos: Math.max(stored.undos, record.undos),
     hints: Math.max(stored.hints, record.hints),
     stuckUnaided: stored.stuckUnaided || record.stuckUnaided,
+    givenLine: stored.givenLine || record.givenLine,
     assisted: stored.assisted || (record.assisted && !stored.win),
     win: stored.win ?? record.win,
     // A game that is played on by a tab which knew of no loss was not given up after all.

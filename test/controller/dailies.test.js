@@ -20,7 +20,7 @@ async function winDailyOf(date) {
   await win(await reopen(DAILY));
 }
 
-/** Makes the solver's first moves, which is no help before a move has been made. Resolves to the rest. */
+/** Makes the solver's first moves, Resolves to the rest. */
 async function begin(tab, count) {
   const { moves } = await tab.solve();
   playAll(tab, moves.slice(0, count));
@@ -82,6 +82,15 @@ describe('a daily', () => {
     await tab.newGame({ suits: 1, deal: 'daily' });
     expect(tab.state.moveCount).to.equal(20);
     expect((await reopen(HOME)).statistics[1]).to.include({ played: 2, lost: 0 });
+  });
+
+  it('keeps a hint that was taken before its first move, when it is left and opened again', async () => {
+    const tab = await openTab(DAILY);
+    await tab.hint();
+    await tab.newGame({ suits: 1, deal: '2027-01-10' });
+    await tab.newGame(TODAYS);
+    expect(tab.state.hints).to.equal(1);
+    expect(await tab.games()).to.eql([]);
   });
 
   it('is apart under each storage key', async () => {

@@ -4,6 +4,7 @@ import { parseGame } from '../../src/engine/game-text.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { emptyDatabase } from '../support/database.js';
 import { GAMES, WINS } from '../support/games.js';
+import { stub } from '../support/stubs.js';
 import { DEAL } from '../support/tables.js';
 import { openTab, playAll, reopen } from '../support/tabs.js';
 
@@ -51,16 +52,16 @@ describe('a review', () => {
     expect(tab.snapshot.clock.runningSince).to.be.a('number');
   });
 
-  it('is help to a game that can still count, on the table or not', async () => {
+  it('of a game that goes on counts as a hint, on the table or not, and does not peek', async () => {
     const tab = await begun();
     const first = tab.record;
     await tab.newGame({ suits: 1, deal: 2 });
     await tab.review(first);
-    expect(tab.state.deal).to.equal(2);
-    expect(tab.record.assisted).to.equal(false);
-    tab.closeReview();
+    await tab.settled();
+    expect(tab.mode).to.include({ progress: 'done', lastChance: undefined });
+    expect(tab.record).to.include({ deal: 2, hints: 0 });
     const [stored] = await (await reopen(WINNABLE)).games();
-    expect(stored).to.include({ id: first.id, assisted: true });
+    expect(stored).to.include({ id: first.id, hints: 1, assisted: false });
   });
 
   it('is no help to a game that is won', async () => {
@@ -71,17 +72,62 @@ describe('a review', () => {
     tab.closeReview();
   });
 
-  it('plays on in another game, and the one on the table waits', async () => {
+  it('plays on in a copy of a finished game, which stays as it was, and the one on the table waits', async () => {
     const tab = await begun();
-    const first = tab.record;
     await tab.newGame({ suits: 1, deal: 2 });
     tab.play(DEAL);
-    await tab.review(first);
+    const before = await tab.games();
+    await tab.review(before.find(({ lost }) => lost));
     tab.look(4);
     tab.perform('playOn');
-    expect(tab.state).to.include({ deal: 1, moveCount: 4 });
+    tab.play(DEAL);
+    expect(tab.record).to.include({ deal: 1, moveCount: 5, imported: true });
     expect(tab.mode.type).to.equal('playing');
-    expect(tab.statistics[1].lost).to.equal(1);
+    expect(await tab.games())
+      .to.have.length(3)
+      .and.include.deep.members(before);
+    expect(tab.statistics[1]).to.include({ played: 2, lost: 1 });
+  });
+
+  it('goes back in a game that can still count as Undo would, which only then is assisted', async () => {
+    const tab = await reviewed();
+    expect(tab.record).to.include({ assisted: false, hints: 0 });
+    tab.look(11);
+    tab.perform('playOn');
+    expect(tab.record).to.include({ moveCount: 11, assisted: true, usedUndo: true, imported: false });
+    expect(tab.snapshot.game.moves).to.eql(CARELESS.moves);
+  });
+
+  it('keeps the moves that were tried through a hint and Show me, and the better line through Play on', async () => {
+    const tab = await reviewed();
+    const { mistake } = momentsOf(tab.mode).find(({ kind }) => kind === 'mistake');
+    tab.look(mistake.from);
+    tab.perform('tryIt');
+    const [first, second] = mistake.better.moves;
+    tab.carry(first);
+    await tab.settled();
+    await tab.press('hint');
+    expect(tab.mode.moves).to.eql([first]);
+    expect(tab.snapshot.advice.lit).to.eql(second);
+    tab.perform('showMe');
+    expect(tab.mode.type).to.equal('previewing');
+    tab.perform('playOn');
+    expect(tab.state.moveCount).to.equal(mistake.from + 1);
+    expect(tab.snapshot.advice.lit).to.eql(second);
+  });
+
+  it('says the same on a device that is eight times slower', async () => {
+    const findings = [];
+    for (const slowness of [1, 8]) {
+      stub(performance, 'now', () => () => slowness * new Event('').timeStamp);
+      const tab = await openTab({ storageKey: 'none', suits: 4, deal: 302 });
+      playAll(tab, [DEAL, DEAL, DEAL, DEAL, DEAL]);
+      await tab.press('canIWin').then(() => tab.review(tab.record));
+      await tab.settled();
+      const { step, isProvedLost } = tab.mode.lastChance;
+      findings.push({ ...tab.mode.findings, at: step.moveCount, isProvedLost });
+    }
+    expect(findings[1]).to.eql(findings[0]);
   });
 
   it('says that a move lost the game only where the solver proves it', async () => {

@@ -32,6 +32,16 @@ describe('asking the solver', () => {
     expect(isAssisted(controller)).to.equal(true);
   });
 
+  it('is help when the line that it gave at the opening is played, and not when another is', async () => {
+    for (const isGiven of [true, false]) {
+      const controller = await sitDown();
+      const { moves } = await controller.solve();
+      playAll(controller, isGiven ? moves : [moves[0], DEAL]);
+      if (!isGiven) for (let count = 0; count < 12; count++) controller.play(await controller.hint());
+      expect(isAssisted(controller)).to.equal(isGiven);
+    }
+  });
+
   it('is help when it gives a move, even the first, and then keeps its yes along the line', async () => {
     const controller = await sitDown();
     await controller.press('canIWin');
@@ -177,6 +187,21 @@ describe('hints in play', () => {
     expect(await asked).to.equal(undefined);
     expect(controller.snapshot.advice).to.equal(undefined);
   });
+
+  for (const shuffles of [false, true]) {
+    it(`win a gentle deal whatever the reloads and undos, with stack moves ${shuffles ? 'on' : 'off'}`, async () => {
+      const place = { storageKey: 'none', suits: 4, deal: 40007 };
+      const controller = await openTab(place);
+      controller.changeSettings({ shuffles });
+      for (let count = 1; await controller.hint(); count++) {
+        controller.carry(controller.snapshot.advice.lit);
+        if (controller.state.status === 'won') break;
+        if (count % 7 === 0) controller.undo();
+        if (count % 7 === 6) await controller.open(place);
+      }
+      expect(controller.state.status).to.equal('won');
+    });
+  }
 
   it('never bring a position round again for a player who always takes the second', async () => {
     const controller = await sitDown({ suits: 2, deal: 13 });

@@ -6,7 +6,7 @@ import { gamePage, venue } from '../support/venue.js';
 const MOVES = movesIn(GAMES.careless);
 
 /** A mixed stack in that game which takes three moves. */
-const SHUFFLE = { after: 9, column: 7, count: 3 };
+const STACK = { after: 9, column: 7, count: 3 };
 
 const panelOf = (visit) => visit.page.getByRole('region', { name: 'Review' });
 const sliderOf = (visit) => visit.page.getByRole('slider');
@@ -18,15 +18,9 @@ async function lose(device) {
   return visit;
 }
 
-async function openReview(visit) {
-  await visit.choose('Review');
-  await visit.page.getByRole('dialog').getByText('will set no records').waitFor();
-  await visit.page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
-}
-
 test('on a phone, a loss is reviewed, a mistake is tried again and shown, and the game goes on from there', async () => {
   const visit = await lose(PHONE);
-  await openReview(visit);
+  await visit.choose('Review');
   await visit.button('Last chance').tap();
   await panelOf(visit).getByText('This move lost it').first().waitFor();
   await visit.button('Mistake').tap();
@@ -36,11 +30,20 @@ test('on a phone, a loss is reviewed, a mistake is tried again and shown, and th
 
   await visit.choose('Try it', 'Stock');
   await panelOf(visit).getByText('Not that one').first().waitFor();
-  await visit.choose('Show me');
+  await visit.tap(await visit.pointOf(4, 1));
+  await visit.page.locator('.caption', { hasText: 'Try again' }).waitFor();
+  await visit.choose('Try again', 'Show me');
   await panelOf(visit).getByText('Better:').first().waitFor();
   assert.equal((await visit.state()).moveCount, MOVES.length);
 
   await visit.choose('Play on from here');
+  await visit.page
+    .getByRole('dialog')
+    .getByText(`The ${MOVES.length - at} moves after it`)
+    .waitFor();
+  assert.equal((await visit.state()).assisted, false);
+  await visit.page.getByRole('dialog').getByRole('button', { name: 'Play on' }).click();
+  assert.ok(await visit.litPoint());
   await visit.saved();
   await visit.reload();
   assert.equal((await visit.state()).moveCount, at);
@@ -50,7 +53,7 @@ test('on a phone, a loss is reviewed, a mistake is tried again and shown, and th
 
 test('the chart is dragged and keyed, cards stay put meanwhile, and Escape goes back to the game', async () => {
   const visit = await lose();
-  await openReview(visit);
+  await visit.choose('Review');
   const { keyboard, mouse } = visit.page;
   const { x, y, width } = await visit.page.locator('.timeline').boundingBox();
   await mouse.move(x + width * 0.9, y + 20);
@@ -102,17 +105,17 @@ test('a long press marks what a card could go on, and does not move it', async (
   assert.ok(await visit.page.locator('[data-host]').count());
 });
 
-test('one Undo takes a whole shuffle back, after a reload too', async () => {
+test('one Undo takes a whole stack move back, after a reload too', async () => {
   const visit = await venue.visit(gamePage('suits="2" deal="8"'));
   await visit.choose('Menu', 'Settings');
   await visit.page.getByLabel('Move mixed stacks').click();
   await visit.choose('Close');
-  await visit.play(MOVES.slice(0, SHUFFLE.after));
-  const { x, y } = await visit.pointOf(SHUFFLE.column, SHUFFLE.count);
+  await visit.play(MOVES.slice(0, STACK.after));
+  const { x, y } = await visit.pointOf(STACK.column, STACK.count);
   await visit.page.mouse.click(x, y);
-  assert.equal((await visit.state()).moveCount, SHUFFLE.after + 3);
+  assert.equal((await visit.state()).moveCount, STACK.after + 3);
   await visit.saved();
   await visit.reload();
   await visit.choose('Undo');
-  assert.equal((await visit.state()).moveCount, SHUFFLE.after);
+  assert.equal((await visit.state()).moveCount, STACK.after);
 });

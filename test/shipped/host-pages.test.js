@@ -50,10 +50,12 @@ describe('a page that', () => {
   const WAYS_TO_HIDE = {
     removes: (game) => game.remove(),
     'hides the panel of': (game) => (game.parentNode.hidden = true),
+    'closes the details round': (game) => (game.parentNode.open = false),
+    'takes the visibility from': (game) => (game.parentNode.style.visibility = 'hidden'),
   };
   for (const [way, hide] of Object.entries(WAYS_TO_HIDE)) {
     it(`${way} the element rests its clock`, async () => {
-      const seat = await within('<div>', '</div>', { line: lineAlong(2, 9) });
+      const seat = await within('<details open>', '</details>', { line: lineAlong(2, 9) });
       await seat.settled();
       passTime(2000);
       hide(seat.game);

@@ -45,9 +45,13 @@ class Tab extends Controller {
   }
 }
 
+const opened = [];
+afterEach(() => opened.splice(0).forEach((tab) => tab.setInPage(false)));
+
 /** A game with its own memory, as each tab has, unless it is given the store of a game on the same page. */
 export async function openTab(place = PLACE, { link, store = new Store({ isStored: true }) } = {}) {
   const tab = new Tab(store);
+  opened.push(tab);
   await tab.open(place, link);
   return tab;
 }

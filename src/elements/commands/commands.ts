@@ -1,13 +1,14 @@
 import { liftableCount } from '../../advice/reach.js';
-import type { Command } from '../../controller/commands.js';
+import { canReview, type Command } from '../../controller/commands.js';
 import type { Controller } from '../../controller/controller.js';
 import { AIDS } from '../../controller/features.js';
+import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Game } from '../../engine/game.js';
 import { DEAL } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Backup } from '../../storage/backup.js';
-import { canStillCount, type GameRecord, isAtStake } from '../../storage/game-record.js';
+import { type GameRecord, isAtStake, isFinished } from '../../storage/game-record.js';
 import { backupDialog, restoreQuestion } from '../dialogs/backup.js';
 import { copyText } from '../dialogs/controls.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
@@ -50,7 +51,8 @@ export class Commands {
   /** The commands that open a dialog, or may ask first. */
   #dialogs: Partial<Record<Command, () => unknown>> = {
     restart: () => this.#restart(),
-    review: () => this.#review(this.#snapshot.record),
+    playOn: () => this.#playOn(),
+    review: () => this.parts.controller.review(this.#snapshot.record),
     new: () => this.parts.newGames.new(),
     byNumber: () => this.parts.newGames.byNumber(),
     calendar: () => this.parts.newGames.calendar(),
@@ -102,11 +104,12 @@ export class Commands {
 
   #yourGames(): void {
     const { controller, dialogs, words } = this.parts;
-    const { offers, record, settings } = this.#snapshot;
+    const { record, settings } = this.#snapshot;
     const { id } = record;
-    const review = offers.review ? (game: GameRecord) => this.#review(game) : undefined;
+    const review = (game: GameRecord): (() => void) | false =>
+      canReview(game, this.#snapshot) && (() => dialogs.closeThen(() => controller.review(game)));
     const open = (game: GameRecord): void =>
-      dialogs.closeThen(() => game.id === id || controller.reopen(game));
+      dialogs.closeThen(() => (game.id === id ? controller.closeReview() : controller.reopen(game)));
     let games: GameRecord[] | 'reading' = 'reading';
     dialogs.open(() =>
       yourGamesDialog(words, { games, onTable: id, showsScore: settings.score, open, review }),
@@ -192,11 +195,15 @@ export class Commands {
     return this.parts.controller.snapshot!;
   }
 
-  #review(record: GameRecord): void {
+  #playOn(): void {
     const { controller, dialogs, words } = this.parts;
-    const open = (): Promise<void> => controller.review(record);
-    if (!canStillCount(record) || record.assisted) dialogs.closeThen(open);
-    else dialogs.confirm('review', () => [html('p', {}, words.say('reviewPeeks'))], open);
+    const { at, game, record } = within(this.#snapshot.mode, 'reviewing')!;
+    const count = game.now.moveCount - at;
+    const isErasing = within(this.#snapshot.mode, 'exercise')?.moves.length;
+    const playOn = (): void => controller.perform('playOn');
+    if (isFinished(record) || !count || (record.moveCount < MOVES_WORTH_ASKING && !isErasing))
+      return playOn();
+    dialogs.confirm('playOn', () => [html('p', {}, words.say('playOnQuestion', { count }))], playOn);
   }
 
   #restart(): void {

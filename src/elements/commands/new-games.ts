@@ -1,6 +1,7 @@
 import type { Controller } from '../../controller/controller.js';
 import { waitingDaily } from '../../controller/daily.js';
 import { today } from '../../controller/dealing.js';
+import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { formatDate } from '../../engine/dates.js';
 import { type GameRecord, isAtStake, isUnderWay } from '../../storage/game-record.js';
@@ -58,7 +59,9 @@ export class NewGames {
         isAtStake: isAtStake(this.#snapshot.record),
         takesDates: this.#snapshot.offers.daily,
         start: (choice) => this.#start(choice),
-        playAgain: () => dialogs.closeThen(() => this.#playAgain()),
+        playAgain: !within(this.#snapshot.mode, 'reviewing')
+          ? () => dialogs.closeThen(() => this.#playAgain())
+          : undefined,
       }),
     );
   };

@@ -13,7 +13,8 @@ interface ByNumberParts {
   isAtStake: boolean;
   takesDates: boolean;
   start: (choice: DealChoice) => void;
-  playAgain: () => void;
+  /** Missing while the game's own cards are not on show. */
+  playAgain: (() => void) | undefined;
 }
 
 export function byNumberDialog(words: Sentences, parts: ByNumberParts): DialogContent {
@@ -49,7 +50,7 @@ export function byNumberDialog(words: Sentences, parts: ByNumberParts): DialogCo
       row(field, button({ class: 'primary' }, submit, say('start'))),
       answer,
       parts.isAtStake && note(say('countsAsLoss')),
-      button({ class: 'plain' }, parts.playAgain, say('sameDeal')),
+      parts.playAgain && button({ class: 'plain' }, parts.playAgain, say('sameDeal')),
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { listedGrade } from '../../engine/grades.js';
 import type { MessageKey } from '../../messages/english.js';
-import { type GameRecord, standingOf } from '../../storage/game-record.js';
+import { type GameRecord, isFinished, standingOf } from '../../storage/game-record.js';
 import { button, type Child, html } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
@@ -16,11 +16,9 @@ interface YourGamesParts {
   onTable: string;
   showsScore: boolean;
   open: (game: GameRecord) => void;
-  /** Missing where the page offers no review. */
-  review: ((game: GameRecord) => void) | undefined;
+  /** The way to review a game, if there is one. */
+  review: (game: GameRecord) => (() => void) | false;
 }
-
-const isFinished = (game: GameRecord): boolean => ['won', 'lost'].includes(standingOf(game));
 
 function resultOf({ lost, win }: GameRecord): MessageKey {
   if (lost) return win ? 'resultWonLate' : 'resultLost';
@@ -35,6 +33,7 @@ function gameButton(
   const { say } = words;
   const { score, time } = game.win ?? game;
   const facts = [
+    game.id === onTable && isFinished(game) && say('onTable'),
     words.difficulty(game, listedGrade(game.suits, game.deal)),
     showsScore && `${say('score')} ${say('number', { count: score })}`,
     `${say('time')} ${words.time(time)}`,
@@ -57,18 +56,14 @@ function gameButton(
 }
 
 function gameRow(words: Sentences, parts: YourGamesParts, game: GameRecord): HTMLElement {
+  const review = parts.review(game);
   const label = `${words.say('review')}: ${words.game(game)}`;
   return html(
     'div',
     {},
     gameButton(words, parts, game),
-    game.moveCount > 0 &&
-      parts.review &&
-      button(
-        { class: 'tile', 'aria-label': label, title: words.say('review') },
-        () => parts.review?.(game),
-        icon('review'),
-      ),
+    review &&
+      button({ class: 'tile', 'aria-label': label, title: words.say('review') }, review, icon('review')),
   );
 }
 

@@ -12,9 +12,9 @@ interface Callbacks {
 /** Watches the page that a game is in, from `join` until `leave`, and tells its screen. */
 export class PageWatcher {
   #stay: AbortController | undefined;
-  #isDisplayed = true;
+  #isInvisible = false;
   #isUnloaded = false;
-  #isScrolledAway = false;
+  #isOutOfView = false;
 
   constructor(
     private readonly host: HTMLElement,
@@ -22,16 +22,18 @@ export class PageWatcher {
     private readonly callbacks: Callbacks,
   ) {}
 
-  /** False in a hidden tab, a closed panel or no page at all. */
+  /** False in a hidden tab, a closed or hidden panel, far down the page, or in no page at all. */
   get isShown(): boolean {
-    return !!this.#stay && this.#isDisplayed && !this.#isUnloaded && !this.host.ownerDocument.hidden;
+    const isHidden =
+      this.#isOutOfView || this.#isInvisible || this.#isUnloaded || this.host.ownerDocument.hidden;
+    return !!this.#stay && !isHidden;
   }
 
   /** How much of the game is in the window, from 0 to 1. One that is taller than the window can be wholly in view. */
   get shareInView(): number {
     const { innerHeight } = windowOf(this.host);
     const { top, bottom, height } = this.screen.shown.frame.getBoundingClientRect();
-    if (this.#isScrolledAway || !height) return 0;
+    if (this.#isOutOfView || !height) return 0;
     return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
   }
 
@@ -75,18 +77,22 @@ export class PageWatcher {
     const { screen } = this;
     const { columns, frame, onResize } = screen.shown;
     const sizes = new view.ResizeObserver((entries) => {
-      const resized = entries.find(({ target }) => target === frame);
-      if (resized) {
-        this.#isDisplayed = resized.contentRect.width > 0;
-        screen.restIfAway();
-        screen.fitFrame();
-      }
+      if (entries.some(({ target }) => target === frame)) screen.fitFrame();
       onResize();
     });
-    // The window's edge is not all that can hide a game: so can a scrolling panel, or the page around a frame.
+    // The window's edge is not all that can hide a game: so can a panel, or the page around a frame.
     const sights = new view.IntersectionObserver((entries) => {
-      this.#isScrolledAway = !entries.at(-1)!.isIntersecting;
+      this.#isOutOfView = !entries.at(-1)!.isIntersecting;
+      followVisibility();
     });
+    // No observer tells of `visibility`, so the stylesheet has a transition that does.
+    const followVisibility = (): void => {
+      this.#isInvisible = view.getComputedStyle(this.host).visibility === 'hidden';
+      screen.restIfAway();
+    };
+    this.host
+      .shadowRoot!.querySelector('.sizer')!
+      .addEventListener('transitionrun', followVisibility, { signal });
     sizes.observe(frame);
     // A notice changes their height, and not the frame's.
     sizes.observe(columns);

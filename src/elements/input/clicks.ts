@@ -5,6 +5,8 @@ const DOUBLE = { withinMs: 300, withinPx: 8 };
 /** A phone may hold a click back this long after the finger has left. */
 const CLICK_LAG_MS = 700;
 
+const isOnColumns = ({ target }: Event): boolean => !!(target as Element).closest('.columns');
+
 export const distance = (a: MouseEvent, b: MouseEvent): number =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
@@ -15,6 +17,15 @@ export const distance = (a: MouseEvent, b: MouseEvent): number =>
 export const isSimulated = ({ pointerType, target }: PointerEvent): boolean =>
   pointerType === 'mouse' && !(target as Element).matches(':hover');
 
+/**
+ * A touch ends with a click on whatever is under the finger by then, which may be a button that its move has
+ * brought up. The listener is on the card itself, since that may have left the table.
+ */
+export function forgoClick({ pointerType, target }: PointerEvent): void {
+  if (pointerType === 'mouse') return;
+  target!.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { once: true });
+}
+
 /** Tells what kind of click each one is, and makes a double click one action on a card, the stock or a dialog. */
 export class Clicks {
   #isSecond = false;
@@ -22,18 +33,15 @@ export class Clicks {
   /** The browser's own count. For a mouse it comes before the release, and for a finger after it. */
   #count = 0;
   #wasSimulated = false;
+  #wasOnColumns = false;
   #releasedAt = -Infinity;
 
-  constructor(frame: HTMLElement) {
+  constructor(private readonly frame: HTMLElement) {
     const capture = { capture: true };
     frame.addEventListener('pointerdown', (event) => this.#press(event), capture);
     frame.addEventListener('mousedown', (event) => this.#takeCount(event), capture);
     frame.addEventListener('pointerup', (event) => this.#release(event), capture);
-    frame.addEventListener(
-      'click',
-      (event) => isFromSlot(event, frame) || this.#dropIfSecond(event),
-      capture,
-    );
+    frame.addEventListener('click', (event) => this.#dropIfSpent(event), capture);
   }
 
   /** Whether the latest release was the second half of a double click. */
@@ -58,6 +66,7 @@ export class Clicks {
   #press(event: PointerEvent): void {
     this.#count = 0;
     this.#wasSimulated = isSimulated(event);
+    this.#wasOnColumns = isOnColumns(event);
   }
 
   /** A phone counts taps on neighbouring buttons as a double one too. */
@@ -75,10 +84,13 @@ export class Clicks {
     if (!this.isSecond) this.#first = event;
   }
 
-  #dropIfSecond(click: MouseEvent): void {
+  /** A pen's click may come with no touch to forgo it. */
+  #dropIfSpent(click: MouseEvent): void {
     // Undo and its like are meant to be pressed quickly.
     const isMeant = (click.target as Element).closest('[data-repeats], label, textarea');
-    if (!this.isSecond || !this.followsRelease(click) || isMeant) return;
+    const isRepeat = this.isSecond && !isMeant && !isFromSlot(click, this.frame);
+    const isStray = this.#wasOnColumns && !isOnColumns(click);
+    if (!this.followsRelease(click) || !(isRepeat || isStray)) return;
     click.preventDefault();
     click.stopPropagation();
   }

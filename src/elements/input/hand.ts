@@ -95,8 +95,13 @@ export class Hand {
   }
 
   tap(spot: Spot): void {
-    const { play, snapshot } = this.parts;
-    const lit = this.#litMove(spot);
+    const { board, play, snapshot } = this.parts;
+    const move = snapshot().advice?.lit;
+    const isDestination =
+      move?.type === 'move' &&
+      move.to === spot.column &&
+      spot.count === Math.min(board.table.columns[move.to]!.cards.length, 1);
+    const lit = isDestination ? move : this.#litMove(spot);
     if (this.#held || (spot.count && snapshot().settings.chooseColumn)) this.choose(spot);
     else if (lit) play({ ...lit });
     else if (spot.count && this.#canLift(spot)) this.#sendToBestPlace(spot);

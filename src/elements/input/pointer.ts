@@ -3,7 +3,7 @@ import type { Board, Spot } from '../table/board.js';
 import type { Choreography } from '../table/choreography.js';
 import { type Box, contains, overlap, type Point } from '../table/geometry.js';
 import type { Motion } from '../table/motion.js';
-import { type Clicks, distance, isSimulated } from './clicks.js';
+import { type Clicks, distance, forgoClick, isSimulated } from './clicks.js';
 import type { Hand } from './hand.js';
 import type { CardInspector } from './card-inspector.js';
 
@@ -52,8 +52,7 @@ export class Pointer {
         if (event.pointerId === this.#press?.start.pointerId) handle(this.#press, event);
       });
 
-    // A second finger anywhere on the game ends the press, and starts none.
-    frame.addEventListener('pointerdown', () => this.cancel(), { capture: true });
+    frame.addEventListener('pointerdown', (event) => this.#interrupt(event), { capture: true });
     surface.addEventListener('pointerdown', (event) => this.#down(event));
     whilePressed('pointermove', (press, event) => this.#move(press, event));
     whilePressed('pointerup', (press, event) => this.#up(press, event));
@@ -98,8 +97,16 @@ export class Pointer {
     return drag.cards;
   }
 
+  /** A second finger anywhere on the game ends the press. A touch beside a pen is the palm, and does nothing. */
+  #interrupt(event: PointerEvent): void {
+    if (this.#press?.start.pointerType !== 'pen' || event.pointerType !== 'touch') return this.cancel();
+    event.stopPropagation();
+    forgoClick(event);
+  }
+
   #down(event: PointerEvent): void {
     const { admitPress, board, motion } = this.parts;
+    forgoClick(event);
     if (!event.isPrimary || event.button || !admitPress()) return;
     const simulated = event.isTrusted && isSimulated(event);
     const onBoard = board.geometry.pointOf(event);

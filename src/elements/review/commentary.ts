@@ -84,8 +84,11 @@ export function commentOn(words: Sentences, review: Reviewing, { advice, mode }:
   if (!advice) return moment ? momentInWords(words, review, moment) : summaryInWords(words, review);
   if (advice.lit.type === 'deal') return words.say('hintDeal');
   const move = nextInWords(words, advice);
-  return words.say(moment?.kind === 'mistake' ? 'better' : 'suggested', {
-    move,
-    gain: gainInWords(words, advice),
-  });
+  return words.say(
+    moment?.kind === 'mistake' && advice.from.moveCount === review.at ? 'better' : 'suggested',
+    {
+      move,
+      gain: gainInWords(words, advice),
+    },
+  );
 }

@@ -9,6 +9,10 @@ export class DayWatch {
 
   constructor(private readonly redraw: () => void) {}
 
+  get isWatching(): boolean {
+    return this.#timer !== undefined;
+  }
+
   follow({ outlook, record }: Snapshot): void {
     const isCountingDown = record.day && outlook !== 'playing';
     this.stop();
@@ -17,5 +21,6 @@ export class DayWatch {
 
   stop(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 }

@@ -17,23 +17,22 @@ interface NarrationParts {
   goTo: (moveCount: number) => unknown;
 }
 
+const EXCUSES: Partial<Record<Command, MessageKey>> = {
+  undo: 'nothingToUndo',
+  restart: 'nothingToUndo',
+  redo: 'nothingToRedo',
+  goBack: 'noWinnable',
+};
+
 /** What to say of a command that has done nothing. */
-function excuseFor(command: Command, { commands, mode }: Snapshot): MessageKey | undefined {
-  if (command === 'move') {
-    if (mode.type === 'exercise' && mode.verdict === 'judging') return undefined;
-    return commands.has('playOn') ? 'onlyLooking' : 'closeToPlay';
-  }
-  const excuses: Partial<Record<Command, MessageKey>> = {
-    hint: 'noHint',
-    goBack: 'noWinnable',
-    ...(!within(mode, 'reviewing') && {
-      undo: 'nothingToUndo',
-      redo: 'nothingToRedo',
-      restart: 'nothingToUndo',
-      review: 'nothingToReview',
-    }),
-  };
-  return excuses[command];
+function excuseFor(command: Command, { commands, mode, state }: Snapshot): MessageKey | false | undefined {
+  const verdict = mode.type === 'exercise' && mode.verdict;
+  if (command === 'hint') return (commands.get('hint') ?? state.status !== 'won') && 'noHint';
+  if (command === 'move' && verdict === 'missed') return 'pressTryAgain';
+  if (command === 'move')
+    return verdict !== 'judging' && (commands.get('playOn') ? 'onlyLooking' : 'closeToPlay');
+  if (within(mode, 'reviewing')) return false;
+  return command === 'review' ? !state.moveCount && 'nothingToReview' : EXCUSES[command];
 }
 
 /** Gives each piece of news its sentence, its sound or its notice. */
@@ -105,9 +104,9 @@ export class Narration {
   /** A restart, or a trip back to a winnable position, can be taken back in one press. */
   #offerWayBack(from: number, to: number): void {
     const { goTo, notices, words } = this.parts;
-    notices.post('jump', ({ offers }) => ({
+    notices.post('jump', ({ commands }) => ({
       text: words.say('tookBack', { count: from - to }),
-      actions: offers.undo ? [['redoAll', () => goTo(from)]] : [],
+      actions: commands.get('redo') ? [['redoAll', () => goTo(from)]] : [],
     }));
   }
 }

@@ -52,7 +52,9 @@ export function honoursOf(words: Sentences, snapshot: Snapshot): string[] {
 export function spiderInWords({ say }: Sentences, { rating: { hints } }: Snapshot): string {
   if (!hints) return say('spiderPlaying');
   const count = hints.table.runs.length;
-  return count === RUNS_TO_WIN ? say('spiderWon', { count: hints.moveCount }) : say('spiderLost', { count });
+  return count === RUNS_TO_WIN
+    ? say('spiderWon', { count: hints.moves.length })
+    : say('spiderLost', { count });
 }
 
 export const nextDailyInWords = (words: Sentences, { record }: Snapshot): string =>

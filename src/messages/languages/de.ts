@@ -149,8 +149,6 @@ export default {
   canFinish: 'Alle Karten liegen offen, und das Spiel ist lösbar.',
   finish: 'Für mich zu Ende spielen',
   review: 'Analyse',
-  reviewPeeks:
-    'Eine Analyse schaut unter die verdeckten Karten. Spielst du danach weiter, stellt dieses Spiel keine Rekorde auf.',
   nothingToReview: 'Es gibt noch keine Züge zu analysieren.',
   chanceChart: 'Gewinnchance im Spielverlauf',
   moveOf: 'Zug {move} von {count}',
@@ -183,7 +181,13 @@ export default {
   findBetter: 'Du bist dran: Bewege die Karten und suche den besseren Weg.',
   foundBetter: 'Ja! Das ist so gut wie der beste gefundene Weg.',
   notBetter: 'Nicht so: Es gibt einen besseren Weg.',
+  pressTryAgain: 'Versuche es noch einmal, um einen anderen Weg zu finden.',
   playOn: 'Von hier spielen',
+  playOnQuestion: {
+    one: 'Hierher zurück? Der {count} Zug danach wird ersetzt, und dieses Spiel stellt keine Rekorde auf.',
+    other:
+      'Hierher zurück? Die {count} Züge danach werden ersetzt, und dieses Spiel stellt keine Rekorde auf.',
+  },
   onlyLooking: 'Dies ist eine Analyse. Spiele von hier weiter, um Karten zu bewegen.',
   closeToPlay: 'Das ist eine Analyse. Schließe sie, um Karten zu bewegen.',
   newGame: 'Neues Spiel',

@@ -153,8 +153,6 @@ export default {
   canFinish: 'Todas las cartas están boca arriba y la partida se puede ganar.',
   finish: 'Terminar por mí',
   review: 'Análisis',
-  reviewPeeks:
-    'El análisis mira las cartas ocultas, así que si luego sigues jugando, esta partida no marcará récords.',
   nothingToReview: 'Aún no hay jugadas que analizar.',
   chanceChart: 'Probabilidad de ganar durante la partida',
   moveOf: 'Jugada {move} de {count}',
@@ -187,7 +185,13 @@ export default {
   findBetter: 'Tu turno: mueve las cartas y busca la línea mejor.',
   foundBetter: '¡Sí! Es tan bueno como la mejor línea hallada.',
   notBetter: 'Esa no: hay una línea mejor.',
+  pressTryAgain: 'Vuelve a intentarlo para buscar otra línea.',
   playOn: 'Seguir desde aquí',
+  playOnQuestion: {
+    one: '¿Volver aquí? Se sustituirá {count} movimiento posterior y esta partida no batirá récords.',
+    other:
+      '¿Volver aquí? Se sustituirán los {count} movimientos posteriores y esta partida no batirá récords.',
+  },
   onlyLooking: 'Esto es un análisis. Para mover cartas, sigue desde aquí.',
   closeToPlay: 'Esto es un análisis. Ciérralo para mover cartas.',
   newGame: 'Nueva partida',

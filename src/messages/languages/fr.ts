@@ -152,8 +152,6 @@ export default {
   canFinish: 'Toutes les cartes sont visibles et la partie peut être gagnée.',
   finish: 'Terminer pour moi',
   review: 'Analyse',
-  reviewPeeks:
-    'L’analyse regarde les cartes cachées : si vous continuez ensuite, cette partie n’établira aucun record.',
   nothingToReview: 'Il n’y a pas encore de coup à analyser.',
   chanceChart: 'Chances de gagner au fil de la partie',
   moveOf: 'Coup {move} sur {count}',
@@ -186,7 +184,13 @@ export default {
   findBetter: 'À vous : déplacez les cartes et cherchez la meilleure ligne.',
   foundBetter: 'Oui ! C’est aussi bon que la meilleure ligne trouvée.',
   notBetter: 'Pas celle-là : il y a une meilleure ligne.',
+  pressTryAgain: 'Réessayez pour chercher une autre suite.',
   playOn: 'Reprendre d’ici',
+  playOnQuestion: {
+    one: 'Revenir ici ? Le coup suivant ({count}) sera remplacé, et cette partie n’établira aucun record.',
+    other:
+      'Revenir ici ? Les {count} coups suivants seront remplacés, et cette partie n’établira aucun record.',
+  },
   onlyLooking: 'Ceci est une analyse. Pour déplacer des cartes, reprenez d’ici.',
   closeToPlay: 'Ceci est une analyse. Fermez-la pour déplacer des cartes.',
   newGame: 'Nouvelle partie',

@@ -152,8 +152,6 @@ export default {
   canFinish: 'Todas as cartas estão reveladas, e é possível vencer.',
   finish: 'Terminar para mim',
   review: 'Análise',
-  reviewPeeks:
-    'A análise espia as cartas ocultas; se você continuar depois, esta partida não marca recordes.',
   nothingToReview: 'Ainda não há jogadas para analisar.',
   chanceChart: 'Chance de vencer ao longo da partida',
   moveOf: 'Jogada {move} de {count}',
@@ -186,7 +184,13 @@ export default {
   findBetter: 'Sua vez: mova as cartas e procure a linha melhor.',
   foundBetter: 'Isso! É tão bom quanto a melhor linha encontrada.',
   notBetter: 'Essa não: há uma linha melhor.',
+  pressTryAgain: 'Tente de novo para procurar outra sequência.',
   playOn: 'Seguir daqui',
+  playOnQuestion: {
+    one: 'Voltar a este ponto? {count} jogada seguinte será substituída, e este jogo não baterá recordes.',
+    other:
+      'Voltar a este ponto? As {count} jogadas seguintes serão substituídas, e este jogo não baterá recordes.',
+  },
   onlyLooking: 'Isto é uma análise. Para mover cartas, siga daqui.',
   closeToPlay: 'Isto é uma análise. Feche-a para mover cartas.',
   newGame: 'Nova partida',

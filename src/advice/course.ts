@@ -1,0 +1,62 @@
+import { type Game, goTo } from '../engine/game.js';
+import { countBefore, outcomeBetween } from '../engine/history.js';
+import { type Move, type Outcome, play, sameMove } from '../engine/moves.js';
+import type { Search } from '../engine/search.js';
+import { type Sight, sightOf, type Table } from '../engine/table.js';
+import { type HintLine, hintLineOf, lineAfter } from './hint-line.js';
+import { searchHints } from './hints.js';
+
+/** Where following hints has led since new cards were last seen. */
+export interface Course {
+  /** The rest of the line that is being followed. Asking afresh at each move could go in circles. */
+  readonly kept?: HintLine | undefined;
+  /** The positions passed through. No hint returns to one. */
+  readonly trail: readonly Sight[];
+}
+
+const canBeReversed = ({ move, turned, finished }: Outcome): boolean =>
+  move.type === 'move' && !turned.length && !finished.length;
+
+/**
+ * The positions that a move along a line leaves behind. One that takes a whole stride leaves all that the search
+ * passed through, so that later hints are those by which the deal was graded.
+ */
+function sightsAlong(table: Table, { strides: [stride] }: HintLine, move: Move): Sight[] {
+  const { detour, moves, whole } = stride!;
+  const passed = whole && sameMove(whole, move) ? (detour ?? moves).slice(0, -1) : [];
+  const tables = [table];
+  for (const move of passed) tables.push((play(tables.at(-1)!, move) as { table: Table }).table);
+  return tables.map(sightOf);
+}
+
+export function* searchLines(table: Table, trail?: readonly Sight[]): Search<HintLine[]> {
+  const sight = sightOf(table);
+  return (yield* searchHints(sight, trail)).map((hint) => hintLineOf(sight, hint));
+}
+
+/** Gives nothing if the move follows none of the lines on offer. */
+export function courseAfter(
+  { trail }: Course,
+  offered: readonly HintLine[],
+  table: Table,
+  outcome: Outcome,
+): Course | undefined {
+  const followed = offered.find((line) => lineAfter(line, outcome.move));
+  if (!followed || !canBeReversed(outcome)) return undefined;
+  const rest = lineAfter(followed, outcome.move)!;
+  return { kept: rest.strides[0] && rest, trail: [...trail, ...sightsAlong(table, followed, outcome.move)] };
+}
+
+/** Works the course out from a game's moves, so that neither a reload nor an undo changes what is hinted. */
+export function* searchCourse(game: Game): Search<Course> {
+  const stops = [game];
+  while (game.now.outcome && canBeReversed(game.now.outcome))
+    stops.push((game = goTo(game, countBefore(game))!));
+  let course: Course | undefined = { trail: [] };
+  for (let from = stops.pop()!.now, next; course && (next = stops.pop()); from = next.now) {
+    const outcome = outcomeBetween(from, next.now);
+    const offered: HintLine[] = course.kept ? [course.kept] : yield* searchLines(from.table, course.trail);
+    course = outcome && courseAfter(course, offered, from.table, outcome);
+  }
+  return course ?? { trail: [] };
+}
