@@ -94,6 +94,18 @@ export declare function dealTable(suits: Level, number: number): Table;
 export declare function formatTable(table: Table): string;
 /** Reads the text of `formatTable`. Throws a `SyntaxError` that names what is wrong with it. */
 export declare function parseTable(text: string): Table;
+/** What a game text comes to. `deal` is 0 for a game that began from a table text. */
+export interface Replay {
+	suits: 1 | 2 | 4;
+	deal: number;
+	moveCount: number;
+	score: number;
+	won: boolean;
+}
+/** Plays a game text through by the rules. Throws a `SyntaxError` that names what is wrong with it. */
+export declare function replayGame(text: string): Replay;
+/** The number of the daily deal of a date, such as "2027-01-14". */
+export declare function dailyDeal(suits: 1 | 2 | 4, date: string): number;
 export type Verdict = {
 	outcome: "winnable";
 	moves: Move[];

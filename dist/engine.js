@@ -1669,12 +1669,26 @@ function review(table, moves) {
   };
 }
 
+// src/engine/typed.ts
+var OPENING = /[\s\p{Cf}"'`“”„‘’«»「<([]/u;
+var CLOSING = /[\s\p{Cf}"'`“”‘’«»」>)\].,;:!?。]/u;
+function unwrap(typed) {
+  const text = typed.normalize("NFKC").toLowerCase();
+  let start = 0;
+  let end = text.length;
+  while (start < end && OPENING.test(text.charAt(start))) start++;
+  while (start < end && CLOSING.test(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
 // src/engine/deals.ts
 var LAST_DEAL = 2 ** 31 - 1;
 var SUIT_BLOCKS = { 1: "SSSS", 2: "SSHH", 4: "CSHD" };
 var CARD_COUNT = 104;
 var PILE_OF_COLUMN = [0, 3, 6, 9, 1, 2, 4, 5, 7, 8];
 var LONG_COLUMNS = 4;
+var DAILY_DEALS = 32e3;
+var NEVER_DAILY = [1748, 14934];
 var isDealNumber = (value) => Number.isInteger(value) && value >= 1 && value <= LAST_DEAL;
 function quoted(value) {
   if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
@@ -1713,6 +1727,10 @@ function dealTable(suits, number) {
     cards: [card]
   }));
   return { suits, columns, stock: Array.from({ length: 5 }, takeRow), runs: [] };
+}
+function dailyDeal(suits, day) {
+  const number = (7919 * day + 10007 * suits) % DAILY_DEALS + 1;
+  return NEVER_DAILY.includes(number) ? number + 1 : number;
 }
 
 // src/engine/pack.ts
@@ -1851,6 +1869,136 @@ function readTable(text) {
   return problems.find(Boolean) ?? { suits, columns, stock, runs };
 }
 
+// src/engine/dates.ts
+var MONTH_NAMES = "january february march april may june july august september october november december".split(" ");
+var daysBefore = (monthsSinceMarch) => Math.floor((153 * monthsSinceMarch + 2) / 5);
+var DAYS_TO_1970 = 719469;
+var LONGEST_DATE = 100;
+function dayOn(...[year, month, date]) {
+  const months = 12 * year + month - 3;
+  const years = Math.floor(months / 12);
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return 365 * years + leapDays + daysBefore(months % 12) + date - DAYS_TO_1970;
+}
+function partsOf(day) {
+  let year = 1970 + Math.floor(day / 366);
+  while (dayOn(year + 1, 1, 1) <= day) year++;
+  let month = 1;
+  while (dayOn(year, month + 1, 1) <= day) month++;
+  return [year, month, day - dayOn(year, month, 0)];
+}
+var formatDate = (day) => partsOf(day).map((part) => String(part).padStart(2, "0")).join("-");
+var dayOf = (date) => dayOn(...date.split("-").map(Number));
+function readingsOf(text) {
+  const numbers = (pattern) => pattern.exec(text)?.slice(1).map(Number) ?? [];
+  const [year, month, date] = numbers(
+    /^(\d{4})[-/.\s年]+(\d\d?)[-/.\s月]+(\d\d?)(?:日|[t\s]\d\d:[\d:.+z-]+)?$/
+  );
+  if (year) return [[year, month, date]];
+  const [, first, second, last] = /^(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/.,\s]+(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/.,\s]+(\d{4})$/.exec(
+    text
+  ) ?? [];
+  if (!first || !second) return [];
+  const monthOf = (word) => Number(word) || MONTH_NAMES.findIndex((name) => name.startsWith(word)) + 1;
+  return [
+    [Number(last), monthOf(first), Number(second)],
+    [Number(last), monthOf(second), Number(first)]
+  ];
+}
+var exists = (parts) => dayOn(...parts) > 0 && String(partsOf(dayOn(...parts))) === String(parts);
+function parseDate(typed) {
+  if (typed.length > LONGEST_DATE) return void 0;
+  const text = unwrap(typed).replace(new RegExp("\\p{Pd}", "gu"), "-");
+  const dates = new Set(
+    readingsOf(text).filter(exists).map((parts) => formatDate(dayOn(...parts)))
+  );
+  return dates.size > 1 ? "ambiguous" : [...dates][0];
+}
+
+// src/engine/game.ts
+var OPENING_SCORE = 500;
+var RUN_BONUS = 100;
+var startGame = (suits, deal, table = dealTable(suits, deal)) => ({
+  suits,
+  deal,
+  opening: table,
+  moves: [],
+  stackMoves: [],
+  now: { table, score: OPENING_SCORE, moveCount: 0 }
+});
+var gameFrom = (table) => startGame(table.suits, 0, table);
+function stepAfter(before, move) {
+  const played = play(before.table, move);
+  if (!played.ok) return played.reason;
+  const score = Math.max(0, before.score - 1) + RUN_BONUS * played.finished.length;
+  return { table: played.table, score, moveCount: before.moveCount + 1, outcome: played, before };
+}
+
+// src/engine/game-text.ts
+var FORMAT = { numbered: 1, ownTable: 2 };
+var COUNT_LETTERS = "abcdefghijklm";
+var MOST_MOVES = 1e5;
+var MOST_CHARACTERS2 = 1e6;
+function parseMove(word) {
+  if (word === "x") return DEAL;
+  if (word.length < 3) return void 0;
+  return cardMove(Number(word[0]), Number(word[1]), COUNT_LETTERS.indexOf(word.charAt(2)) + 1);
+}
+function unpackTable(packed) {
+  const piles = packed.split(".");
+  const [stock = "", runs = ""] = piles.splice(COLUMN_COUNT);
+  const columns = piles.map((pile, index) => `${index}: ${pile.replace("-", "|")}`);
+  return readTable([...columns, `stock: ${stock}`, `runs: ${runs}`].join("\n"));
+}
+var wordsOf2 = (moves) => moves.match(/\d\d[a-m]|./g) ?? [];
+var numberIn = (digits) => /^\d+$/.test(digits) ? Number(digits) : NaN;
+function startOf(format, suits, start) {
+  if (!isLevel(suits)) return { problem: "badSuits" };
+  if (format === FORMAT.numbered) {
+    return isDealNumber(numberIn(start)) ? startGame(suits, Number(start)) : { problem: "badDeal" };
+  }
+  const table = unpackTable(start);
+  return "problem" in table ? table : gameFrom(table);
+}
+function parseGame(text) {
+  if (text.length > MOST_CHARACTERS2) return { problem: "tooLong" };
+  const line = unwrap(text).replace(/[\s\p{Cf}]+/gu, "");
+  const header = /^spider(\d+)\/(?:([^/]*)\/([^/]*)\/(\d+)\/(.*))?/.exec(line);
+  const format = Number(header?.[1] ?? 0);
+  if (!header || !format) return { problem: "notAGame" };
+  if (format > FORMAT.ownTable) return { problem: "newerGame" };
+  if (header[5] === void 0) return { problem: "cutShort" };
+  const game = startOf(format, numberIn(header[2]), header[3]);
+  if ("problem" in game) return game;
+  const standing = Number(header[4]);
+  const words = wordsOf2(header[5]);
+  if (words.length > MOST_MOVES) return { problem: "tooLong" };
+  const moves = [];
+  let step = game.now;
+  let now = step;
+  for (const word of words) {
+    const move = parseMove(word);
+    if (!move) return { problem: "badMove", move: moves.length + 1 };
+    const next = stepAfter(step, move);
+    if (typeof next === "string") return { problem: "illegalMove", move: moves.length + 1 };
+    step = next;
+    if (moves.push(move) === standing) now = step;
+  }
+  return standing > moves.length ? { problem: "cutShort" } : { ...game, moves, now };
+}
+
+// src/messages/game-problems.ts
+var GAME_PROBLEMS = {
+  notAGame: "That is not a game. A game starts with \u201Cspider1/\u201D, and a table has a line of cards for each column.",
+  newerGame: "That game is from a newer release.",
+  tooLong: "A game can have at most 100,000 moves.",
+  badSuits: "The number of suits must be 1, 2 or 4.",
+  badDeal: "A game\u2019s number is a whole number from 1 to 2,147,483,647.",
+  cutShort: "That game is cut short.",
+  badMove: "Move {move} of that game cannot be read.",
+  illegalMove: "Move {move} of that game breaks the rules."
+};
+
 // src/messages/placeholders.ts
 var fillIn = (text, values, numeral = String) => text.replace(/\{(\w+)\}/g, (placeholder, name) => {
   const value = Object.hasOwn(values, name) ? values[name] : void 0;
@@ -1873,17 +2021,38 @@ var TABLE_PROBLEMS = {
   tableMixedUp: "Those cards do not make a pack. Missing: {missing}. Extra: {extra}."
 };
 
-// src/parse-table.ts
+// src/engine-texts.ts
+function checkText(name, text) {
+  if (typeof text !== "string") throw new TypeError(`${name} must be a string, not ${typeof text}`);
+}
 function parseTable(text) {
-  if (typeof text !== "string") throw new TypeError(`text must be a string, not ${typeof text}`);
+  checkText("text", text);
   const table = readTable(text);
   if ("problem" in table) throw new SyntaxError(fillIn(TABLE_PROBLEMS[table.problem], table));
   return table;
 }
+function replayGame(text) {
+  checkText("text", text);
+  const game = parseGame(text);
+  if ("problem" in game)
+    throw new SyntaxError(fillIn({ ...GAME_PROBLEMS, ...TABLE_PROBLEMS }[game.problem], game));
+  const { moveCount, score, table } = game.now;
+  return { suits: game.suits, deal: game.deal, moveCount, score, won: isWon(table) };
+}
+function dailyDeal2(suits, date) {
+  checkDeal(suits, 1);
+  checkText("date", date);
+  const read = parseDate(date);
+  if (!read || read === "ambiguous")
+    throw new RangeError(
+      `date must have the year first, as in "2027-01-14", not ${JSON.stringify(date.slice(0, 30))}`
+    );
+  return dailyDeal(suits, dayOf(read));
+}
 
 // src/solver/loss-proof.ts
 var MOVES_PER_PAUSE = 150;
-var MOST_MOVES = 1100;
+var MOST_MOVES2 = 1100;
 function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally) {
   const catalogue = { columns: [] };
   const start = positionOf(table, catalogue);
@@ -1917,7 +2086,7 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
   }
   numberOf(start, stock.length);
   for (let number = 0, tried = 0; number < reached.size; number++) {
-    if (reached.size + MOST_MOVES > capacity || catalogue.columns.length > MOST_COLUMNS) return void 0;
+    if (reached.size + MOST_MOVES2 > capacity || catalogue.columns.length > MOST_COLUMNS) return void 0;
     if (++tried > MOVES_PER_PAUSE) {
       tried = 0;
       yield;
@@ -2196,12 +2365,14 @@ function solve(table, { timeMs = DEFAULT_TIME_MS } = {}) {
 }
 export {
   chanceOf,
+  dailyDeal2 as dailyDeal,
   dealTable,
   formatTable,
   hints,
   legalMoves,
   parseTable,
   play,
+  replayGame,
   review,
   solve,
   viewOf

@@ -120,10 +120,10 @@ declare const SETTING_CHOICES: {
 	];
 	/** Chosen under New. */
 	readonly grade: readonly [
-		"any",
 		"gentle",
 		"fair",
-		"tough"
+		"tough",
+		"any"
 	];
 	/** The newcomer has been shown a move. */
 	readonly introduced: readonly [
@@ -180,6 +180,14 @@ declare const ENGLISH: {
 	tableMissing: string;
 	tableExtra: string;
 	tableMixedUp: string;
+	notAGame: string;
+	newerGame: string;
+	tooLong: string;
+	badSuits: string;
+	badDeal: string;
+	cutShort: string;
+	badMove: string;
+	illegalMove: string;
 	title: string;
 	/** Says where a translation came from. It is shown in the menu, unless it is empty. */
 	translationNote: string;
@@ -405,6 +413,7 @@ declare const ENGLISH: {
 	fair: string;
 	tough: string;
 	any: string;
+	allGrades: string;
 	gentleAbout: string;
 	gentleAboutUnaided: string;
 	fairAbout: string;
@@ -457,6 +466,7 @@ declare const ENGLISH: {
 	onTable: string;
 	resultWon: string;
 	resultLost: string;
+	runsReached: string;
 	resultWonLate: string;
 	doesNotCount: string;
 	dailyOf: string;
@@ -473,6 +483,7 @@ declare const ENGLISH: {
 	bestTime: string;
 	wonWithoutUndo: string;
 	recent: string;
+	lossRuns: string;
 	winRateChart: string;
 	noResults: string;
 	unaidedTally: string;
@@ -518,16 +529,33 @@ declare const ENGLISH: {
 	backup: string;
 	backupAbout: string;
 	saveFile: string;
+	backupInPart: string;
 	backupAsText: string;
 	openFile: string;
-	restoreQuestion: string;
-	now: string;
-	inFile: string;
-	totals: string;
-	gameCount: {
+	restoreAdds: string;
+	gamesAdded: {
 		one: string;
 		other: string;
 	};
+	resultsAdded: {
+		one: string;
+		other: string;
+	};
+	dailiesAdded: {
+		one: string;
+		other: string;
+	};
+	settingsAdded: {
+		one: string;
+		other: string;
+	};
+	nothingNew: string;
+	gamesLeftOut: {
+		one: string;
+		other: string;
+	};
+	damagedGame: string;
+	damagedEntry: string;
 	sameGame: string;
 	restored: string;
 	gameLine: string;
@@ -541,16 +569,8 @@ declare const ENGLISH: {
 	badGame: string;
 	badStatistics: string;
 	badSettings: string;
-	notAGame: string;
-	newerGame: string;
-	tooLong: string;
-	badSuits: string;
-	badDeal: string;
 	badDate: string;
 	ambiguousDate: string;
-	cutShort: string;
-	badMove: string;
-	illegalMove: string;
 };
 type MessageKey = keyof typeof ENGLISH;
 /** A frozen snapshot of what the player sees. */
@@ -592,6 +612,7 @@ interface SpiderEventMap {
 	"spider-win": SpiderEvent;
 	"spider-stuck": SpiderEvent;
 	"spider-hint": SpiderEvent;
+	"spider-save": SpiderEvent;
 	"spider-storage-error": SpiderEvent;
 }
 type Message = string | ({
@@ -605,6 +626,8 @@ declare const HOTKEY_MODES: readonly [
 	"off"
 ];
 type Hotkeys = (typeof HOTKEY_MODES)[number];
+/** By the number of suits. `bestTime` is in milliseconds. */
+export type GameStatistics = Record<1 | 2 | 4, Record<"played" | "won" | "lost" | "streak" | "bestStreak" | "dailyStreak" | "bestScore" | "fewestMoves" | "bestTime", number>>;
 /**
  * A whole game of Spider Solitaire.
  *
@@ -617,7 +640,7 @@ type Hotkeys = (typeof HOTKEY_MODES)[number];
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
- * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `statistics`, `backup`, `settings`.
+ * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `games`, `statistics`, `backup`, `settings`.
  * @attr paused - Rests the clock and refuses the player's input.
  *
  * @slot result - The page's own content, in the panel at the end of a game.
@@ -629,6 +652,7 @@ type Hotkeys = (typeof HOTKEY_MODES)[number];
  * @fires spider-win - The game has been won for the first time.
  * @fires spider-stuck - No move can turn a card or finish a run.
  * @fires spider-hint - A hint has been shown.
+ * @fires spider-save - Stored data has changed.
  * @fires spider-storage-error - Saving has failed, or saved data could not be read.
  *
  * @csspart table - The whole cloth.
@@ -714,6 +738,12 @@ export declare class SpiderGame extends BaseElement {
 	exportGame(): string;
 	/** Opens a game from `exportGame`, or a table text. Bad text throws an error that names the cause, and changes nothing. */
 	importGame(text: string): boolean;
+	/** The player's whole record in this browser, as text. It rejects if stored data could not be read. */
+	exportBackup(): Promise<string>;
+	/** Merges a backup of any released format. Bad text rejects with an error that names the cause, and changes nothing. */
+	importBackup(text: string): Promise<void>;
+	/** The player's figures at each level. A best of 0 means that there is none yet. */
+	getStatistics(): Promise<GameStatistics>;
 }
 declare global {
 	interface HTMLElementTagNameMap {

@@ -5,6 +5,7 @@ import { SpiderGame } from './elements/game/spider-game.js';
 import { canDrawGame, TooOld } from './elements/game/too-old.js';
 
 export type { GameState } from './controller/state.js';
+export type { GameStatistics } from './elements/game/public-statistics.js';
 export type { Move } from './engine/moves.js';
 export type { Messages } from './messages/catalogue.js';
 export type { Verdict } from './solver/solve.js';

@@ -15,6 +15,9 @@ function tintBrowser(): void {
 followBrowserLanguage(game);
 translateTab(game.lang);
 
+// Firefox asks the player, so the site waits until there is a win to keep.
+game.addEventListener('spider-win', () => void navigator.storage?.persist(), { once: true });
+
 void whenReady().then(async () => {
   keepTabUnderDialogs(game);
   tintBrowser();

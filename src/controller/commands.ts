@@ -37,7 +37,7 @@ const COMMANDS = {
   byNumber: ['new'],
   calendar: ['daily'],
   share: ['share'],
-  yourGames: [],
+  yourGames: ['games'],
   statistics: ['statistics'],
   settings: ['settings'],
   backup: ['backup'],

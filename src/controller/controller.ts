@@ -1,9 +1,10 @@
 import { winningLine } from '../advice/hint-line.js';
 import type { Game } from '../engine/game.js';
+import type { Grade } from '../engine/grades.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Verdict } from '../solver/solve.js';
-import type { Backup } from '../storage/backup.js';
+import type { Backup, ReadBackup } from '../storage/backup.js';
 import { type GameRecord, isUnaided, isUnderWay } from '../storage/game-record.js';
 import type { DealChoice, Place } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
@@ -19,7 +20,7 @@ import { openingOf } from './game-in-play.js';
 import { Modes, stepOf, within } from './mode.js';
 import type { Change, News } from './news.js';
 import { Playback } from './playback.js';
-import { Profile } from './profile.js';
+import { type Offer, type Past, Profile } from './profile.js';
 import type { Reviewing } from './review.js';
 import { Slicer } from './slicer.js';
 import type { Snapshot } from './snapshot.js';
@@ -44,11 +45,15 @@ export class Controller {
   #position = new Cancellation();
   #stuckCheck = new StuckCheck();
   #solver = new SolverQuestions(this.#actions, this.#slicer, this.#position);
-  #rating = new DealRating(this.#actions, this.#slicer);
+  #rating = new DealRating(this.#actions, this.#slicer, (record, grade) =>
+    this.#game.note({ grade }, record),
+  );
   #playback = new Playback(this.#modes, (move) => this.play(move));
   #game: CurrentGame;
   #profile: Profile;
   #coaching: Coaching;
+  /** Hears that stored data has changed. */
+  onSaved: (() => void) | undefined;
   #leftOut: readonly Feature[] = [];
   #isAway = false;
   #isDragging = false;
@@ -80,7 +85,12 @@ export class Controller {
   };
 
   constructor(store: Store, deviceDefaults: Partial<Settings> = {}) {
-    this.#game = new CurrentGame(store, this.#actions, (change) => this.#follow(change));
+    this.#game = new CurrentGame(
+      store,
+      this.#actions,
+      (change) => this.#follow(change),
+      () => this.onSaved?.(),
+    );
     this.#profile = new Profile(
       () => this.#game.store,
       () => this.#actions.tell(),
@@ -109,10 +119,6 @@ export class Controller {
 
   get settings(): Settings {
     return this.#profile.settings;
-  }
-
-  get grade(): Settings['grade'] {
-    return this.#profile.grade;
   }
 
   /** Resolves when there is a game on the table, even if storage fails. */
@@ -183,12 +189,19 @@ export class Controller {
   importGame = (game: Game): void => this.#actions.run(() => this.#game.importGame(game));
   reopen = (record: GameRecord): Promise<void> => this.#actions.run(() => this.#game.reopen(record));
 
-  /** Looks for newer play in another tab. */
-  refresh = (): Promise<void> => this.#actions.run(() => this.#profile.readDailies());
+  /** Reads the player's results, and any newer play in another tab. */
+  refresh = (): Promise<Past> => this.#actions.run(() => this.#profile.readPast());
   games = (): Promise<GameRecord[]> =>
-    this.#actions.run(() => this.#profile.games(this.#snapshot!.record.storageKey));
-  backup = (): Promise<Backup> => this.#actions.run(() => this.#profile.backup(this.#snapshot!.record));
-  restore = (backup: Backup): Promise<void> => this.#actions.run(() => this.#game.restore(backup));
+    this.#actions.run(() => this.#profile.games(this.#game.asked.storageKey));
+  backup = (): ReturnType<Profile['backup']> =>
+    this.#actions.run(() => this.#profile.backup(this.#snapshot!.record));
+  readBackup = (text: string): ReturnType<Profile['readBackup']> =>
+    this.#actions.run(() => this.#profile.readBackup(text, this.#game.asked.storageKey));
+  offer = (backup: ReadBackup): Offer => this.#profile.offer(backup);
+  merge = (backup: Backup): void =>
+    this.#actions.run(() => this.#game.merge(backup, { canSeat: !this.#review }));
+  gradeOf = (record: GameRecord): Promise<Grade | undefined> =>
+    this.#actions.run(() => this.#rating.gradeOf(record));
   changeSettings = (changes: Partial<Settings>): void => this.#profile.changeSettings(changes);
   resetStatistics = (): void => this.#profile.resetStatistics();
 
@@ -218,8 +231,12 @@ export class Controller {
     this.#actions.run(() => {
       this.#modes.leave('previewing');
       this.#playback.hold(isAway || this.#isDragging);
+      if (!isAway) this.#rating.stopListed();
     });
   }
+
+  /** Whether the player has cards in the hand, by any means. */
+  hold = (isHolding: boolean): void => this.#game.hold(isHolding);
 
   /** During a drag every frame is needed for the cards, so searches and playback wait. */
   drag(isDragging: boolean): void {
@@ -307,12 +324,13 @@ export class Controller {
   /** Tells each part, in this order, that the game has changed, or else has left the table. */
   #follow(change: Change | undefined): void {
     this.#state = undefined;
+    if (!change) this.#rating.stop();
     if (change) {
       const { game, record } = this.#game.current!;
       this.#stuckCheck.follow(change, game.now);
       this.#coaching.follow(change, game, { keepsHint: this.#offers.hint });
       this.#solver.follow(change, game.now, record);
-      if (!change.outcome) void this.refresh();
+      if (!this.#profile.past) void this.refresh();
     } else this.#coaching.unlight();
     if (!change || !this.#playback.follow(change)) this.#modes.leave('playing');
     this.#renewPosition();
@@ -347,7 +365,7 @@ export class Controller {
     if (!isLiveWanted || !this.#isAway) this.#solver.keepLive(isLiveWanted && this.#isInPage);
     const { isAsked, isLive, verdict } = this.#solver.analysis;
     if ((isAsked || isLive) && verdict !== 'thinking') this.#countAsHelp();
-    if (this.#isInPage) this.#rating.follow(game, { isDaily: !!record.day, isOver: outlook !== 'playing' });
+    if (this.#isInPage) this.#rating.follow(game, { record, isOver: outlook !== 'playing' });
   }
 
   #publish(news: News): void {
@@ -358,7 +376,7 @@ export class Controller {
 
   #takeSnapshot(): Snapshot {
     const { asked, atHome, current, replaced } = this.#game;
-    const { dailies, settings, statistics } = this.#profile;
+    const { past, settings } = this.#profile;
     const { outlook } = this.#stuckCheck;
     const mode = this.#modes.current;
     const situation = {
@@ -371,7 +389,7 @@ export class Controller {
     };
     return {
       ...situation,
-      ...{ asked, atHome, dailies, settings, statistics },
+      ...{ asked, atHome, past, settings },
       commands: commandsFor(situation),
       step: stepOf(mode) ?? current!.game.now,
       advice: this.#coaching.advice,

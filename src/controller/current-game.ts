@@ -4,6 +4,8 @@ import { MOST_MOVES } from '../engine/game-text.js';
 import { advanceInOneGo, countAfter, countBefore, outcomeBetween } from '../engine/history.js';
 import type { Move } from '../engine/moves.js';
 import type { Backup } from '../storage/backup.js';
+import type { Edit } from '../storage/edits.js';
+import { editedBy } from '../storage/game-copies.js';
 import {
   gameKey,
   gameOf,
@@ -11,18 +13,17 @@ import {
   isAtStake,
   isFinished,
   isUnderWay,
+  isUntouched,
   newRecord,
-  standingOf,
 } from '../storage/game-record.js';
 import { dealRecord, type Occasion } from '../storage/open-game.js';
 import { bookmarkKey, type DealChoice, gameAt, nameOf, type Place } from '../storage/places.js';
-import type { Records } from '../storage/records.js';
+import type { Readable } from '../storage/records.js';
 import { SETTINGS } from '../storage/settings.js';
-import { STATISTICS } from '../storage/statistics.js';
 import type { Store } from '../storage/store.js';
 import type { Actions } from './actions.js';
 import { isRunning } from './clock.js';
-import { thisOccasion } from './dealing.js';
+import { thisOccasion, today } from './dealing.js';
 import { type GameInPlay, importedFacts, inPlay, recordAfter, timed } from './game-in-play.js';
 import type { Change, Objection } from './news.js';
 import type { Reviewing } from './review.js';
@@ -38,6 +39,8 @@ export class CurrentGame {
   /** Stands for the opening or the choice of game that is waiting for a read. Anything later takes its place. */
   #awaited: object | undefined;
   #isResting = false;
+  /** While cards are in the player's hand, the table catches up with nothing. */
+  #hand: 'empty' | 'full' | 'behind' = 'empty';
   #becomeReady!: () => void;
   #ready = this.#nextGame();
 
@@ -46,10 +49,12 @@ export class CurrentGame {
     private readonly stored: Store,
     private readonly actions: Actions,
     private readonly onChange: (change: Change | undefined) => void,
+    onSaved: () => void,
   ) {
     this.#storeLink = new StoreLink(stored, {
       read: (records) => this.#read(records),
-      changed: (source) => actions.run(() => this.#catchUp(source)),
+      changed: (edit) => actions.run(() => this.#catchUp(edit)),
+      saved: onSaved,
     });
   }
 
@@ -70,10 +75,14 @@ export class CurrentGame {
     return this.stored.saved();
   }
 
-  /** The game that New has just replaced, which can still be had back. */
+  /** The game that New has just replaced, or that storage gave too late, which can still be had back. */
   get replaced(): GameRecord | undefined {
-    const record = gameAt(this.store, this.asked, 'replaced');
-    return record && isAtStake(record) && record.id !== this.#current?.record.id ? record : undefined;
+    const own = this.#current!.record;
+    const games = [
+      gameAt(this.store, this.asked, 'replaced'),
+      own.begun ? undefined : gameAt(this.store, this.asked),
+    ];
+    return games.find((record) => record && isAtStake(record) && record.id !== own.id);
   }
 
   /** The player's own game, while a link's is on the table. */
@@ -105,7 +114,12 @@ export class CurrentGame {
     this.#home = place;
     this.#link = link && { ...link, storageKey: place.storageKey, isLink: true };
     this.#storeLink.use(place.storageKey);
-    this.#storeLink.edit({ type: 'open', place: this.asked, occasion });
+    this.#storeLink.edit({
+      type: 'open',
+      place: this.asked,
+      occasion,
+      inTab: this.store.tab?.recall(this.asked),
+    });
     return this.#afterReading(undefined, () => {
       this.#showPlace(occasion);
       this.#tellOfStorage();
@@ -128,6 +142,12 @@ export class CurrentGame {
     this.#saveTime();
     this.#current = inPlay(this.#current.game, timed(this.#current), { isResting });
     if (isRunning(this.#current.clock)) this.actions.tell();
+  }
+
+  hold(isHolding: boolean): void {
+    // The cards are put down first, in the same turn.
+    if (!isHolding && this.#hand === 'behind') queueMicrotask(() => this.actions.run(() => this.#catchUp()));
+    this.#hand = isHolding ? 'full' : 'empty';
   }
 
   /** Plays a move, or a stack move as one change. */
@@ -168,10 +188,11 @@ export class CurrentGame {
   /** Notes a fact about the game on the table, or about one that is being reviewed. */
   note(facts: Partial<GameRecord>, { id, storageKey } = this.#current!.record): void {
     const isOnTable = id === this.#current!.record.id;
-    const before = isOnTable ? timed(this.#current!) : this.store.get(gameKey({ id, storageKey }))!;
+    const before = isOnTable ? timed(this.#current!) : this.store.get(gameKey({ id, storageKey }));
+    if (!before) return;
     const record = { ...before, ...facts };
     if (isOnTable) this.#current = { ...this.#current!, record };
-    this.#save(before, record);
+    this.#storeLink.edit({ type: 'save', record });
     this.actions.tell();
   }
 
@@ -221,22 +242,22 @@ export class CurrentGame {
     for (const next of new Set([back, onward])) this.#proceed(next, { cause });
   }
 
-  restore(backup: Backup): Promise<void> {
-    return this.#afterReading(backup.games[0], () => {
-      this.#saveTime();
-      this.#goHome();
-      this.#storeLink.edit({ type: 'restore', backup, place: this.asked, occasion: thisOccasion() });
-      this.#showPlace();
-    });
+  /** `canSeat` lets a game that is under way elsewhere come to a table on which nothing has been played. */
+  merge(backup: Backup, { canSeat }: { canSeat: boolean }): void {
+    const { record } = this.#current!;
+    const isFree = canSeat && this.#hand === 'empty' && isUntouched(record) && !record.hints;
+    const there = gameAt(this.store, this.asked);
+    this.#storeLink.edit({ type: 'merge', backup, here: isFree ? this.asked : undefined });
+    if (isFree && gameAt(this.store, this.asked)?.id !== there?.id) this.#showPlace();
+    else this.#catchUp();
   }
 
   #nextGame(): Promise<void> {
     return new Promise((resolve) => (this.#becomeReady = resolve));
   }
 
-  #read(records: Records): void {
+  #read(records: Readable): void {
     records.get(SETTINGS);
-    records.get(STATISTICS);
     for (const place of [this.#home, this.#link]) {
       if (place) for (const which of ['game', 'replaced'] as const) gameAt(records, place, which);
     }
@@ -250,8 +271,7 @@ export class CurrentGame {
 
   /** Waits for storage, and for a game's record from it. Nothing is done if the player has chosen otherwise meanwhile. */
   async #afterReading(record: GameRecord | undefined, act: (found?: GameRecord) => void): Promise<void> {
-    const read = (records: Pick<Records, 'get'>): GameRecord | undefined =>
-      record && records.get(gameKey(record));
+    const read = (records: Readable): GameRecord | undefined => record && records.get(gameKey(record));
     this.#awaited = read;
     await this.store.sync(read);
     if (this.#awaited === read) this.actions.run(() => act(read(this.store)));
@@ -282,6 +302,14 @@ export class CurrentGame {
   }
 
   #show(game: Game, record: GameRecord, change: Change): void {
+    const last = this.#current?.record;
+    // A game that was dealt while storage did not answer must not hide the saved one at a reload.
+    if ((record.id !== last?.id || record.begun !== last.begun) && !this.store.isFailing)
+      this.store.tab?.note(
+        this.asked,
+        record,
+        this.store.get(bookmarkKey(nameOf(this.asked)))?.day ?? today(),
+      );
     this.#current = inPlay(game, record, { isResting: this.#isResting });
     this.#becomeReady();
     this.onChange(change);
@@ -290,18 +318,13 @@ export class CurrentGame {
 
   #proceed(game: Game, change: Change): void {
     const before = this.#current!;
-    const record = recordAfter(before, game);
+    const record = editedBy(this.store.visit, recordAfter(before, game));
     this.#show(game, record, { ...change, firstWin: !!record.win && !before.record.win });
-    this.#save(before.record, record, this.asked);
+    this.#storeLink.edit({ type: 'save', record, place: this.asked });
   }
 
   #saveTime(): void {
     if (isRunning(this.#current!.clock)) this.note({});
-  }
-
-  #save(before: GameRecord, record: GameRecord, place?: Place): void {
-    const basedOn = { text: before.text, standing: standingOf(before) };
-    this.#storeLink.edit({ type: 'save', record, basedOn, place, writer: this.store.writer });
   }
 
   #tellOfStorage(...more: 'overtaken'[]): void {
@@ -309,23 +332,30 @@ export class CurrentGame {
     this.actions.tell(storage.length ? { storage } : {});
   }
 
-  /** A table keeps its game while that is under way. After that it shows whatever its place has come to. */
-  #catchUp(source: 'page' | 'storage'): void {
+  /**
+   * A table keeps its game, and catches up with play in it elsewhere. It goes on to its place's next game only
+   * if its own has been given up elsewhere, or if another element on the page has chosen one.
+   */
+  #catchUp(edit?: Edit): void {
     const current = this.#current;
     // The table comes before any news of storage, which the page is told along with the state.
     if (!current) return;
     const own = this.store.get(gameKey(current.record)) ?? current.record;
-    const record = isUnderWay(own) ? own : (gameAt(this.store, this.asked) ?? own);
+    const isChosenHere =
+      !!edit && 'place' in edit && !!edit.place && nameOf(edit.place) === nameOf(this.asked);
+    const goesOn = (own.lost && !current.record.lost) || (isChosenHere && !isUnderWay(own));
+    const record = (goesOn && gameAt(this.store, this.asked)) || own;
     if (record.id === own.id && record.text === current.record.text) {
       const time = Math.max(record.time, timed(current).time);
       this.#current = {
         ...inPlay(current.game, { ...record, time }, { isResting: this.#isResting }),
         record,
       };
-      return this.#tellOfStorage();
+    } else if (this.#hand !== 'empty') this.#hand = 'behind';
+    else {
+      this.#show(gameOf(record)!, record, { cause: 'load' });
+      if (!edit && current.record.begun) return this.#tellOfStorage('overtaken');
     }
-    this.#show(gameOf(record)!, record, { cause: 'load' });
-    if (source === 'storage' && (record.id === own.id || own.begun)) this.#tellOfStorage('overtaken');
-    else this.#tellOfStorage();
+    this.#tellOfStorage();
   }
 }

@@ -10,8 +10,9 @@ export interface WaitingDaily {
 }
 
 /** Today's deal, if it is still to be won and is not on the table: at the level of the longest streak, or else this one. */
-export function waitingDaily({ asked, dailies, offers, record }: Snapshot): WaitingDaily | undefined {
+export function waitingDaily({ asked, offers, past, record }: Snapshot): WaitingDaily | undefined {
   const day = today();
+  const dailies = past?.dailies;
   if (!dailies || record.day === day || !(offers.daily || asked.deal === 'daily')) return undefined;
   const [best] = [record.suits, ...(asked.deal ? [] : LEVELS)]
     .map((suits) => ({ suits, streak: streakOn(day, dailies[suits]) }))

@@ -2,9 +2,10 @@ import { FULL } from '../advice/effort.js';
 import { searchGrade } from '../coach/grading.js';
 import { type Ending, searchPlayout } from '../coach/playout.js';
 import type { Game } from '../engine/game.js';
-import { type Grade, listedGrade } from '../engine/grades.js';
+import { type Grade } from '../engine/grades.js';
 import { type Search, shared } from '../engine/search.js';
 import type { Table } from '../engine/table.js';
+import { type GameRecord, gradeOf } from '../storage/game-record.js';
 import type { Actions } from './actions.js';
 import { after, Cancellation } from './cancelling.js';
 import type { Slicer } from './slicer.js';
@@ -33,34 +34,57 @@ export class DealRating {
   #game: Game | undefined;
   #asked = new Set<keyof Rating>();
   #searches = new Cancellation();
+  /** For the games in a list, which are graded one after another. */
+  #listed = new Cancellation();
+  #lastListed = Promise.resolve<Grade | undefined>(undefined);
 
   constructor(
     private readonly actions: Actions,
     private readonly slicer: Slicer,
+    private readonly onGraded: (record: GameRecord, grade: Grade) => void,
   ) {}
 
   /** Starts to look for what is wanted. */
-  follow(game: Game, { isDaily, isOver }: { isDaily: boolean; isOver: boolean }): void {
-    const { suits, deal, opening } = game;
+  follow(game: Game, { record, isOver }: { record: GameRecord; isOver: boolean }): void {
+    const { opening } = game;
     if (opening !== this.#game?.opening) {
       this.stop();
       this.#game = game;
-      this.rating = { grade: listedGrade(suits, deal) };
+      this.rating = { grade: gradeOf(record) };
     }
     const { signal } = this.#searches;
     const seek = (search: Search<void>): void => void this.slicer.run(search, signal);
-    if (isDaily && this.#isNewlyAsked('grade'))
-      after(GRADING_DELAY_MS, signal, () => seek(this.#learn('grade', searchGrade(suits, deal))));
+    if (record.day && this.#isNewlyAsked('grade'))
+      after(GRADING_DELAY_MS, signal, () => seek(this.#learn('grade', this.#searchGrade(record))));
     if (isOver && this.#isNewlyAsked('hints')) seek(this.#learn('hints', searchHintsGame(opening)));
   }
 
+  async gradeOf(record: GameRecord): Promise<Grade | undefined> {
+    const { signal } = this.#listed;
+    if (gradeOf(record) ?? !record.day) return gradeOf(record);
+    return (this.#lastListed = this.#lastListed.then(() =>
+      this.slicer.run(this.#searchGrade(record), signal),
+    ));
+  }
+
+  stopListed(): void {
+    this.#listed.cancel();
+  }
+
   stop(): void {
+    this.stopListed();
     this.#searches.cancel();
     this.#asked.clear();
   }
 
   #isNewlyAsked(fact: keyof Rating): boolean {
     return !this.rating[fact] && !this.#asked.has(fact) && !!this.#asked.add(fact);
+  }
+
+  *#searchGrade(record: GameRecord): Search<Grade> {
+    const grade = yield* searchGrade(record.suits, record.deal);
+    this.onGraded(record, grade);
+    return grade;
   }
 
   *#learn<Fact extends keyof Rating>(fact: Fact, search: Search<Rating[Fact]>): Search<void> {

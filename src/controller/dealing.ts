@@ -5,8 +5,6 @@ import { randomId } from '../storage/format.js';
 import type { DealChoice } from '../storage/places.js';
 import type { Occasion } from '../storage/open-game.js';
 
-export const DAY_MS = 86_400_000;
-
 export interface DealProblem {
   problem: 'badDeal' | 'badDate' | 'ambiguousDate';
 }

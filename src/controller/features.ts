@@ -9,6 +9,7 @@ export const FEATURES = [
   'review',
   'daily',
   'share',
+  'games',
   'statistics',
   'backup',
   'settings',

@@ -1,20 +1,45 @@
 import { type Level, LEVELS } from '../engine/cards.js';
-import type { Backup } from '../storage/backup.js';
+import { type Backup, backupOf, type BackupProblem, readBackup, type ReadBackup } from '../storage/backup.js';
 import { type Dailies, dailiesIn } from '../storage/dailies.js';
-import { type GameRecord, GAMES, readRecord, skimRecord } from '../storage/game-record.js';
+import { type GameRecord, GAMES, latestFirst } from '../storage/game-record.js';
+import { type Gains, merge } from '../storage/merge.js';
+import type { Readable } from '../storage/records.js';
+import { RESULTS } from '../storage/results.js';
+import { type Choices, DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
+import { History } from '../storage/statistics.js';
 import type { Store } from '../storage/store.js';
-import { PLACES, readBookmark } from '../storage/places.js';
-import { chosenGrade } from '../storage/open-game.js';
-import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
-import { forEachLevel, NO_STATISTICS, STATISTICS, type Statistics } from '../storage/statistics.js';
+import { forEachLevel } from '../storage/totals.js';
 
-const latestFirst = (a: GameRecord, b: GameRecord): number => b.playedAt - a.playedAt;
+/** There may be years of these, so no first table waits for them. */
+export interface Past {
+  readonly history: History;
+  readonly dailies: Readonly<Record<Level, Dailies>>;
+}
 
-/** What a player has beyond the game on the table: settings, statistics, daily results and other games. */
+/** A backup that has been read, and what merging it would add. */
+export interface Offer {
+  readonly backup: ReadBackup;
+  readonly gains: Gains & { readonly results: number };
+  readonly isNews: boolean;
+}
+
+function pastIn(records: Readable, before?: Past): Past {
+  return {
+    history: History.in(records, before?.history),
+    dailies: forEachLevel((suits) => dailiesIn(records, suits)),
+  };
+}
+
+function countResults(records: Readable): number {
+  const history = History.in(records);
+  return LEVELS.map((suits) => history.totals(suits)).reduce((sum, { won, lost }) => sum + won + lost, 0);
+}
+
+/** What a player has beyond the game on the table: settings, results and other games. */
 export class Profile {
-  /** Kept so that settings which have not changed are the same object. */
-  #settings: { chosen: Partial<Settings> | undefined; all: Settings } | undefined;
-  #hasDailies = new WeakSet<Store>();
+  /** Kept so that what has not changed is the same object. */
+  #settings: { chosen: Choices | undefined; all: Settings } | undefined;
+  #past = new WeakMap<Store, Past>();
 
   /** `deviceDefaults` stand in for settings that the player has not chosen. */
   constructor(
@@ -30,61 +55,59 @@ export class Profile {
     return this.#settings.all;
   }
 
-  /** The grade of the next game that has no number. */
-  get grade(): Settings['grade'] {
-    return chosenGrade(this.store());
-  }
-
-  get statistics(): Statistics {
-    return this.store().get(STATISTICS) ?? NO_STATISTICS;
-  }
-
-  /** There may be years of these, so they are read only by `readDailies`. */
-  get dailies(): Record<Level, Dailies> | undefined {
+  /** Missing until `readPast` is done. */
+  get past(): Past | undefined {
     const store = this.store();
-    return this.#hasDailies.has(store) ? forEachLevel((suits) => dailiesIn(store, suits)) : undefined;
+    if (this.#past.has(store)) this.#past.set(store, pastIn(store, this.#past.get(store)));
+    return this.#past.get(store);
   }
 
-  async readDailies(): Promise<void> {
+  async readPast(): Promise<Past> {
     const store = this.store();
-    await store.sync((records) => LEVELS.forEach((suits) => dailiesIn(records, suits)));
-    if (this.#hasDailies.has(store)) return;
-    this.#hasDailies.add(store);
-    this.onNews();
+    await store.sync((records) => records.all(RESULTS) && pastIn(records));
+    const before = this.#past.get(store);
+    const past = pastIn(store, before);
+    this.#past.set(store, past);
+    if (!before) this.onNews();
+    return past;
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.store().edit({ type: 'settings', changes });
+    this.store().edit({ type: 'settings', changes, time: Date.now() });
   }
 
   resetStatistics(): void {
-    this.store().edit({ type: 'reset-statistics' });
+    this.store().edit({ type: 'reset-statistics', time: Date.now() });
   }
 
   /** The games under a storage key, the latest first. */
   async games(storageKey: string): Promise<GameRecord[]> {
-    const games = [...(await this.store().all(GAMES, skimRecord)).values()];
+    const store = this.store();
+    await store.sync((records) => records.all(GAMES));
+    const games = [...store.all(GAMES).values()];
     return games
       .filter((game) => game.storageKey === storageKey && (game.begun || game.imported))
       .sort(latestFirst);
   }
 
-  /** Everything that this browser keeps, under every storage key. */
-  async backup(onTable: GameRecord): Promise<Backup> {
+  /** Everything that this browser keeps, under every storage key. If that cannot be read, it is what memory holds. */
+  async backup(onTable: GameRecord): Promise<{ backup: Backup; isWhole: boolean }> {
     const store = this.store();
-    const [games, places] = await Promise.all([
-      store.all(GAMES, readRecord),
-      store.all(PLACES, readBookmark),
-      this.readDailies(),
-    ]);
-    const isOther = ({ id, storageKey }: GameRecord): boolean =>
-      id !== onTable.id || storageKey !== onTable.storageKey;
-    return {
-      games: [onTable, ...[...games.values()].filter(isOther).sort(latestFirst)],
-      places: [...places].map(([name, bookmark]) => ({ name, ...bookmark })),
-      statistics: this.statistics,
-      dailies: this.dailies!,
-      settings: store.get(SETTINGS) ?? {},
-    };
+    const isWhole = await store.sync(backupOf);
+    return { backup: backupOf(store, onTable), isWhole };
+  }
+
+  async readBackup(text: string, storageKey: string): Promise<ReadBackup | BackupProblem> {
+    const store = this.store();
+    await store.sync(backupOf);
+    return readBackup(text, store, storageKey);
+  }
+
+  offer(backup: ReadBackup): Offer {
+    const draft = this.store().draft();
+    const before = new Map(draft.written);
+    const gains = merge(draft, backup);
+    const isNews = [...draft.written].some(([name, value]) => before.get(name) !== value);
+    return { backup, isNews, gains: { ...gains, results: countResults(draft) - countResults(this.store()) } };
   }
 }

@@ -1,16 +1,14 @@
-import type { Level } from '../engine/cards.js';
 import type { Game, Step } from '../engine/game.js';
-import type { Dailies } from '../storage/dailies.js';
 import type { GameRecord } from '../storage/game-record.js';
 import type { DealChoice } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
-import type { Statistics } from '../storage/statistics.js';
 import type { Clock } from './clock.js';
 import type { Commands } from './commands.js';
 import type { Rating } from './deal-rating.js';
 import type { Offers } from './features.js';
 import type { Advice } from './lit-line.js';
 import type { Mode } from './mode.js';
+import type { Past } from './profile.js';
 import type { Analysis } from './solver-questions.js';
 import type { GameState } from './state.js';
 import type { Outlook } from './stuck-check.js';
@@ -32,9 +30,8 @@ export interface Snapshot {
   readonly rating: Rating;
   readonly settings: Settings;
   readonly offers: Offers;
-  readonly statistics: Statistics;
-  /** Missing until they have been read, which no first table waits for. */
-  readonly dailies: Readonly<Record<Level, Dailies>> | undefined;
+  /** Missing until it has been read. */
+  readonly past: Past | undefined;
   /** The game that New has just replaced, which can still be had back. */
   readonly replaced: GameRecord | undefined;
   /** The player's own game, while a link's is on the table. */

@@ -8,7 +8,7 @@ export const UNSTORED = 'none';
 
 /** One game's tie to the store of its storage key. */
 export class StoreLink {
-  #unstored = new Store({ isStored: false });
+  #unstored = new Store();
   #store = this.#unstored;
   #isWatching = true;
   #wasFailing = false;

@@ -13,6 +13,10 @@ const daysBefore = (monthsSinceMarch: number): number => Math.floor((153 * month
 const DAYS_TO_1970 = 719_469;
 const LONGEST_DATE = 100;
 
+export const DAY_MS = 86_400_000;
+/** The day of 9999-12-31. */
+export const LAST_DAY = 2_932_896;
+
 /** Days since 1970-01-01. A month or a day that is too large runs on into the next. */
 export function dayOn(...[year, month, date]: DateParts): number {
   const months = 12 * year + month - 3;

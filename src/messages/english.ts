@@ -1,3 +1,4 @@
+import { GAME_PROBLEMS } from './game-problems.js';
 import { TABLE_PROBLEMS } from './table-problems.js';
 
 /**
@@ -215,6 +216,7 @@ export const ENGLISH = {
   fair: 'Fair',
   tough: 'Tough',
   any: 'Any',
+  allGrades: 'All',
   gentleAbout: 'Follow the hints from the start and you will win, with no undo.',
   gentleAboutUnaided: 'Kind cards, which can always be won.',
   fairAbout: 'Takes some thought, and can always be won.',
@@ -263,6 +265,7 @@ export const ENGLISH = {
   onTable: 'On the table',
   resultWon: 'Won',
   resultLost: 'Lost',
+  runsReached: '{count} of 8 runs',
   resultWonLate: 'Lost, and won later',
   doesNotCount: 'Does not count',
   dailyOf: 'Daily, {date}',
@@ -281,6 +284,7 @@ export const ENGLISH = {
   bestTime: 'Best time',
   wonWithoutUndo: 'Wins without undo',
   recent: 'Recent games: {won} won, {lost} lost',
+  lossRuns: 'Your last loss reached {last} of 8 runs. On average a loss reaches {mean}.',
   winRateChart: 'Win rate over time: from {first} to {last}',
   noResults: 'Finish a game to see your results here.',
   unaidedTally: '{won} won of {count} played that way.',
@@ -330,15 +334,22 @@ export const ENGLISH = {
   backup: 'Backup',
   backupAbout: 'A backup file holds all your games, daily results, statistics and settings.',
   saveFile: 'Save a backup',
+  backupInPart: 'What this browser had stored could not be read, so the backup has only this visit’s games.',
   backupAsText:
     'If no file came, this page does not allow downloads. The backup is also in the box below: copy it, and paste it there to restore it.',
   openFile: 'Restore a backup',
-  restoreQuestion:
-    'This replaces your statistics and settings, and puts the backup’s games back as they were. Your other games stay.',
-  now: 'Now',
-  inFile: 'In the backup',
-  totals: '{played} played, {won} won',
-  gameCount: { one: '{count} game kept', other: '{count} games kept' },
+  restoreAdds: 'This adds what the backup has that is not here yet. Everything here stays.',
+  gamesAdded: { one: '{count} game, new or played further', other: '{count} games, new or played further' },
+  resultsAdded: { one: '{count} result in your statistics', other: '{count} results in your statistics' },
+  dailiesAdded: { one: '{count} daily win', other: '{count} daily wins' },
+  settingsAdded: { one: '{count} setting', other: '{count} settings' },
+  nothingNew: 'Everything in that backup is here already.',
+  gamesLeftOut: {
+    one: '{count} game in it is damaged, and is left out: {games}.',
+    other: '{count} games in it are damaged, and are left out: {games}.',
+  },
+  damagedGame: 'game {deal} (entry {position})',
+  damagedEntry: 'entry {position}',
   sameGame: 'That is the game on the table.',
   restored: 'The backup is restored.',
   gameLine: 'This game as text. Paste another here to open it.',
@@ -353,18 +364,10 @@ export const ENGLISH = {
   badGame: 'The game in that backup is damaged.',
   badStatistics: 'The statistics in that backup are damaged.',
   badSettings: 'The settings in that backup are damaged.',
-  notAGame:
-    'That is not a game. A game starts with “spider1/”, and a table has a line of cards for each column.',
-  newerGame: 'That game is from a newer release.',
-  tooLong: 'A game can have at most 100,000 moves.',
-  badSuits: 'The number of suits must be 1, 2 or 4.',
-  badDeal: 'A game’s number is a whole number from 1 to 2,147,483,647.',
   badDate: 'That date cannot be read. Write the year, month and day, as in 2027-01-14.',
   ambiguousDate:
     'That date could have the day first or the month first. Write the year, month and day, as in 2027-01-14.',
-  cutShort: 'That game is cut short.',
-  badMove: 'Move {move} of that game cannot be read.',
-  illegalMove: 'Move {move} of that game breaks the rules.',
+  ...GAME_PROBLEMS,
   ...TABLE_PROBLEMS,
 
   // Help: each line of a body is one point

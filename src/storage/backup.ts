@@ -1,27 +1,44 @@
 import { type Level, LEVELS } from '../engine/cards.js';
-import { addDailies, type Dailies, readDailies } from './dailies.js';
-import { type Fields, FORMAT_VERSION, isFields, isNewer, readEach } from './format.js';
+import { type Balance, balanceOf, BALANCES, readBalance } from './balances.js';
+import { type Dailies, dailiesIn, readDailies } from './dailies.js';
+import { type Fields, isFields, isNewerThan, readEach } from './format.js';
 import { upgradeBackup } from './format-1.js';
-import { gameKey, type GameRecord, readRecord, standingOf } from './game-record.js';
-import { putGame } from './games.js';
-import { nameOf, type Place, type Bookmark, bookmarkKey, readBookmark } from './places.js';
-import type { Records } from './records.js';
-import { type Occasion, seat } from './open-game.js';
-import { readSettings, SETTINGS, type Settings } from './settings.js';
-import { forEachLevel, readStatistics, STATISTICS, type Statistics } from './statistics.js';
+import { resultsOf, withGrade } from './format-2.js';
+import {
+  gameKey,
+  type GameRecord,
+  GAMES,
+  isUntouched,
+  latestFirst,
+  readRecord,
+  skimRecord,
+} from './game-record.js';
+import { type Bookmark, PLACES, readBookmark } from './places.js';
+import type { Readable } from './records.js';
+import { NO_RESULT, readResult, type Result, RESULTS } from './results.js';
+import { type Choices, readSettings, SETTINGS } from './settings.js';
+import { forEachLevel, readStatistics } from './totals.js';
 
 const KIND = 'spider-solitaire-backup';
+const BACKUP_VERSION = 3;
 
-/** Room for some 15,000 games. */
+/** Room for some 100,000 results. */
 export const MOST_BACKUP_BYTES = 20_000_000;
 
+/** A player's whole record. */
 export interface Backup {
-  /** Every game, the one on the table first. */
-  readonly games: readonly [GameRecord, ...GameRecord[]];
+  /** The one on the table first. */
+  readonly games: readonly GameRecord[];
   readonly places: readonly (Bookmark & { name: string })[];
-  readonly statistics: Statistics;
+  readonly results: readonly Result[];
+  readonly balances: readonly Balance[];
   readonly dailies: Readonly<Record<Level, Dailies>>;
-  readonly settings: Partial<Settings>;
+  readonly settings: Choices;
+}
+
+/** A backup that has been read, less the games in it that are damaged. Each of those is named by its place, from 1. */
+export interface ReadBackup extends Backup {
+  readonly damaged: readonly { readonly position: number; readonly deal: number }[];
 }
 
 export interface BackupProblem {
@@ -29,69 +46,102 @@ export interface BackupProblem {
     'tooLarge' | 'notJson' | 'notABackup' | 'newerBackup' | 'badGame' | 'badStatistics' | 'badSettings';
 }
 
-export const formatBackup = (backup: Backup): string =>
-  JSON.stringify({ kind: KIND, version: FORMAT_VERSION, ...backup }, null, 1);
+export function backupOf(records: Readable, onTable?: GameRecord): Backup {
+  const games = [...records.all(GAMES).values()].filter((game) => !isUntouched(game)).sort(latestFirst);
+  const isOnTable = ({ id, storageKey }: GameRecord): number =>
+    Number(id === onTable?.id && storageKey === onTable.storageKey);
+  return {
+    games: games.sort((a, b) => isOnTable(b) - isOnTable(a)),
+    places: [...records.all(PLACES)].map(([name, bookmark]) => ({ name, ...bookmark })),
+    results: [...records.all(RESULTS).values()].flatMap(({ results }) => results),
+    balances: records.get(BALANCES)?.balances ?? [],
+    dailies: forEachLevel((suits) => dailiesIn(records, suits)),
+    settings: records.get(SETTINGS) ?? {},
+  };
+}
+
+/** There may be many results, so each leaves out the fields that have their default. */
+const withoutDefaults = (result: Result): Fields =>
+  Object.fromEntries(
+    Object.entries(result).filter(([name, value]) => value !== NO_RESULT[name as keyof Result]),
+  );
+
+export const formatBackup = ({ games, places, results, balances, dailies, settings }: Backup): string =>
+  JSON.stringify({
+    kind: KIND,
+    version: BACKUP_VERSION,
+    games,
+    places,
+    results: results.map(withoutDefaults),
+    balances,
+    dailies,
+    settings,
+  });
 
 function readPlace(value: unknown): Backup['places'][number] | undefined {
   const bookmark = readBookmark(value);
   const name = bookmark && (value as Fields).name;
-  return typeof name === 'string' ? { ...bookmark!, name } : undefined;
+  return typeof name === 'string' ? { name, ...bookmark! } : undefined;
 }
 
-function check(fields: Fields): Backup | BackupProblem {
-  const [onTable, ...others] = readEach(fields.games, readRecord) ?? [];
+/** Replaying takes the time, and moves that are stored here already need none. */
+function readGames(list: unknown[], held: Readable): Pick<ReadBackup, 'games' | 'damaged'> {
+  const games = list.map((value) => {
+    const game = skimRecord(value);
+    const twin = game && held.get(gameKey(game));
+    if (!twin || twin.text !== game.text) return readRecord(value);
+    const { suits, deal, score, moveCount, isCleared } = twin;
+    return { ...game, suits, deal, score, moveCount, isCleared };
+  });
+  const dealOf = (value: unknown): number =>
+    isFields(value) && Number.isSafeInteger(value.deal) ? (value.deal as number) : 0;
+  return {
+    games: games.filter((game) => !!game),
+    damaged: games.flatMap((game, index) => (game ? [] : { position: index + 1, deal: dealOf(list[index]) })),
+  };
+}
+
+function check(fields: Fields, held: Readable): ReadBackup | BackupProblem {
   const places = readEach(fields.places ?? [], readPlace);
-  if (!onTable || !places) return { problem: 'badGame' };
-  const statistics = readStatistics(fields.statistics);
-  const dailies = forEachLevel((suits) => readDailies((fields.dailies as Fields | undefined)?.[suits] ?? {}));
-  if (!statistics || LEVELS.some((suits) => !dailies[suits])) return { problem: 'badStatistics' };
+  if (!Array.isArray(fields.games) || !places) return { problem: 'badGame' };
+  const dailies = forEachLevel((suits) =>
+    readDailies((fields.dailies as Fields | undefined)?.[suits] ?? {})!,
+  );
+  if (LEVELS.some((suits) => !dailies[suits])) return { problem: 'badStatistics' };
   const settings = readSettings(fields.settings);
   if (!settings) return { problem: 'badSettings' };
-  return { games: [onTable, ...others], places, statistics, dailies: dailies as Backup['dailies'], settings };
+  const common = { ...readGames(fields.games, held), places, dailies, settings };
+
+  if (fields.version === BACKUP_VERSION) {
+    const results = readEach(fields.results, readResult);
+    const balances = readEach(fields.balances, readBalance);
+    return results && balances ? { ...common, results, balances } : { problem: 'badStatistics' };
+  }
+  const totals = readStatistics(fields.statistics);
+  if (!totals) return { problem: 'badStatistics' };
+  const { games } = common;
+  return {
+    ...common,
+    results: resultsOf(games),
+    balances: [balanceOf(totals, games)],
+    settings: withGrade(settings, totals),
+  };
 }
 
-export async function readBackup(file: Blob): Promise<Backup | BackupProblem> {
-  if (file.size > MOST_BACKUP_BYTES) return { problem: 'tooLarge' };
+/** Reads a backup of any released format, for a game that has `held` under `storageKey`. */
+export function readBackup(text: string, held: Readable, storageKey: string): ReadBackup | BackupProblem {
+  if (text.length > MOST_BACKUP_BYTES) return { problem: 'tooLarge' };
   let fields: unknown;
   try {
-    fields = JSON.parse(await file.text());
+    // Trimming takes a byte order mark too.
+    fields = JSON.parse(text.trim());
   } catch {
     return { problem: 'notJson' };
   }
   if (!isFields(fields) || fields.kind !== KIND) return { problem: 'notABackup' };
-  if (isNewer(fields)) return { problem: 'newerBackup' };
-  if (fields.version === 1) return check(upgradeBackup(fields));
-  return fields.version === FORMAT_VERSION ? check(fields) : { problem: 'notABackup' };
-}
-
-/** The game that was on the table comes to this one. If it is kept under another key too, it comes as a copy that never counts. */
-function movedTo(
-  { storageKey }: Place,
-  records: Records,
-  { games: [game, ...others] }: Backup,
-  copyId: string,
-): GameRecord {
-  if (game.storageKey === storageKey) return game;
-  const isTaken =
-    records.get(gameKey(game)) ??
-    others.find((other) => other.id === game.id && other.storageKey === storageKey);
-  return isTaken ? { ...game, storageKey, id: copyId, day: 0, imported: true } : { ...game, storageKey };
-}
-
-/** The statistics, the settings and the backup's games become what they were. Other games and dailies stay. */
-export function restore(
-  records: Records,
-  backup: Backup,
-  { place, occasion }: { place: Place; occasion: Occasion },
-): void {
-  const onTable = movedTo(place, records, backup, occasion.id);
-  const others = backup.games.slice(1).sort((a, b) => a.playedAt - b.playedAt);
-  for (const suits of LEVELS) addDailies(records, suits, backup.dailies[suits]);
-  for (const record of [...others, onTable]) putGame(records, record, standingOf(record));
-  seat(records, { place, record: onTable, occasion });
-  for (const { name, ...bookmark } of backup.places) {
-    if (name !== nameOf(place) || bookmark.game === onTable.id) records.set(bookmarkKey(name), bookmark);
-  }
-  records.set(STATISTICS, backup.statistics);
-  records.set(SETTINGS, backup.settings);
+  if (isNewerThan(BACKUP_VERSION, fields)) return { problem: 'newerBackup' };
+  if (fields.version === 1) return check(upgradeBackup(fields, storageKey), held);
+  return fields.version === 2 || fields.version === BACKUP_VERSION
+    ? check(fields, held)
+    : { problem: 'notABackup' };
 }

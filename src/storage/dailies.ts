@@ -1,7 +1,8 @@
 import type { Level } from '../engine/cards.js';
-import { isFields, PREFIX, readLike } from './format.js';
+import { LAST_DAY } from '../engine/dates.js';
+import { higher, isFields, PREFIX, readLike } from './format.js';
 import { NO_WIN } from './game-record.js';
-import type { Key, Records } from './records.js';
+import type { Key, Readable, Records } from './records.js';
 
 /** Figures of 0 are those of a win of which format 1 kept only the date. */
 export const BARE_RESULT = { ...NO_WIN, assisted: false };
@@ -14,7 +15,7 @@ export function readDailies(value: unknown): Dailies | undefined {
   if (!isFields(value)) return undefined;
   const results = Object.entries(value).map(([day, result]) => [
     day,
-    /^\d+$/.test(day) && readLike(BARE_RESULT, result),
+    /^\d+$/.test(day) && Number(day) <= LAST_DAY && readLike(BARE_RESULT, result),
   ]);
   return results.every(([, result]) => result) ? (Object.fromEntries(results) as Dailies) : undefined;
 }
@@ -27,14 +28,17 @@ const keyOf = (suits: Level): Key<{ days: Dailies }> => ({
   },
 });
 
-export const dailiesIn = (records: Pick<Records, 'get'>, suits: Level): Dailies =>
-  records.get(keyOf(suits))?.days ?? {};
+export const dailiesIn = (records: Readable, suits: Level): Dailies => records.get(keyOf(suits))?.days ?? {};
 
-/** A date keeps its first result. */
-export function addDailies(records: Records, suits: Level, won: Dailies): void {
+/** A union. Gives how many dates are new. */
+export function addDailies(records: Records, suits: Level, won: Dailies): number {
   const days = dailiesIn(records, suits);
-  const news = Object.entries(won).filter(([day]) => !days[Number(day)]?.moveCount);
+  const news = Object.entries(won).filter(([day, result]) => {
+    const held = days[Number(day)];
+    return !held || higher(held, result, ({ score }) => [score]) !== held;
+  });
   if (news.length) records.set(keyOf(suits), { days: { ...days, ...Object.fromEntries(news) } });
+  return news.filter(([day]) => !(day in days)).length;
 }
 
 /** The dates in a row whose deal was won, in any order. The streak stands until a whole day goes by unwon. */

@@ -16,16 +16,17 @@ function letGo(this: IDBDatabase): void {
 /** Starts to open the database, which takes long enough to be worth doing before it is needed. */
 export function openEarly(): void {
   // A failure is met, and told, by the first exchange.
-  transact(() => undefined).catch(() => undefined);
+  transact(() => undefined, 'readonly').catch(() => undefined);
 }
 
 /** Runs `work` in one transaction, so that another tab never comes between. Resolves once it is committed. */
 export async function transact<Result>(
   work: (store: IDBObjectStore) => Promise<Result> | Result,
+  mode: 'readwrite' | 'readonly' = 'readwrite',
 ): Promise<Result> {
   // The host page may use idb-keyval's default database, which has room for one store only.
   connection ??= createStore('spider-solitaire', 'records');
-  return connection('readwrite', async (store) => {
+  return connection(mode, async (store) => {
     const { transaction } = store;
     transaction.db.onversionchange = letGo;
     const finish = async (): Promise<Result> => {

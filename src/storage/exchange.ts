@@ -1,8 +1,19 @@
 import { readOne, readRange, transact } from './database.js';
 import { apply, type Edit, readSave } from './edits.js';
-import { FORMAT_VERSION, isCurrent, isNewer, PREFIX, randomId, readEach, type Unreadable } from './format.js';
-import { FORMAT_1_KEYS, migrate } from './migration.js';
-import { Draft, type Key, type Known, type Records } from './records.js';
+import {
+  isCurrent,
+  isNewerThan,
+  PREFIX,
+  randomId,
+  readEach,
+  RECORD_VERSION,
+  type Unreadable,
+} from './format.js';
+import { TOTALS } from './format-2.js';
+import { LEDGER } from './ledger.js';
+import { migrate } from './migration.js';
+import { FORMAT_1_KEYS } from './migration-1.js';
+import { Draft, type Family, type Known, type Readable } from './records.js';
 
 const NOTES = `${PREFIX}note:`;
 
@@ -10,65 +21,62 @@ const NOTES = `${PREFIX}note:`;
  * Notes a tab's saves down with no read before it. A page that is leaving has time for that, but not for
  * an exchange. Whichever tab next finds the note applies it.
  */
-export const noteDown = (writer: string, edits: readonly Edit[]): Promise<unknown> =>
+export const noteDown = (visit: string, edits: readonly Edit[]): Promise<unknown> =>
   transact((store) =>
-    store.put(
-      { version: FORMAT_VERSION, saves: edits.filter(({ type }) => type === 'save') },
-      NOTES + writer,
-    ),
+    store.put({ version: RECORD_VERSION, saves: edits.filter(({ type }) => type === 'save') }, NOTES + visit),
   );
 
 export interface Errand {
-  readonly writer: string;
-  /** Asked once the transaction is under way, so that it takes the latest edits too. */
-  readonly edits: () => readonly Edit[];
+  readonly visit: string;
+  /** Asked once the transaction has found the ledger, so that it takes the latest edits too. Without it, nothing is written. */
+  readonly edits: ((ledgerId: string | undefined) => readonly Edit[]) | undefined;
   /** Gets the records that the tab wants to have fresh. */
-  readonly read: (records: Records) => void;
+  readonly read: (records: Readable) => void;
   /** A record whose revision is still this need not be checked again. */
   readonly known: ReadonlyMap<string, Known>;
 }
 
-export interface Exchanged {
-  /** Every record that was read or written, as it now stands. */
-  readonly records: ReadonlyMap<string, Known>;
-  readonly unreadable: ReadonlySet<Unreadable>;
-  /** Storage held something that the tab did not know. */
-  readonly isNews: boolean;
-}
+/** Applies a tab's edits to what is stored, and reads what it wants to know, in one transaction. */
+export const exchange = (errand: Errand): Promise<Exchange> =>
+  transact((store) => new Exchange(store, errand).run(), errand.edits ? 'readwrite' : 'readonly');
 
-/** One transaction's reading and writing. */
-class Exchange implements Exchanged {
+class Exchange {
+  /** Every record that was read or written, as it now stands. They include the whole of `families`. */
   readonly records = new Map<string, Known>();
+  readonly families: Family<object>[] = [];
   readonly unreadable = new Set<Unreadable>();
+  /** Storage held something that the tab did not know. */
   isNews = false;
+  hasWritten = false;
 
   constructor(
     private readonly store: IDBObjectStore,
     private readonly errand: Errand,
   ) {}
 
-  async run(): Promise<void> {
+  async run(): Promise<this> {
     const { store, errand } = this;
     const guess = new Draft(new Map());
+    for (const key of [LEDGER, TOTALS]) guess.get<object>(key);
     errand.read(guess);
-    const [notes, old] = await Promise.all([
-      readRange(store, { from: NOTES }),
-      errand.known.size ? new Map<string, unknown>() : readRange(store, FORMAT_1_KEYS),
-      this.#load(guess),
-    ]);
+    const [notes] = await Promise.all([readRange(store, { from: NOTES }), this.#load(guess)]);
+    const ledger = new Draft(this.records).get(LEDGER);
+    const format1 = ledger ? new Map<string, unknown>() : await readRange(store, FORMAT_1_KEYS);
     const noted = this.#takeNotes(notes);
-    const edits = [...noted, ...errand.edits()];
-    this.isNews ||= noted.length + old.size > 0;
+    const edits = [...noted, ...(errand.edits?.(ledger?.id) ?? [])];
+    const ledgerId = randomId();
+    this.isNews ||= noted.length > 0 || !ledger;
     // What an edit reads depends on what it finds, so the work is repeated until it has found everything.
     for (;;) {
-      const draft = new Draft(this.records);
-      const isOldDamaged = migrate(draft, old);
+      const draft = new Draft(this.records, this.families);
+      const isDamaged = migrate(draft, format1, ledgerId);
       for (const edit of edits) apply(draft, edit);
       errand.read(draft);
-      if (draft.unknown.size) await this.#load(draft);
+      if (draft.unknown.size + draft.unknownFamilies.size) await this.#load(draft);
       else {
-        if (isOldDamaged) this.unreadable.add('damaged');
-        return this.#write(draft);
+        if (isDamaged) this.unreadable.add('damaged');
+        for (const [name, value] of draft.written) this.#write(name, value);
+        return this;
       }
     }
   }
@@ -76,59 +84,63 @@ class Exchange implements Exchanged {
   /** The saves that other tabs have noted down. This tab's own are among its edits. */
   #takeNotes(notes: Map<string, unknown>): Edit[] {
     return [...notes].flatMap(([name, note]) => {
-      this.store.delete(name);
-      if (name === NOTES + this.errand.writer) return [];
+      this.#put(name, undefined);
+      if (name === NOTES + this.errand.visit) return [];
       return (isCurrent(note) && readEach(note.saves, readSave)) || this.#setAside(name, note) || [];
     });
   }
 
-  async #load({ unknown }: Draft): Promise<void> {
-    const load = async (key: Key<object>): Promise<void> => {
-      this.records.set(key.name, this.#check(key, await readOne(this.store, key.name)));
+  /** Families come first, since they may hold the rest. */
+  async #load({ unknown, unknownFamilies }: Draft): Promise<void> {
+    const families = [...unknownFamilies];
+    const loadFamily = async (family: Family<object>): Promise<void> => {
+      const members = await readRange(this.store, { from: family.name });
+      for (const [name, found] of members)
+        if (!this.records.has(name)) this.#take({ ...family, name }, found);
+      this.families.push(family);
     };
-    await Promise.all([...unknown.values()].map(load));
+    const keys = [...unknown.values()].filter(
+      ({ name }) => !families.some((family) => name.startsWith(family.name)),
+    );
+    await Promise.all([
+      ...families.map(loadFamily),
+      ...keys.map(async (key) => this.#take(key, await readOne(this.store, key.name))),
+    ]);
   }
 
-  #check(key: Key<object>, found: unknown): Known {
-    if (found === undefined) return {};
-    if (isCurrent(found)) {
-      const known = this.errand.known.get(key.name);
-      if (found.revision && found.revision === known?.found?.revision) return known;
-      const value = key.read(found);
-      this.isNews = true;
-      if (value) return { found, value };
-    }
-    this.#setAside(key.name, found);
-    return {};
+  #take(key: Family<object>, found: unknown): void {
+    const known = this.errand.known.get(key.name);
+    const isKnown = isCurrent(found) && !!found.revision && found.revision === known?.found?.revision;
+    if (isKnown && (key.skims || !known!.isSkimmed)) return void this.records.set(key.name, known!);
+    const value = isCurrent(found) && key.read(found);
+    this.isNews ||= !isKnown && (found ?? known?.value) !== undefined;
+    this.records.set(key.name, value ? { found, value, isSkimmed: key.skims } : {});
+    if (!value && found !== undefined) this.#setAside(key.name, found);
   }
 
   /** A record that cannot be read is kept, and counts as missing. */
   #setAside(name: string, found: unknown): undefined {
-    this.store.put(found, `aside:${name}:${randomId()}`);
-    this.store.delete(name);
+    this.#put(`aside:${name}:${randomId()}`, found);
+    this.#put(name, undefined);
     this.isNews = true;
-    this.unreadable.add(isNewer(found) ? 'newer' : 'damaged');
+    this.unreadable.add(isNewerThan(RECORD_VERSION, found) ? 'newer' : 'damaged');
   }
 
-  #write({ written }: Draft): void {
-    for (const [name, value] of written) {
-      const found = value && {
-        ...this.records.get(name)?.found,
-        ...value,
-        version: FORMAT_VERSION,
-        revision: randomId(),
-      };
-      if (found) this.store.put(found, name);
-      else this.store.delete(name);
-      this.records.set(name, found ? { found, value } : {});
-    }
+  #write(name: string, value: object | undefined): void {
+    const found = value && {
+      ...this.records.get(name)?.found,
+      ...value,
+      version: RECORD_VERSION,
+      revision: randomId(),
+    };
+    this.#put(name, found);
+    this.records.set(name, found ? { found, value } : {});
+    this.hasWritten = !!this.errand.edits;
+  }
+
+  #put(name: string, value: unknown): void {
+    if (!this.errand.edits) return;
+    if (value === undefined) this.store.delete(name);
+    else this.store.put(value, name);
   }
 }
-
-/** Applies a tab's edits to what is stored, and reads what it wants to know, in one transaction. */
-export const exchange = (errand: Errand): Promise<Exchanged> =>
-  transact(async (store) => {
-    const work = new Exchange(store, errand);
-    await work.run();
-    return work;
-  });

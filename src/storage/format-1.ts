@@ -1,10 +1,11 @@
 import type { Level } from '../engine/cards.js';
+import { LAST_DAY } from '../engine/dates.js';
 import { goTo } from '../engine/game.js';
 import { parseGame } from '../engine/game-text.js';
 import { BARE_RESULT, type Dailies } from './dailies.js';
 import { type Fields, isFields, readLike } from './format.js';
 import { type GameRecord, idOfDeal, movesOf, newRecord } from './game-record.js';
-import { forEachLevel } from './statistics.js';
+import { forEachLevel } from './totals.js';
 
 /* Reads what format 1 wrote, in the terms of today's. */
 
@@ -24,7 +25,7 @@ const LONGEST_STREAK = 36_500;
 
 export function upgradeGame(value: unknown, storageKey: string): GameRecord | undefined {
   const fields = readLike(GAME, value);
-  if (!fields?.id) return undefined;
+  if (!fields?.id || fields.day > LAST_DAY) return undefined;
   const game = parseGame(fields.game);
   if ('problem' in game) return undefined;
   const { id, time, day, begun, won, usedUndo, assisted, imported } = fields;
@@ -50,13 +51,13 @@ export const dailiesOf = (statistics: unknown): Record<Level, Dailies> =>
   forEachLevel((suits) => {
     const level = isFields(statistics) ? statistics[suits] : undefined;
     const { dailyDay = 0, dailyStreak = 0 } = readLike({ dailyDay: 0, dailyStreak: 0 }, level) ?? {};
-    const length = Math.min(dailyStreak, dailyDay, LONGEST_STREAK);
+    const length = dailyDay > LAST_DAY ? 0 : Math.min(dailyStreak, dailyDay, LONGEST_STREAK);
     return Object.fromEntries(Array.from({ length }, (_, back) => [dailyDay - back, BARE_RESULT]));
   });
 
-/** The fields of a backup in today's format, still to be checked. */
-export function upgradeBackup({ game, statistics, settings }: Fields): Fields {
-  const record = upgradeGame(game, '');
+/** The fields of a backup in format 2, still to be checked. Format 1 did not say where its game was kept. */
+export function upgradeBackup({ game, statistics, settings }: Fields, storageKey: string): Fields {
+  const record = upgradeGame(game, storageKey);
   const games = [record?.day ? { ...record, id: idOfDeal(record.suits, record.deal) } : record];
   return { games, statistics, dailies: dailiesOf(statistics), settings };
 }

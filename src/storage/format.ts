@@ -1,8 +1,6 @@
-/** Every stored record and backup file carries this as `version`. */
-export const FORMAT_VERSION = 2;
-
-/** Each format has keys of its own, so a tab that runs an older script cannot touch this one's records. */
-export const PREFIX = `v${FORMAT_VERSION}:`;
+/** Every stored record carries this as `version`, and has a key that starts with `PREFIX`. */
+export const RECORD_VERSION = 2;
+export const PREFIX = `v${RECORD_VERSION}:`;
 
 export type Unreadable = 'damaged' | 'newer';
 
@@ -34,10 +32,33 @@ export function readEach<Item>(list: unknown, read: (item: unknown) => Item | un
 }
 
 export const isCurrent = (record: unknown): record is Fields =>
-  isFields(record) && record.version === FORMAT_VERSION;
+  isFields(record) && record.version === RECORD_VERSION;
 
-export const isNewer = (record: unknown): boolean =>
-  isFields(record) && typeof record.version === 'number' && record.version > FORMAT_VERSION;
+export const isNewerThan = (version: number, value: unknown): boolean =>
+  isFields(value) && typeof value.version === 'number' && value.version > version;
+
+/** For values that were built with their fields in the same order. */
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * The one that ranks higher, by the first figure in which they differ, or else by their text. So every
+ * device chooses the same, in whichever order it meets them. Of two equals it is the first.
+ */
+export function higher<Value>(a: Value, b: Value, rank: (value: Value) => (number | boolean)[]): Value {
+  const theirs = rank(b);
+  const lead = rank(a).reduce<number>(
+    (lead, figure, index) => lead || Number(figure) - Number(theirs[index]),
+    0,
+  );
+  return (lead ? lead > 0 : JSON.stringify(a) >= JSON.stringify(b)) ? a : b;
+}
+
+export function hashOf(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++)
+    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  return hash;
+}
 
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');

@@ -1,9 +1,11 @@
 import { isLevel, type Level } from '../engine/cards.js';
+import { DAY_MS, LAST_DAY } from '../engine/dates.js';
 import type { Game, Span } from '../engine/game.js';
 import { formatGame, parseGame } from '../engine/game-text.js';
+import { type Grade, isGrade, listedGrade } from '../engine/grades.js';
 import { isWon } from '../engine/table.js';
-import { PREFIX, randomId, readLike } from './format.js';
-import type { Key } from './records.js';
+import { isFields, PREFIX, randomId, readLike } from './format.js';
+import type { Family, Key } from './records.js';
 
 /** The figures of a game at the moment that it was first won. */
 export const NO_WIN = { score: 0, moveCount: 0, time: 0, usedUndo: false };
@@ -31,6 +33,8 @@ export const UNPLAYED = {
   playedAt: 0,
   /** The date, in days since 1970, whose daily deal this is; otherwise 0. */
   day: 0,
+  /** A daily's grade, once it has been worked out. */
+  grade: '' as Grade | '',
   /** A move has been made. */
   begun: false,
   /** It was replaced unwon, and the next game was begun. */
@@ -46,6 +50,8 @@ export const UNPLAYED = {
   stuckUnaided: false,
   /** It came from a text, so it never counts. */
   imported: false,
+  /** How often each visit has changed its moves. This tells a copy that came later from one that has parted. */
+  edits: {} as Readonly<Record<string, number>>,
 };
 
 /** One game, with the facts about it that its moves do not tell. Undo does not take `win` back. */
@@ -84,6 +90,15 @@ export const idOfDeal = (suits: Level, deal: number): string => `deal-${suits}-$
 
 export const isByNumber = ({ id }: Pick<GameRecord, 'id'>): boolean => /^deal-\d-\d+$/.test(id);
 
+export const gradeOf = ({ grade, suits, deal }: GameRecord): Grade | undefined =>
+  grade || listedGrade(suits, deal);
+
+/** When it was last played. Format 1 knew only a daily's date. */
+export const dateOf = ({ playedAt, day }: GameRecord): number => playedAt || day * DAY_MS;
+
+export const latestFirst = (a: GameRecord, b: GameRecord): number =>
+  dateOf(b) - dateOf(a) || (a.id < b.id ? -1 : 1);
+
 export const movesOf = (
   game: Game,
 ): Pick<GameRecord, 'text' | 'shuffles' | 'suits' | 'deal' | 'score' | 'moveCount' | 'isCleared'> => ({
@@ -105,7 +120,9 @@ export const newRecord = (facts: Partial<GameRecord>): GameRecord => ({
 /** Checks a record's fields but not its moves, which is enough for a list. */
 export function skimRecord(value: unknown): GameRecord | undefined {
   const fields = readLike(UNPLAYED, value);
-  if (!fields?.id || !isLevel(fields.suits)) return undefined;
+  if (!fields?.id || !isLevel(fields.suits) || fields.day > LAST_DAY) return undefined;
+  if (fields.grade && !isGrade(fields.grade)) return undefined;
+  if (!isFields(fields.edits) || !Object.values(fields.edits).every(Number.isSafeInteger)) return undefined;
   const { win } = value as { win?: unknown };
   if (win === undefined) return { ...fields, win };
   const figures = readLike(NO_WIN, win);
@@ -126,9 +143,9 @@ export function readRecord(value: unknown): GameRecord | undefined {
   return game && { ...record, ...movesOf(game) };
 }
 
-export const GAMES = `${PREFIX}game:`;
+export const GAMES: Family<GameRecord> = { name: `${PREFIX}game:`, read: skimRecord, skims: true };
 
 export const gameKey = ({ id, storageKey }: Pick<GameRecord, 'id' | 'storageKey'>): Key<GameRecord> => ({
-  name: `${GAMES}${id}:${storageKey}`,
+  name: `${GAMES.name}${id}:${storageKey}`,
   read: readRecord,
 });

@@ -1,91 +1,41 @@
-import { LEVELS } from '../engine/cards.js';
-import { addDailies } from './dailies.js';
-import { type Fields, isFields, PREFIX } from './format.js';
-import { dailiesOf, upgradeGame } from './format-1.js';
-import { gameKey, type GameRecord, idOfDeal, isUntouched, standingOf } from './game-record.js';
-import { putGame } from './games.js';
-import { bookmarkKey, newBookmark } from './places.js';
-import type { Key, Records } from './records.js';
-import { readSettings, SETTINGS } from './settings.js';
-import { combined, NO_STATISTICS, readStatistics, STATISTICS } from './statistics.js';
+import { addBalances, balanceOf } from './balances.js';
+import { resultsOf, TOTALS, withGrade } from './format-2.js';
+import { dateOf, GAMES } from './game-record.js';
+import { changeLedger, LEDGER } from './ledger.js';
+import { migrateFormat1 } from './migration-1.js';
+import type { Records } from './records.js';
+import { addResults, resultFor, RESULTS } from './results.js';
+import { addChoices, SETTINGS } from './settings.js';
+import { followedBy, forEachLevel, NO_TOTALS } from './totals.js';
 
-/* Format 1's records are copied once, and never changed. */
-
-/** All of format 1's keys sort between these. */
-export const FORMAT_1_KEYS = { from: 'game:', before: PREFIX };
-
-const MIGRATED: Key<object> = { name: `${PREFIX}migration`, read: () => ({}) };
-
-interface Slot {
-  /** The name of the place that it has become. */
-  place: string;
-  /** The date of a daily's slot, or else 0. */
-  day: number;
-  isNumberedLink: boolean;
-  /** The one on the table first. A damaged one is missing. */
-  games: (GameRecord | undefined)[];
+/** The totals that were stored become an opening balance. Gives whether any of format 1's records were damaged. */
+function openLedger(records: Records, format1: ReadonlyMap<string, unknown>, id: string): boolean {
+  const { totals: first, isDamaged = false } = migrateFormat1(records, format1);
+  const second = records.get(TOTALS)?.totals;
+  const totals = forEachLevel((suits) =>
+    followedBy(first?.[suits] ?? NO_TOTALS, second?.[suits] ?? NO_TOTALS),
+  );
+  addBalances(records, [balanceOf(totals, [...records.all(GAMES).values()])]);
+  addChoices(records, withGrade(records.get(SETTINGS) ?? {}, totals));
+  changeLedger(records, { id });
+  return isDamaged;
 }
 
-function readSlot(key: string, { games }: Fields): Slot {
-  const [, kind, suits, deal = '', storageKey = ''] = /^(game|link):(\d):([^:]*):(.*)$/s.exec(key) ?? [];
-  const day = Number(/^daily-(\d+)$/.exec(deal)?.[1] ?? 0);
-  return {
-    place: `${kind}:${suits}:${day ? 'daily' : deal}:${storageKey}`,
-    day,
-    isNumberedLink: kind === 'link' && !!deal,
-    games: Array.isArray(games) ? games.map((game) => upgradeGame(game, storageKey)) : [undefined],
-  };
-}
-
-/** Of two copies of one daily, the further takes the daily's id. The other is kept beside it. */
-const furthestFirst = (a: GameRecord, b: GameRecord): number =>
-  Number(!!b.win) - Number(!!a.win) || b.moveCount - a.moveCount;
-
-/** A game's id in today's format. An untouched copy of a daily is not new: the daily stands for it. */
-function claimId(records: Records, slot: Slot, game: GameRecord): { id: string; isNew: boolean } {
-  const holder = (id: string): GameRecord | undefined => records.get(gameKey({ ...game, id }));
-  const isByNumber = !!game.day || (slot.isNumberedLink && !game.imported);
-  const wanted = isByNumber ? idOfDeal(game.suits, game.deal) : game.id;
-  const held = holder(wanted);
-  if (!held || isUntouched(held)) return { id: wanted, isNew: true };
-  if (isUntouched(game)) return { id: wanted, isNew: false };
-  let copy = 1;
-  while (holder(`${game.id}-${copy}`)) copy++;
-  return { id: `${game.id}-${copy}`, isNew: true };
-}
-
-/** A place that today's format has used keeps its game. Of a daily's many slots, the latest has the place. */
-function takeInGames(records: Records, slots: Slot[]): void {
-  const ids = new Map<GameRecord | undefined, string>();
-  const all = slots.flatMap((slot) => slot.games.flatMap((game) => (game ? { slot, game } : [])));
-  for (const { slot, game } of all.sort((a, b) => furthestFirst(a.game, b.game))) {
-    const { id, isNew } = claimId(records, slot, game);
-    // Format 1's statistics come too, and they have counted it.
-    if (isNew) putGame(records, { ...game, id }, standingOf(game));
-    ids.set(game, id);
-  }
-  for (const { place, day, games } of slots.sort((a, b) => b.day - a.day)) {
-    const game = ids.get(games[0]);
-    if (game && !records.get(bookmarkKey(place))) records.set(bookmarkKey(place), newBookmark({ game, day }));
-  }
-}
-
-/** Brings format 1's records into today's. Gives whether any could not be read. */
-export function migrate(records: Records, found: ReadonlyMap<string, unknown>): boolean {
-  const old = new Map<string, Fields>();
-  // Format 1 saved under "v1:" beside a record that it took for a newer release's. Those keys come last.
-  for (const [key, value] of found)
-    if (isFields(value) && value.version === 1) old.set(key.replace(/^v1:/, ''), value);
-  if (!old.size || records.get(MIGRATED)) return false;
-  records.set(MIGRATED, { revisions: {}, games: {} });
-
-  const slots = [...old].filter(([key]) => /^(game|link):/.test(key)).map((slot) => readSlot(...slot));
-  takeInGames(records, slots);
-  const dailies = dailiesOf(old.get('statistics'));
-  for (const suits of LEVELS) addDailies(records, suits, dailies[suits]);
-  const statistics = readStatistics(old.get('statistics') ?? NO_STATISTICS);
-  const settings = readSettings(old.get('settings') ?? {});
-  if (statistics) records.set(STATISTICS, combined(statistics, records.get(STATISTICS) ?? NO_STATISTICS));
-  if (settings) records.set(SETTINGS, { ...settings, ...records.get(SETTINGS) });
-  return !statistics || !settings || slots.some((slot) => slot.games.includes(undefined));
+/**
+ * Takes in what earlier formats stored, none of which it changes. A game with no result gets one: at first,
+ * and whenever format 2's totals show that its script has played since. Gives whether anything was damaged.
+ */
+export function migrate(records: Records, format1: ReadonlyMap<string, unknown>, ledgerId: string): boolean {
+  const ledger = records.get(LEDGER);
+  const counted = records.get(TOTALS)?.revision ?? '';
+  if (ledger?.counted === counted) return false;
+  const isDamaged = !ledger && openLedger(records, format1, ledgerId);
+  records.all(RESULTS);
+  const games = [...records.all(GAMES).values()].filter((game) => dateOf(game) >= (ledger?.resetAt ?? 0));
+  const results = resultsOf(
+    games.filter(({ id }) => (resultFor(records, id)?.outcome ?? 'under-way') === 'under-way'),
+  );
+  addResults(records, results);
+  changeLedger(records, { counted });
+  return isDamaged;
 }

@@ -1,4 +1,3 @@
-import { LEVELS } from '../engine/cards.js';
 import { dayOf } from '../engine/dates.js';
 import { dailyDeal } from '../engine/deals.js';
 import { formatDeal } from '../engine/game-text.js';
@@ -11,9 +10,9 @@ import {
   isUnderWay,
   isUntouched,
   newRecord,
-  standingOf,
 } from './game-record.js';
-import { putGame, shelve } from './games.js';
+import { editedBy } from './game-copies.js';
+import { saveGame } from './games.js';
 import {
   type DealChoice,
   gameAt,
@@ -23,9 +22,9 @@ import {
   type Bookmark,
   bookmarkKey,
 } from './places.js';
-import type { Records } from './records.js';
-import { SETTINGS, type Settings } from './settings.js';
-import { NO_STATISTICS, STATISTICS } from './statistics.js';
+import type { Readable, Records } from './records.js';
+import { DEFAULT_SETTINGS, SETTINGS } from './settings.js';
+import type { TabGame } from './tab-memory.js';
 
 /** A game that was played this lately keeps a daily's table past midnight. */
 const LATELY_MS = 6 * 3_600_000;
@@ -40,12 +39,6 @@ export interface Occasion {
   readonly randomDeal: number;
 }
 
-/** Until they choose, a player who has yet to win gets gentle deals. */
-export function chosenGrade(records: Pick<Records, 'get'>): Settings['grade'] {
-  const statistics = records.get(STATISTICS) ?? NO_STATISTICS;
-  return records.get(SETTINGS)?.grade ?? (LEVELS.some((suits) => statistics[suits].won) ? 'any' : 'gentle');
-}
-
 /** The date whose daily a choice names, or else 0. */
 export function dayNamed({ deal }: DealChoice, today: number): number {
   if (typeof deal !== 'string') return 0;
@@ -53,12 +46,12 @@ export function dayNamed({ deal }: DealChoice, today: number): number {
 }
 
 function numberFor(
-  records: Pick<Records, 'get'>,
+  records: Readable,
   place: Place,
   { day, randomDeal }: Occasion,
   lastDeal?: number,
 ): number {
-  const { suits, deal, grade = chosenGrade(records) } = place;
+  const { suits, deal, grade = records.get(SETTINGS)?.grade ?? DEFAULT_SETTINGS.grade } = place;
   if (typeof deal === 'number') return deal;
   if (deal) return dailyDeal(suits, dayNamed(place, day));
   if (grade === 'any') return randomDeal;
@@ -68,7 +61,7 @@ function numberFor(
 
 /** An unplayed game. Today's number is the daily deal however it was reached, by a friend's link too. */
 export function dealRecord(
-  records: Pick<Records, 'get'>,
+  records: Readable,
   place: Place,
   occasion: Occasion,
   lastDeal?: number,
@@ -87,10 +80,14 @@ export function dealRecord(
   });
 }
 
-function point(records: Records, place: Place, changes: Partial<Bookmark> & { game: string }): void {
-  const key = bookmarkKey(nameOf(place));
+export function point(
+  records: Records,
+  placeName: string,
+  changes: Partial<Bookmark> & { game: string },
+): void {
+  const key = bookmarkKey(placeName);
   const before = records.get(key);
-  const last = gameAt(records, place);
+  const last = gameAt(records, placeName);
   if (last && last.id !== changes.game && isUntouched(last)) records.set(gameKey(last), undefined);
   const bookmark = newBookmark({ ...before, ...changes });
   records.set(key, bookmark.replaced === bookmark.game ? { ...bookmark, replaced: '' } : bookmark);
@@ -106,44 +103,62 @@ export interface Seating {
 }
 
 /** Puts a game on a place's table. */
-export function seat(records: Records, { place, record, replaces, occasion }: Seating): void {
+export function seat(
+  records: Records,
+  { place, record, replaces, occasion }: Seating,
+  isChosen = true,
+): void {
   const found = records.get(gameKey(record));
   // Dailies that are many years apart can share a number.
   const stored = found?.day && record.day && found.day !== record.day ? undefined : found;
-  if (!stored) putGame(records, record, standingOf(record));
-  else if (record.day && !stored.day) putGame(records, { ...stored, day: record.day }, standingOf(stored));
-  else shelve(records, stored);
-  point(records, place, {
+  if (!stored) records.set(gameKey(record), record);
+  else if (record.day && !stored.day) saveGame(records, { ...stored, day: record.day });
+  point(records, nameOf(place), {
     game: record.id,
     day: occasion.day,
     dealtBy: stored ? '' : occasion.id,
+    isChosen,
     ...(replaces && { replaced: replaces }),
   });
 }
 
-function resumes(place: Place, bookmark: Bookmark, last: GameRecord, { day, time }: Occasion): boolean {
+function resumes(
+  place: Place,
+  bookmark: Pick<Bookmark, 'day'>,
+  last: GameRecord,
+  { day, time }: Occasion,
+): boolean {
   if (place.isLink && place.deal && place.deal !== 'daily') return false;
   if (place.deal === 'daily' && bookmark.day !== day)
     return isUnderWay(last) && Math.abs(time - last.playedAt) < LATELY_MS;
   return !last.isCleared || last.day === day;
 }
 
-/** Gives a place a game to open with: the one that it has, or else what its attributes say. */
-export function open(records: Records, place: Place, occasion: Occasion): void {
+/** Gives a place a game to open with: the one that this tab had there, the one that it has, or else what its attributes say. */
+export function open(records: Records, place: Place, occasion: Occasion, inTab?: TabGame): void {
   const bookmark = records.get(bookmarkKey(nameOf(place)));
   const last = gameAt(records, place);
+  const own = bookmark && inTab && (records.get(gameKey({ ...place, id: inTab.id })) ?? inTab.untouched);
+  if (own && own.id !== last?.id && !own.lost && resumes(place, inTab, own, occasion)) {
+    records.set(gameKey(own), own);
+    return point(records, nameOf(place), { game: own.id, day: inTab.day, dealtBy: '' });
+  }
   if (bookmark && last && resumes(place, bookmark, last, occasion)) return;
   // After a win, a place with no fixed deal stays at the player's level.
   const suits = last && !place.deal ? last.suits : place.suits;
-  seat(records, { place, record: dealRecord(records, { ...place, suits }, occasion, last?.deal), occasion });
+  seat(
+    records,
+    { place, record: dealRecord(records, { ...place, suits }, occasion, last?.deal), occasion },
+    false,
+  );
 }
 
 /** A move settles which game is on a table, and that the one which it replaced is lost. */
-export function keepPlaying(records: Records, place: Place, { id }: GameRecord): void {
+export function keepPlaying(records: Records, place: Place, { id, playedAt }: GameRecord): void {
   const bookmark = records.get(bookmarkKey(nameOf(place)));
   if (bookmark?.game === id && !bookmark.replaced) return;
   const replaced = gameAt(records, place, 'replaced');
   if (replaced && replaced.id !== id && isAtStake(replaced))
-    putGame(records, { ...replaced, lost: true }, 'under-way');
-  point(records, place, { game: id, replaced: '' });
+    saveGame(records, editedBy('loss', { ...replaced, lost: true }), playedAt);
+  point(records, nameOf(place), { game: id, replaced: '' });
 }

@@ -3,7 +3,7 @@ import type { DateText } from '../engine/dates.js';
 import type { Grade } from '../engine/grades.js';
 import { PREFIX, readLike } from './format.js';
 import { gameKey, type GameRecord } from './game-record.js';
-import type { Key, Records } from './records.js';
+import type { Family, Key, Readable } from './records.js';
 
 /** Without `deal`, the number is drawn at random: from the deals of `grade`, or else of the player's own choice. */
 export interface DealChoice {
@@ -27,11 +27,11 @@ const NO_BOOKMARK = {
   replaced: '',
   /** Names the opening that dealt the game, so that it can tell a fresh deal from a saved one. */
   dealtBy: '',
+  /** The player asked for that game, and was not just dealt it on arriving. */
+  isChosen: false,
 };
 
 export type Bookmark = Readonly<typeof NO_BOOKMARK>;
-
-export const PLACES = `${PREFIX}place:`;
 
 export const nameOf = ({ isLink, suits, deal, grade, storageKey }: Place): string =>
   `${isLink ? 'link' : 'game'}:${suits}:${deal ?? grade ?? ''}:${storageKey}`;
@@ -40,17 +40,22 @@ export const newBookmark = (fields: Partial<Bookmark>): Bookmark => ({ ...NO_BOO
 
 export const readBookmark = (value: unknown): Bookmark | undefined => readLike(NO_BOOKMARK, value);
 
+export const PLACES: Family<Bookmark> = { name: `${PREFIX}place:`, read: readBookmark };
+
 export const bookmarkKey = (placeName: string): Key<Bookmark> => ({
-  name: PLACES + placeName,
+  name: PLACES.name + placeName,
   read: readBookmark,
 });
 
+export const storageKeyOf = (placeName: string): string => placeName.split(':').slice(3).join(':');
+
 /** The game that a place has on its table, or the one that it has just replaced. */
 export function gameAt(
-  records: Pick<Records, 'get'>,
-  place: Place,
+  records: Readable,
+  place: Place | string,
   which: 'game' | 'replaced' = 'game',
 ): GameRecord | undefined {
-  const id = records.get(bookmarkKey(nameOf(place)))?.[which];
-  return id ? records.get(gameKey({ id, storageKey: place.storageKey })) : undefined;
+  const name = typeof place === 'string' ? place : nameOf(place);
+  const id = records.get(bookmarkKey(name))?.[which];
+  return id ? records.get(gameKey({ id, storageKey: storageKeyOf(name) })) : undefined;
 }

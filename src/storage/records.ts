@@ -6,9 +6,19 @@ export interface Key<Value extends object> {
   read(fields: Fields): Value | undefined;
 }
 
-/** What the rules of keeping work on, whether it is memory or a transaction. */
-export interface Records {
+/** The records whose keys start with `name`. If `read` only skims them, each is checked when it is got by its key. */
+export interface Family<Value extends object> extends Key<Value> {
+  readonly skims?: boolean;
+}
+
+export interface Readable {
   get<Value extends object>(key: Key<Value>): Value | undefined;
+  /** By the rest of their keys. */
+  all<Value extends object>(family: Family<Value>): Map<string, Value>;
+}
+
+/** What the rules of keeping work on, whether it is memory or a transaction. */
+export interface Records extends Readable {
   /** `undefined` deletes the record. */
   set<Value extends object>(key: Key<Value>, value: Value | undefined): void;
 }
@@ -17,23 +27,42 @@ export interface Records {
 export interface Known {
   readonly found?: Fields;
   readonly value?: object | undefined;
+  readonly isSkimmed?: boolean | undefined;
 }
 
-/** Changes laid over the records that are known. A record that is not known reads as missing, and is noted. */
+/** Changes laid over the records that are known. What is not known reads as missing, and is noted. */
 export class Draft implements Records {
   readonly written = new Map<string, object | undefined>();
   readonly unknown = new Map<string, Key<object>>();
+  readonly unknownFamilies = new Set<Family<object>>();
 
-  constructor(private readonly known: ReadonlyMap<string, Known>) {}
+  /** Every record of `families` is among the known. */
+  constructor(
+    private readonly known: ReadonlyMap<string, Known>,
+    private readonly families: readonly Family<object>[] = [],
+  ) {}
 
   get<Value extends object>(key: Key<Value>): Value | undefined {
     const { name } = key;
-    if (!this.known.has(name)) this.unknown.set(name, key);
-    return (this.written.has(name) ? this.written.get(name) : this.known.get(name)?.value) as
-      Value | undefined;
+    const known = this.known.get(name);
+    if (known ? known.isSkimmed : !this.families.some((family) => name.startsWith(family.name)))
+      this.unknown.set(name, key);
+    return (this.written.has(name) ? this.written.get(name) : known?.value) as Value | undefined;
+  }
+
+  all<Value extends object>(family: Family<Value>): Map<string, Value> {
+    if (!this.families.includes(family)) this.unknownFamilies.add(family);
+    const members = new Map<string, Value>();
+    for (const name of [...this.known.keys(), ...this.written.keys()]) {
+      const value = this.written.has(name) ? this.written.get(name) : this.known.get(name)!.value;
+      if (value && name.startsWith(family.name)) members.set(name.slice(family.name.length), value as Value);
+    }
+    return members;
   }
 
   set<Value extends object>(key: Key<Value>, value: Value | undefined): void {
-    if (value !== this.get(key)) this.written.set(key.name, value);
+    this.get(key);
+    if (value === this.known.get(key.name)?.value) this.written.delete(key.name);
+    else this.written.set(key.name, value);
   }
 }

@@ -1,6 +1,6 @@
 import { GRADES } from '../engine/grades.js';
-import { isFields, PREFIX } from './format.js';
-import type { Key } from './records.js';
+import { higher, isFields, PREFIX } from './format.js';
+import type { Key, Records } from './records.js';
 
 /** Each setting's choices, its default first. */
 export const SETTING_CHOICES = {
@@ -21,7 +21,7 @@ export const SETTING_CHOICES = {
   liveVerdict: [false, true],
   unaided: [false, true],
   /** Chosen under New. */
-  grade: ['any', ...GRADES],
+  grade: [...GRADES, 'any'],
   /** The newcomer has been shown a move. */
   introduced: [false, true],
 } as const;
@@ -31,16 +31,52 @@ export type Settings = {
 };
 export type Theme = Settings['theme'];
 
+type Name = keyof Settings;
+
 /** Only what the player has chosen is stored, so the rest follows each release's defaults. */
-export function readSettings(value: unknown): Partial<Settings> | undefined {
+export type Choices = Partial<Settings> & { readonly chosenAt?: Partial<Record<Name, number>> };
+
+const NAMES = Object.keys(SETTING_CHOICES) as Name[];
+
+export function readSettings(value: unknown): Choices | undefined {
   if (!isFields(value)) return undefined;
-  const chosen = Object.entries<readonly unknown[]>(SETTING_CHOICES).filter(([name]) => value[name] != null);
-  if (chosen.some(([name, choices]) => !choices.includes(value[name]))) return undefined;
-  return Object.fromEntries(chosen.map(([name]) => [name, value[name]]));
+  const names = NAMES.filter((name) => value[name] != null);
+  const times = isFields(value.chosenAt) ? value.chosenAt : {};
+  if (names.some((name) => !(SETTING_CHOICES[name] as readonly unknown[]).includes(value[name])))
+    return undefined;
+  return {
+    ...Object.fromEntries(names.map((name) => [name, value[name]])),
+    chosenAt: Object.fromEntries(
+      names.flatMap((name) => (Number.isSafeInteger(times[name]) ? [[name, times[name]]] : [])),
+    ),
+  };
 }
 
 export const DEFAULT_SETTINGS = Object.fromEntries(
   Object.entries(SETTING_CHOICES).map(([name, [first]]) => [name, first]),
 ) as Settings;
 
-export const SETTINGS: Key<Partial<Settings>> = { name: `${PREFIX}settings`, read: readSettings };
+export const SETTINGS: Key<Choices> = { name: `${PREFIX}settings`, read: readSettings };
+
+/** Of two choices of a setting, the later stands. Gives how many settings have changed. */
+export function addChoices(records: Records, added: Choices): number {
+  const held = records.get(SETTINGS) ?? {};
+  let choices = held;
+  for (const name of NAMES.filter((name) => name in added)) {
+    const [ours, theirs] = [held, added].map((from) => [from.chosenAt?.[name] ?? 0, from[name]] as const);
+    if (name in held && higher(ours!, theirs!, ([time]) => [time]) === ours) continue;
+    choices = { ...choices, [name]: added[name], chosenAt: { ...choices.chosenAt, [name]: theirs![0] } };
+  }
+  records.set(SETTINGS, choices === held ? records.get(SETTINGS) : choices);
+  return NAMES.filter((name) => choices[name] !== held[name]).length;
+}
+
+/** A choice made here comes after any that is held, whatever another device's clock has said. */
+export function choose(records: Records, changes: Partial<Settings>, time: number): void {
+  const held = records.get(SETTINGS);
+  const names = (Object.keys(changes) as Name[]).filter((name) => changes[name] !== held?.[name]);
+  for (const name of names) {
+    const chosenAt = { [name]: Math.max(time, (held?.chosenAt?.[name] ?? 0) + 1) };
+    addChoices(records, { [name]: changes[name], chosenAt });
+  }
+}

@@ -1,35 +1,38 @@
-import { readRange, reconnect, transact } from './database.js';
+import { backupOf } from './backup.js';
+import { reconnect } from './database.js';
+import { isOverdue } from './deadline.js';
 import { apply, type Edit, joined } from './edits.js';
 import { exchange, noteDown } from './exchange.js';
-import { type Fields, isCurrent, randomId, type Unreadable } from './format.js';
-import { isOverdue } from './deadline.js';
-import { Draft, type Key, type Known, type Records } from './records.js';
+import { randomId, type Unreadable } from './format.js';
+import { LEDGER } from './ledger.js';
+import { Draft, type Family, type Key, type Known, type Readable } from './records.js';
+import type { TabMemory } from './tab-memory.js';
 
-type Query = (records: Records) => unknown;
+type Query = (records: Readable) => unknown;
+type Health = 'well' | 'failing' | 'overdue';
 
 interface Waiter {
   query: Query | undefined;
-  resolve: () => void;
+  resolve: (isRead: boolean) => void;
 }
 
 export interface Watcher {
   /** Gets the records that are to be read afresh at each exchange. */
   readonly read: Query;
-  /** The records, or `isFailing`, may have changed: by an edit on this page, or by what storage held. */
-  readonly changed: (source: 'page' | 'storage') => void;
+  /** The records, or `isFailing`, may have changed: by an edit on this page, or else by what storage held. */
+  readonly changed: (edit?: Edit) => void;
+  readonly saved: () => void;
 }
 
 /** A page's saved data. Memory is the truth and storage its copy, unless another tab has changed that since. */
-export class Store {
-  /** Tells this page's notes and copies from another's. */
-  readonly writer = randomId();
+export class Store implements Readable {
+  /** Tells this page's notes and moves from another's. */
+  readonly visit = randomId();
   /** Why records have been set aside. */
   readonly unreadable = new Set<Unreadable>();
   #known = new Map<string, Known>();
   /** The edits that storage does not have yet. */
   #pending: Edit[] = [];
-  /** Those that the latest exchange has taken. */
-  #sent: Edit[] = [];
   #view = new Draft(this.#known);
   #watchers = new Set<Watcher>();
   /** Who waits for the next exchange. */
@@ -37,9 +40,12 @@ export class Store {
   #isBusy = false;
   #isNoteDue = false;
   #note: Promise<unknown> | undefined;
-  #health: 'well' | 'failing' | 'overdue' = 'well';
+  #health: Health = 'well';
+  /** That of the database which this page's games have been playing on. */
+  #ledgerId: string | undefined;
 
-  constructor(private readonly options: { isStored: boolean }) {}
+  /** Without a tab's memory it stores nothing. */
+  constructor(readonly tab?: TabMemory) {}
 
   get isFailing(): boolean {
     return this.#health !== 'well';
@@ -49,64 +55,54 @@ export class Store {
     return this.#view.get(key);
   }
 
+  all<Value extends object>(family: Family<Value>): Map<string, Value> {
+    return this.#view.all(family);
+  }
+
+  /** What memory holds, to try changes on. */
+  draft(): Draft {
+    const draft = new Draft(this.#known);
+    for (const [name, value] of this.#view.written) draft.written.set(name, value);
+    return draft;
+  }
+
   watch(watcher: Watcher): void {
     this.#watchers.add(watcher);
   }
 
   unwatch(watcher: Watcher): void {
-    this.#watchers.delete(watcher);
+    if (this.#watchers.delete(watcher) && !this.#watchers.size) this.#ledgerId = undefined;
   }
 
   /** Changes memory at once, and storage soon. A watcher that makes an edit follows it itself. */
   edit(edit: Edit, by?: Watcher): void {
     apply(this.#view, edit);
-    if (this.options.isStored) {
-      const isJoinable = this.#pending.length > 0 && !this.#sent.includes(this.#pending.at(-1)!);
-      const last = isJoinable && joined(this.#pending.at(-1)!, edit);
+    if (this.tab) {
+      const last = joined(this.#pending.at(-1), edit);
       if (last) this.#pending.pop();
-      this.#pending.push(last || edit);
+      this.#pending.push(last ?? edit);
       if (edit.type === 'save') this.#noteDown();
       void this.sync();
     }
-    for (const watcher of [...this.#watchers]) if (watcher !== by) watcher.changed('page');
+    for (const watcher of [...this.#watchers]) if (watcher !== by) watcher.changed(edit);
   }
 
   /**
    * Writes what is new in memory, and reads what is new in storage along with the records that `query` gets.
-   * Settles when that is done, or cannot be. Calls made meanwhile share one turn.
+   * Resolves to whether they could be read. Calls made meanwhile share one turn.
    */
-  sync(query?: Query): Promise<void> {
-    if (!this.options.isStored) return Promise.resolve();
+  sync(query?: Query): Promise<boolean> {
+    if (!this.tab) return Promise.resolve(true);
     return new Promise((resolve) => {
       this.#waiting.push({ query, resolve });
-      if (this.#health === 'overdue') resolve();
+      if (this.#health === 'overdue') resolve(false);
       if (!this.#isBusy) void this.#drain();
     });
   }
 
   /** Settles when every edit so far is stored, or cannot be. */
-  saved(): Promise<void> {
-    return this.#pending.length ? this.sync() : Promise.resolve();
-  }
-
-  /** Every record whose key starts so, by the rest of its key. One that `read` refuses is left out. */
-  async all<Value>(prefix: string, read: (fields: Fields) => Value | undefined): Promise<Map<string, Value>> {
-    await this.sync();
-    const isReadable = this.options.isStored && this.#health !== 'overdue';
-    const stored =
-      isReadable &&
-      (await transact((store) => readRange(store, { from: prefix })).catch(() => false as const));
-    const found = stored || new Map([...this.#known].map(([name, known]) => [name, known.found]));
-    const values = new Map(
-      [...found].map(([name, fields]) => [name, isCurrent(fields) ? fields : undefined]),
-    );
-    for (const [name, value] of this.#view.written) values.set(name, value as Fields | undefined);
-    return new Map(
-      [...values].flatMap(([name, fields]) => {
-        const value = name.startsWith(prefix) && fields && read(fields);
-        return value ? [[name.slice(prefix.length), value] as const] : [];
-      }),
-    );
+  async saved(): Promise<void> {
+    if (this.#pending.length) await this.sync();
   }
 
   /** One note serves all the saves of a script's turn. It goes at once, even if an exchange is under way. */
@@ -116,7 +112,7 @@ export class Store {
     this.#note = Promise.resolve()
       .then(() => {
         this.#isNoteDue = false;
-        return this.isFailing || noteDown(this.writer, this.#pending);
+        return this.isFailing || noteDown(this.visit, this.#pending);
       })
       .catch(() => undefined);
   }
@@ -127,44 +123,64 @@ export class Store {
     await Promise.resolve();
     while (this.#waiting.length) {
       const served = this.#waiting.splice(0);
-      // Safari drops connections in the background, so a failure gets one more try on a new one.
-      const work = this.#exchange(served)
-        .catch(() => this.#reconnect(() => this.#exchange(served)))
-        .catch(() => this.#reconnect(() => this.#report('failing')));
-      if (await isOverdue(work)) this.#reconnect(() => this.#report('overdue'));
-      for (const { resolve } of served) resolve();
+      const work = this.#attempt(served.map(({ query }) => query));
+      const isLate = await isOverdue(work);
+      if (isLate) {
+        reconnect();
+        this.#report('overdue');
+      }
+      const isRead = !isLate && (await work);
+      for (const { resolve } of served) resolve(isRead);
     }
     this.#isBusy = false;
   }
 
-  #reconnect<Result>(then: () => Result): Result {
-    reconnect();
-    return then();
-  }
-
-  async #exchange(served: Waiter[]): Promise<void> {
+  /** Safari drops connections in the background, so a failure gets one more try on a new one. A full disk can still be read. */
+  async #attempt(queries: (Query | undefined)[]): Promise<boolean> {
     // An exchange waits on this page between its steps, and would hold up the note of a move that follows at once.
     await this.#note;
-    const { records, unreadable, isNews } = await exchange({
-      writer: this.writer,
-      known: this.#known,
-      edits: () => (this.#sent = [...this.#pending]),
-      read: (records) => {
-        for (const { read } of this.#watchers) read(records);
-        for (const { query } of served) query?.(records);
-      },
-    });
-    this.#pending = this.#pending.filter((edit) => !this.#sent.includes(edit));
-    for (const [name, known] of records) this.#known.set(name, known);
-    for (const reason of unreadable) this.unreadable.add(reason);
-    this.#view = new Draft(this.#known);
-    for (const edit of this.#pending) apply(this.#view, edit);
-    this.#report('well', isNews);
+    for (const writes of [true, true, false]) {
+      const done = await this.#exchange(queries, writes).catch(() => reconnect());
+      if (!done) continue;
+      this.#report(writes ? 'well' : 'failing', done.isNews);
+      if (done.hasWritten) for (const { saved } of [...this.#watchers]) saved();
+      return true;
+    }
+    this.#report('failing');
+    return false;
   }
 
-  #report(health: 'well' | 'failing' | 'overdue', isNews = false): void {
+  async #exchange(queries: (Query | undefined)[], writes: boolean) {
+    let sent: Edit[] = [];
+    const edits = (ledgerId: string | undefined): Edit[] => {
+      sent = [...this.#pending];
+      const isDeleted = this.#ledgerId && ledgerId !== this.#ledgerId;
+      return isDeleted ? [{ type: 'merge', backup: backupOf(new Draft(this.#known)) }, ...sent] : sent;
+    };
+    const done = await exchange({
+      visit: this.visit,
+      known: this.#known,
+      edits: writes ? edits : undefined,
+      read: (records) => {
+        for (const { read } of this.#watchers) read(records);
+        for (const query of queries) query?.(records);
+      },
+    });
+    this.#pending = this.#pending.filter((edit) => !sent.includes(edit));
+    const isReplaced = (name: string): boolean =>
+      done.families.some((family) => name.startsWith(family.name));
+    for (const name of this.#known.keys()) if (isReplaced(name)) this.#known.delete(name);
+    for (const [name, known] of done.records) this.#known.set(name, known);
+    for (const reason of done.unreadable) this.unreadable.add(reason);
+    this.#view = new Draft(this.#known);
+    if (writes && this.#watchers.size) this.#ledgerId = this.get(LEDGER)?.id;
+    for (const edit of this.#pending) apply(this.#view, edit);
+    return done;
+  }
+
+  #report(health: Health, isNews = false): void {
     const isChanged = isNews || health !== this.#health;
     this.#health = health;
-    if (isChanged) for (const { changed } of [...this.#watchers]) changed('storage');
+    if (isChanged) for (const { changed } of [...this.#watchers]) changed();
   }
 }

@@ -8,7 +8,7 @@ import { games, search } from './browser/memory.js';
 import { review } from './browser/review.js';
 import { start } from './browser/start.js';
 import { leaving, tabs } from './browser/tabs.js';
-import { veteran } from './browser/veteran.js';
+import { results, veteran } from './browser/veteran.js';
 
 const GROUPS = {
   release,
@@ -23,6 +23,7 @@ const GROUPS = {
   leaving,
   tabs,
   veteran,
+  results,
   longGame,
   search,
 };

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { timeOn } from '../../src/controller/clock.ts';
 import { gameAlong, WINS } from '../support/games.js';
 import { DEAL } from '../support/tables.js';
-import { openTab, passTime, PLACE, playAll } from '../support/tabs.js';
+import { openTab, passTime, PLACE, playAll, win } from '../support/tabs.js';
 
 const unsaved = (place) => openTab({ ...PLACE, storageKey: 'none', ...place });
 
@@ -92,6 +92,24 @@ describe('the list of games', () => {
     expect(lost).to.have.length(200);
     expect(Math.min(...lost)).to.equal(4);
     expect(games.filter(({ lost }) => !lost).map(({ suits }) => suits)).to.have.members([1, 2]);
+  });
+});
+
+describe('the limit on finished games', () => {
+  it('drops no result, no game under way and no daily', async () => {
+    const tab = await unsaved({ deal: 'daily' });
+    await win(tab);
+    tab.importGame(gameAlong(4, 9));
+    for (let deal = 100_001; deal <= 100_204; deal++) {
+      passTime(1000);
+      tab.newGame({ suits: 2, deal });
+      tab.play(DEAL);
+    }
+    expect((await tab.games()).filter(({ imported }) => imported)).to.have.length(1);
+    await tab.newGame({ suits: 1, deal: 'daily' }, { isGivingUp: false });
+    expect(tab.state.status).to.equal('won');
+    expect(tab.statistics[1]).to.include({ played: 1, won: 1 });
+    expect(tab.statistics[2]).to.include({ played: 204, lost: 203 });
   });
 });
 

@@ -12,7 +12,7 @@ const TODAYS = { suits: 1, deal: 'daily' };
 async function streak() {
   const tab = await reopen(HOME);
   await tab.refresh();
-  return streakOn(today(), tab.snapshot.dailies[1]);
+  return streakOn(today(), tab.snapshot.past.dailies[1]);
 }
 
 async function winDailyOf(date) {

@@ -1,15 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { nextTask, passTime, standStill } from '../support/clock.js';
-import { blockDatabase, emptyDatabase, saved, stored } from '../support/database.js';
+import { blockDatabase, emptyDatabase, saved } from '../support/database.js';
 import { WINS } from '../support/games.js';
 import { stub } from '../support/stubs.js';
 import { DEAL } from '../support/tables.js';
-import { openTab, PLACE, playAll, reopen } from '../support/tabs.js';
+import { DAILY, openTab, PLACE, playAll, reopen, win } from '../support/tabs.js';
 
 const throwing = (name) => () => () => {
   throw new DOMException('', name);
 };
-const storedStatistics = async () => (await stored('v2:statistics'))?.[1];
+const storedStatistics = async () => (await openTab({ ...PLACE, storageKey: 'onlooker' })).statistics[1];
 
 const DEADLINE_MS = 3000;
 
@@ -67,6 +67,31 @@ describe('when storage fails', () => {
     expect(await storedStatistics()).to.include({ played: 2, won: 1 });
   });
 
+  it('still reads when it is full, so that a backup has all that is stored', async () => {
+    await win(await openTab(DAILY));
+    await saved();
+    stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
+    const tab = await openTab();
+    tab.play(DEAL);
+    const { backup, isWhole } = await tab.backup();
+    expect(isWhole).to.equal(true);
+    expect(backup.results.map(({ outcome }) => outcome)).to.have.members(['won', 'under-way']);
+    expect(Object.keys(backup.dailies[1])).to.have.length(1);
+    expect(tab.news).to.eql(['notSaving']);
+  });
+
+  it('stores a loss and the win after it in the order played', async () => {
+    const tab = await openTab();
+    const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
+    tab.play(DEAL);
+    tab.newGame({ suits: 1, deal: 1 });
+    playAll(tab, WINS[1].moves);
+    await tab.saved;
+    makeRoom();
+    await tab.saved;
+    expect(await storedStatistics()).to.include({ recent: 'LW', streak: 1 });
+  });
+
   it('tries once more, in silence, when the connection has been dropped', async () => {
     const tab = await openTab();
     let dropped;
@@ -122,16 +147,33 @@ describe('when the first read is slow', () => {
     return { tab, answer };
   }
 
-  it('resumes the saved game when it comes, if the player has not begun', async () => {
+  it('opens the saved game, quietly, if it comes within the deadline', async () => {
+    playAll(await openTab(), WINS[1].moves.slice(0, 7));
+    await saved();
+    const answer = await blockDatabase();
+    const opening = openTab();
+    await nextTask();
+    passTime(DEADLINE_MS - 500);
+    answer();
+    const tab = await opening;
+    expect(tab.state.moveCount).to.equal(7);
+    expect(tab.news).to.eql([]);
+  });
+
+  it('never swaps the game that it dealt after the deadline, and offers the saved one', async () => {
     const { tab, answer } = await openLate();
+    const { id } = tab.record;
     answer();
     await saved();
-    expect(tab.state.moveCount).to.equal(7);
-    expect(tab.news).to.not.include('overtaken');
+    tab.changeSettings({ sounds: true });
+    expect(tab.record.id).to.equal(id);
+    expect(tab.snapshot.replaced.moveCount).to.equal(7);
+    expect(tab.news).to.eql(['notSaving', 'savingAgain']);
   });
 
   it('keeps both games if the player has begun, across a reload too', async () => {
     const { tab, answer } = await openLate();
+    passTime(1000);
     tab.play(DEAL);
     answer();
     await saved();

@@ -1,16 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { parseGameOrTable } from '../../src/engine/game-text.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
-import { formatBackup, readBackup } from '../../src/storage/backup.ts';
-import { NO_UNAIDED_GAMES } from '../../src/storage/unaided.ts';
-import backupVersion1 from '../fixtures/backup-v1.json';
 import { emptyDatabase, saved, store, stored, storedEntries } from '../support/database.js';
 import { gameAlong, WINS } from '../support/games.js';
 import { DEAL } from '../support/tables.js';
-import { DAILY, openTab, PLACE, playAll, reopen, win } from '../support/tabs.js';
+import { openTab, PLACE, playAll, reopen, win } from '../support/tabs.js';
 
 const { moves } = WINS[1];
-const backupOf = async (tab) => readBackup(new Blob([formatBackup(await tab.backup())]));
 
 beforeEach(emptyDatabase);
 
@@ -104,6 +100,7 @@ describe('saving', () => {
     const preview = await reopen({ ...PLACE, storageKey: 'none' });
     preview.resetStatistics();
     await preview.open(PLACE);
+    await preview.refresh();
     expect(preview.statistics[1].played).to.equal(1);
   });
 
@@ -111,7 +108,7 @@ describe('saving', () => {
     await store('v2:settings', { version: 2, confetti: true });
     (await openTab()).changeSettings({ sounds: true });
     await saved();
-    expect(await stored('v2:settings')).to.have.keys('version', 'revision', 'confetti', 'sounds');
+    expect(await stored('v2:settings')).to.have.keys('version', 'revision', 'confetti', 'sounds', 'chosenAt');
   });
 
   const LINK = { link: { suits: 1, deal: 1 } };
@@ -120,6 +117,7 @@ describe('saving', () => {
     ['v2:game:deal-1-1:', { version: 2, id: 'deal-1-1', text: 'spider1/1/1/1/00a' }, 'damaged'],
     ['v2:game:deal-1-1:', { version: 3, cards: 'of the future' }, 'newer'],
     ['v2:statistics', { version: 2, 1: null }, 'damaged'],
+    ['v2:results:7', { version: 2, results: [{ id: 'a', suits: 3 }] }, 'damaged'],
     ['v2:settings', { version: 2, theme: 7 }, 'damaged'],
     ['v2:note:gone', { version: 2, saves: [7] }, 'damaged'],
   ]) {
@@ -133,49 +131,6 @@ describe('saving', () => {
       expect(aside.map(([, value]) => value)).to.eql([record]);
     });
   }
-});
-
-describe('a backup', () => {
-  it('carries every game, place and daily result to another browser', async () => {
-    await win(await openTab(DAILY));
-    playAll(await reopen({ ...PLACE, storageKey: 'post' }), [DEAL, DEAL]);
-    const tab = await reopen();
-    tab.play(DEAL);
-    tab.newGame({ suits: 4 });
-    const backup = await backupOf(tab);
-    expect(backup.games).to.have.length(4);
-
-    await emptyDatabase();
-    await (await openTab()).restore(backup);
-    const next = await reopen();
-    expect(next.state).to.eql(tab.state);
-    expect((await backupOf(next)).games).to.have.deep.members(backup.games);
-    expect(next.snapshot.dailies).to.eql(backup.dailies);
-    expect(next.statistics).to.eql(tab.statistics);
-    expect((await reopen({ ...PLACE, storageKey: 'post' })).state.moveCount).to.equal(2);
-  });
-
-  it('of format 1 takes the table, with no loss counted and no game gone', async () => {
-    const tab = await openTab();
-    tab.play(DEAL);
-    await tab.restore(await readBackup(new Blob([JSON.stringify(backupVersion1)])));
-    const next = await reopen();
-    next.redo();
-    expect(next.state).to.include({ deal: 617, moveCount: 4 });
-    expect({ ...backupVersion1.statistics[2], ...NO_UNAIDED_GAMES }).to.include(next.statistics[2]);
-    expect(next.statistics[1].lost).to.equal(0);
-    expect(next.settings).to.include(backupVersion1.settings);
-    expect((await next.games()).map(({ deal }) => deal)).to.have.members([617, 1]);
-  });
-
-  it('restored under another storage key gives its game no second result', async () => {
-    const tab = await openTab();
-    playAll(tab, moves.slice(0, -1));
-    const elsewhere = await reopen({ ...PLACE, storageKey: 'post' });
-    await elsewhere.restore(await backupOf(tab));
-    for (const table of [tab, elsewhere]) table.play(moves.at(-1));
-    expect((await reopen()).statistics[1]).to.include({ played: 1, won: 1 });
-  });
 });
 
 describe('a link', () => {

@@ -4,7 +4,7 @@ import { legalMoves } from '../../src/engine/moves.ts';
 import { emptyDatabase, saved } from '../support/database.js';
 import { WINS } from '../support/games.js';
 import { DEAL } from '../support/tables.js';
-import { openTab, PLACE, playAll, reopen } from '../support/tabs.js';
+import { openTab, PLACE, playAll, reopen, storeOfTab } from '../support/tabs.js';
 
 const { moves } = WINS[1];
 const counted = async () => (await reopen({ ...PLACE, storageKey: 'onlooker' })).statistics[1];
@@ -36,16 +36,50 @@ describe('two tabs', () => {
     expect((await reopen()).state.moveCount).to.equal(11);
   });
 
-  it('keep a long stretch of overtaken play as a copy', async () => {
+  it('let the further play stand where they part, and keep a long stretch of the other as a copy', async () => {
     const [one, stale] = await twoTabsAfter([]);
-    one.play(DEAL);
+    playAll(one, [DEAL]);
+    for (let count = 0; count < 11; count++) one.play(await one.hint());
     await saved();
     playAll(stale, moves.slice(0, 30));
     const games = await stale.games();
     expect(games.map(({ moveCount, imported }) => [moveCount, imported])).to.have.deep.members([
-      [1, false],
-      [30, true],
+      [30, false],
+      [12, true],
     ]);
+  });
+
+  it('take an undo in one, though the other has since saved its clock', async () => {
+    const [one, stale] = await twoTabsAfter(moves.slice(0, 15));
+    one.goTo(2);
+    one.play(DEAL);
+    await saved();
+    stale.rest(true);
+    await saved();
+    expect(stale.state).to.eql(one.state).and.include({ moveCount: 3 });
+    expect(await one.games()).to.have.length(1);
+  });
+
+  for (const played of [[], [DEAL]]) {
+    it(`each keep their own game through a reload, after ${played.length} moves`, async () => {
+      const notes = [new Map(), new Map()];
+      const reload = (index) => reopen({ ...PLACE, deal: undefined }, { store: storeOfTab(notes[index]) });
+      const one = await reload(0);
+      playAll(one, played);
+      const two = await reload(1);
+      await two.newGame({ suits: 2, deal: 'daily' }, { isGivingUp: false });
+      playAll(two, played);
+      for (const index of [0, 1, 0]) expect((await reload(index)).state).to.eql([one, two][index].state);
+    });
+  }
+
+  it('take a loss back when the other plays on', async () => {
+    const [one, two] = await twoTabsAfter(moves.slice(0, 5));
+    two.newGame({ suits: 2 });
+    two.play(DEAL);
+    expect(await counted()).to.include({ lost: 1 });
+    one.play(moves[5]);
+    expect(await counted()).to.include({ played: 1, lost: 0 });
   });
 
   it('let a move stand when the other has only asked the solver, and both know of the help', async () => {

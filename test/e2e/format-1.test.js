@@ -125,7 +125,7 @@ test('a migration that is cut short leaves nothing behind, and is made at the ne
   const cutShort = `<script>
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
-      return key === 'v2:statistics' ? this.transaction.abort() : put.call(this, value, key);
+      return key === 'v2:ledger' ? this.transaction.abort() : put.call(this, value, key);
     };
   </script>`;
   await visit.goto(venue.publish(pageOf(`${cutShort}<spider-game></spider-game>`)));
@@ -160,7 +160,7 @@ test("the old script's backup and game text open in today's", async () => {
   await visit.run((game) => game.newGame());
   await visit.choose('Menu', 'Backup');
   await visit.page.locator('[type=file]').setInputFiles(await download.path());
-  await visit.page.getByText('In the backup').waitFor();
+  await visit.page.getByText('Everything here stays').waitFor();
   await visit.choose('Restore');
   await visit.page.locator('.caption', { hasText: 'restored' }).waitFor();
   assert.equal(await textOf(visit), await textOf(old));

@@ -112,6 +112,30 @@ test('a tab that comes back into view catches up with the other', async () => {
   assert.deepEqual(await one.faults(), []);
 });
 
+test('a database that is deleted during play gets back what memory holds, and blocks no later change', async () => {
+  const visit = await venue.visit(url);
+  await visit.play(moves);
+  await visit.saved();
+  await visit.reload();
+  await visit.settled();
+  const before = await visit.statistics(1);
+  const request = (name, ...parts) =>
+    visit.run(
+      (_, [name, parts]) =>
+        new Promise((resolve) => {
+          const request = indexedDB[name]('spider-solitaire', ...parts);
+          request.onsuccess = request.onblocked = ({ type }) => resolve(type);
+        }),
+      [name, parts],
+    );
+  await visit.send('Storage.clearDataForOrigin', { origin: venue.server.origin, storageTypes: 'indexeddb' });
+  await visit.play(['deal']);
+  await visit.saved();
+  const other = await venue.visit(url, DESKTOP, visit.page.context());
+  assert.deepEqual(await other.statistics(1), { ...before, played: 2 });
+  assert.equal(await request('open', 2), 'success');
+});
+
 test("an open game does not block another tab's change to the database", async () => {
   const visit = await venue.visit(url);
   const outcome = await visit.run(
@@ -169,7 +193,7 @@ test('a backup file carries the game, statistics and settings to another browser
   await two.button('Backup').click();
   const [chooser] = await Promise.all([two.page.waitForEvent('filechooser'), two.button('Restore').click()]);
   await chooser.setFiles(await download.path());
-  await two.page.getByText('In the backup').waitFor();
+  await two.page.getByText('Everything here stays').waitFor();
   await two.button('Restore').click();
   await two.page.locator('.caption', { hasText: 'restored' }).waitFor();
   assert.deepEqual(await two.statistics(1), await one.statistics(1));

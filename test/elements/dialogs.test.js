@@ -7,15 +7,20 @@ import { legalMoves } from '../../src/engine/moves.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
 import backup from '../fixtures/backup-v1.json';
 import { GAMES, lineAlong, WINS } from '../support/games.js';
-import { click, mount, passTime, press, record, takeStatistics } from '../support/mount.js';
+import { click, mount, passTime, press, record, takeStatistics, totalsOf } from '../support/mount.js';
 import { stub } from '../support/stubs.js';
 import { playAll, setDate } from '../support/tabs.js';
 
-function pickFile(seat, text) {
+async function pickFile(seat, text) {
   const files = new DataTransfer();
-  files.items.add(new File([text], 'backup.json'));
+  const file = new File([text], 'backup.json');
+  const read = Promise.resolve(text);
+  stub(File.prototype, 'text', () => () => read);
+  files.items.add(file);
   const picker = Object.assign(seat.find('[type=file]'), { files: files.files });
   picker.dispatchEvent(new Event('change'));
+  await read;
+  await seat.settled();
 }
 
 const replies = (seat) =>
@@ -95,7 +100,7 @@ describe('New', () => {
     expect(seat.game.state.suits).to.equal(1);
     expect(seat.game.state.deal).to.equal(dailyDeal(1, today()));
     await seat.choose('Stock');
-    expect(seat.controller.snapshot.statistics[2].lost).to.equal(0);
+    expect((await totalsOf(seat, 2)).lost).to.equal(0);
   });
 });
 
@@ -225,17 +230,37 @@ describe('Your games', () => {
       seat.game.dealStock();
     }
     await open(seat);
+    await seat.settled();
     expect(rows(seat)).to.eql([
       'Game 5 On the table 2 suits · Score 499 · Time 0:00',
-      'Daily, Jan 14, 2027 Under way 1 suit · Score 499 · Time 0:00',
-      'Game 9 Lost 4 suits · Score 499 · Time 0:00',
+      'Daily, Jan 14, 2027 Under way 1 suit · Tough · Score 499 · Time 0:00',
+      'Game 9 Lost 4 suits · 0 of 8 runs · Score 499 · Time 0:00',
       `Game 617 Won 2 suits · Score ${WINS[2].score.toLocaleString('en')} · Time 0:00`,
     ]);
     await seat.choose('Game 617');
     await seat.settled();
     expect(seat.game.state.status).to.equal('won');
     await seat.choose('Undo');
-    expect(seat.controller.snapshot.statistics[2]).to.include({ won: 1, lost: 0 });
+    expect(await totalsOf(seat, 2)).to.include({ won: 1, lost: 0 });
+  });
+
+  it('lists dailies of which only the date is known by that date, each with its grade', async () => {
+    const seat = await mount();
+    const games = [3, 1, 2].map((back) => {
+      const deal = dailyDeal(1, today() - back);
+      return {
+        id: `deal-1-${deal}`,
+        storageKey: 'none',
+        day: today() - back,
+        begun: true,
+        text: `spider1/1/${deal}/1/x`,
+      };
+    });
+    await seat.game.importBackup(JSON.stringify({ ...backup, version: 2, games }));
+    await open(seat);
+    await seat.settled();
+    const found = rows(seat).map((row) => /Jan (\d+), .* · (?:Gentle|Fair|Tough) · /.exec(row)?.[1]);
+    expect(found).to.eql(['13', '12', '11']);
   });
 
   it('shows a long list a page at a time', async () => {
@@ -326,6 +351,7 @@ describe('statistics', () => {
     ).to.eql(['6', '3', '75%', '1', '1', '1,179', '121', '12:34', '1']);
     expect(seat.find('.sheet').textContent).to.include('Recent games: 3 won, 1 lost');
     expect(seat.all('.chart')).to.eql([]);
+    await seat.choose('Reset', 'Reset');
     const level = { ...backup.statistics[2], won: 4, recent: `${backup.statistics[2].recent}W` };
     await takeStatistics(seat, { statistics: { ...backup.statistics, 2: level } });
     await seat.choose('Menu', 'Statistics');
@@ -333,41 +359,65 @@ describe('statistics', () => {
     expect(seat.all('.chart')).to.have.length(1);
     await seat.choose('4 suits');
     expect(seat.all('.chart')).to.eql([]);
+    await seat.choose('2 suits', 'Tough');
+    expect(seat.find('.figures dd').textContent).to.equal('0');
     await seat.choose('Reset', 'Cancel');
-    expect(seat.controller.snapshot.statistics[2].played).to.equal(6);
+    expect((await totalsOf(seat, 2)).played).to.equal(6);
     await seat.choose('Menu', 'Statistics', 'Reset', 'Reset');
-    expect(seat.controller.snapshot.statistics[2].played).to.equal(0);
+    expect((await totalsOf(seat, 2)).played).to.equal(0);
   });
 });
 
 describe('backup', () => {
-  it('shows what a file will replace before it does', async () => {
+  it('says what a file will add before it does, and later that it has nothing more', async () => {
     const seat = await mount({ line: lineAlong(1, 9) });
     await seat.choose('Menu', 'Backup');
-    pickFile(seat, JSON.stringify(backup));
-    await seat.settled();
-    expect(seat.dialogTitle).to.equal('Restore a backup');
+    await pickFile(seat, JSON.stringify(backup));
     expect(seat.all('dialog li').map((line) => line.textContent)).to.eql([
-      '1 suit, game 1, 9 moves',
-      '1 game kept',
-      '0 played, 0 won',
-      '2 suits, game 617, 3 moves',
-      '1 game kept',
-      '6 played, 3 won',
+      '1 game, new or played further',
+      '4 results in your statistics',
+      '1 daily win',
+      `${Object.keys(backup.settings).length + 1} settings`,
     ]);
-    expect(seat.game.state.deal).to.equal(1);
+    expect(seat.game.theme).to.equal('green');
     await seat.choose('Restore');
-    await seat.settled();
     expect(seat.caption).to.equal('The backup is restored.');
-    expect(seat.game.state.deal).to.equal(617);
+    expect(seat.game.exportGame()).to.equal(lineAlong(1, 9));
     expect(seat.game.theme).to.equal('dark');
+    await seat.choose('Menu', 'Backup');
+    await pickFile(seat, JSON.stringify(backup));
+    expect(replies(seat)).to.include('here already');
+  });
+
+  it('names the games in a file that are damaged, and opens the rest', async () => {
+    const seat = await mount();
+    const games = [
+      { id: 'a', storageKey: 'none', text: lineAlong(1, 9), begun: true },
+      { id: 'b', deal: 617, text: 'spider1/2/617/1/00a' },
+      { id: 'c', text: lineAlong(4, 9), begun: true, day: 208_160_000 },
+    ];
+    await seat.choose('Menu', 'Backup');
+    await pickFile(seat, JSON.stringify({ ...backup, version: 2, games }));
+    expect(seat.find('dialog .note').textContent).to.match(/^2 games .* game 617 \(entry 2\),? entry 3\.$/);
+    await seat.choose('Restore');
+    expect((await seat.controller.games()).map(({ id }) => id)).to.eql(['a']);
+  });
+
+  it('is given as text where an app on iOS is refused its share sheet', async () => {
+    stub(navigator, 'standalone', () => true);
+    stub(navigator, 'maxTouchPoints', () => 5);
+    stub(navigator, 'share', () => () => Promise.reject(new DOMException('', 'NotAllowedError')));
+    const seat = await mount({ line: lineAlong(1, 9) });
+    await seat.choose('Menu', 'Backup', 'Save a backup');
+    await seat.settled();
+    expect(seat.find('textarea').value).to.equal(await seat.game.exportBackup());
+    expect(replies(seat)).to.include('in the box below');
   });
 
   it('names what is wrong with a file or a pasted game, and changes nothing', async () => {
     const seat = await mount();
     await seat.choose('Menu', 'Backup');
-    pickFile(seat, '<img src=x>');
-    await seat.settled();
+    await pickFile(seat, '<img src=x>');
     expect(replies(seat).includes('JSON')).to.be.ok;
     seat.find('textarea').value = 'spider1/2/617/9/83a';
     await seat.choose('Open');

@@ -3,7 +3,7 @@ import { today } from '../../src/controller/dealing.ts';
 import { dailyDeal } from '../../src/engine/deals.ts';
 import { blockDatabase, emptyDatabase, saved } from '../support/database.js';
 import { GAMES, lineAlong, lineWithRedo, WINS } from '../support/games.js';
-import { mount, record } from '../support/mount.js';
+import { mount, mouseUp, record, totalsOf } from '../support/mount.js';
 import { stub, warnings } from '../support/stubs.js';
 import { runOf, tableOf } from '../support/tables.js';
 
@@ -143,19 +143,59 @@ describe('<spider-game> for scripts', () => {
     expect(events.map(({ type }) => type)).to.eql(['spider-run', 'spider-win']);
   });
 
+  it('exports and merges a backup, says when stored data has changed, and gives the statistics', async () => {
+    await emptyDatabase();
+    const elsewhere = await mount({ attributes: 'storage-key="none" deal="1"' });
+    playLine(elsewhere.game, WINS[1].moves);
+    const text = await elsewhere.game.exportBackup();
+    const seat = await mount({ attributes: '' });
+    await seat.settled();
+    const saves = record('spider-save');
+    await seat.game.importBackup(`\ufeff${text}\r\n`);
+    expect(saves).to.have.length(1);
+    await seat.game.importBackup(text);
+    await seat.game.importBackup(await seat.game.exportBackup());
+    expect(await seat.game.importBackup('{').catch((error) => error)).to.be.instanceOf(SyntaxError);
+    expect(await seat.game.importBackup(null).catch((error) => error)).to.be.instanceOf(TypeError);
+    expect(saves).to.have.length(1);
+    const { 1: one, 4: four } = await seat.game.getStatistics();
+    const counts = { played: 1, won: 1, lost: 0, streak: 1, bestStreak: 1, dailyStreak: 0 };
+    expect(one).to.eql({ ...counts, bestScore: 1201, fewestMoves: 99, bestTime: 1 });
+    expect(new Set(Object.values(four))).to.eql(new Set([0]));
+    seat.game.dealStock();
+    await seat.game.saved;
+    expect(saves).to.have.length(2);
+  });
+
+  it('lets a merge wait for the cards in the hand, and then catches up', async () => {
+    const seat = await mount({ attributes: 'storage-key="none" deal="1"' });
+    const elsewhere = await mount({ attributes: 'storage-key="none" deal="1"', style: 'display: none' });
+    playLine(seat.game, WINS[1].moves.slice(0, 2));
+    await elsewhere.game.importBackup(await seat.game.exportBackup());
+    playLine(elsewhere.game, WINS[1].moves.slice(2, 20));
+    await seat.carry(seat.card(0), 5);
+    await seat.game.importBackup(await elsewhere.game.exportBackup());
+    expect(seat.all('[data-dragged]')).to.have.length(1);
+    expect(seat.game.state.moveCount).to.equal(2);
+    await mouseUp();
+    await seat.settled();
+    expect(seat.game.exportGame()).to.equal(lineAlong(1, 20));
+  });
+
   it('tells the page and the player, once, that it is not saving', async () => {
     await emptyDatabase();
     const allow = stub(IDBFactory.prototype, 'open', () => () => {
       throw new DOMException('', 'SecurityError');
     });
     const events = record('spider-storage-error');
-    const seat = await mount({ attributes: '' });
+    const seat = await mount({ attributes: 'storage-key="denied"' });
     seat.game.dealStock();
     await seat.game.saved;
     expect(events.map(({ detail }) => detail.state.score)).to.eql([500]);
     expect(seat.notices)
       .to.have.length(1)
       .and.to.satisfy(([text]) => text.includes('not saving'));
+    expect((await seat.game.exportBackup().catch((error) => error)).message).to.include('could not be read');
     allow();
     await seat.game.saved;
     expect(seat.notices).to.eql([]);
@@ -202,7 +242,7 @@ describe('attributes', () => {
     Object.assign(game, { suits: null, deal: 1 });
     await game.ready;
     expect(game.state).to.include({ deal: 1, moveCount: 1 });
-    expect(controller.snapshot.statistics[1]).to.include({ played: 1, lost: 0 });
+    expect(await totalsOf({ controller }, 1)).to.include({ played: 1, lost: 0 });
   });
 
   it('leave the old table out of play while the next one opens', async () => {

@@ -48,6 +48,7 @@ describe('without', () => {
     review: /Review/,
     daily: /Daily|Today’s/,
     share: /Share/,
+    games: /Your games/,
     statistics: /Statistics/,
     backup: /Backup/,
     settings: /Settings/,

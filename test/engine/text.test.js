@@ -4,9 +4,9 @@ import { advance, goTo } from '../../src/engine/game.ts';
 import { dealTable } from '../../src/engine/deals.ts';
 import { formatGame, parseGame, parseGameOrTable } from '../../src/engine/game-text.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
-import { parseTable } from '../../src/parse-table.ts';
+import { dailyDeal, parseTable, replayGame } from '../../src/engine-texts.ts';
 import { ENGLISH } from '../../src/messages/english.ts';
-import { gameAlong, lineAlong, WINS } from '../support/games.js';
+import { gameAlong, lineAlong, lineWithRedo, WINS } from '../support/games.js';
 import { mutated } from '../support/mutations.js';
 
 describe('a game as text', () => {
@@ -149,5 +149,30 @@ describe('a table as text', () => {
       expect(formatTable(parseTable(formatTable(table)))).to.equal(formatTable(table));
     };
     fc.assert(fc.property(mutated(TEXT), check), { seed: 2, numRuns: 2000 });
+  });
+});
+
+describe('for a server', () => {
+  it('a game text is replayed to what it comes to, and bad text names its fault', () => {
+    const { deal, moves, score } = WINS[2];
+    expect(replayGame(` ${lineAlong(2).toUpperCase()}\r\n`)).to.eql({
+      suits: 2,
+      deal,
+      moveCount: moves.length,
+      score,
+      won: true,
+    });
+    expect(replayGame(lineWithRedo(2, -1)).won).to.equal(false);
+    expect(() => replayGame('spider1/2/617/1/00a')).to.throw(
+      SyntaxError,
+      'Move 1 of that game breaks the rules',
+    );
+    expect(() => replayGame(7)).to.throw(TypeError);
+  });
+
+  it("a date gives its daily's number", () => {
+    expect(dailyDeal(1, '2026-12-25')).to.equal(20236);
+    expect(() => dailyDeal(1, '02/03/2027')).to.throw(RangeError, '2027-01-14');
+    expect(() => dailyDeal(3, '2027-01-14')).to.throw(RangeError, 'suits');
   });
 });

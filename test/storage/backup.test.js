@@ -2,18 +2,19 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { ENGLISH } from '../../src/messages/english.ts';
 import { formatBackup, readBackup } from '../../src/storage/backup.ts';
-import { NO_UNAIDED_GAMES } from '../../src/storage/unaided.ts';
+import { Draft } from '../../src/storage/records.ts';
 import version1 from '../fixtures/backup-v1.json';
 import version2 from '../fixtures/backup-v2.json';
+import version3 from '../fixtures/backup-v3.json';
 import { mutated } from '../support/mutations.js';
 
-const TEXT = JSON.stringify(version2, null, 2);
-const read = (text) => readBackup(new Blob([text]));
+const TEXT = JSON.stringify(version3, null, 2);
+const read = (text) => readBackup(text, new Draft(new Map()), '');
 const changed = (fields, base = version2) => JSON.stringify({ ...base, ...fields });
 
 describe('a backup file', () => {
   it('opens whole in format 1', async () => {
-    const { games, statistics, settings, dailies } = await read(JSON.stringify(version1));
+    const { games, balances, settings, dailies } = read(JSON.stringify(version1));
     expect(games).to.have.length(1);
     expect(games[0]).to.include({
       text: version1.game.game,
@@ -22,9 +23,9 @@ describe('a backup file', () => {
       usedUndo: true,
       assisted: true,
     });
-    expect({ ...version1.statistics[2], ...NO_UNAIDED_GAMES }).to.include(statistics[2]);
+    expect({ ...balances[0].totals[2], ...version1.statistics[2] }).to.include(balances[0].totals[2]);
     expect(Object.keys(dailies[2])).to.eql([String(version1.statistics[2].dailyDay)]);
-    expect(settings).to.eql(version1.settings);
+    expect(settings).to.include(version1.settings);
   });
 
   it('reads the same after an editor has saved it again', async () => {
@@ -32,20 +33,16 @@ describe('a backup file', () => {
       TEXT,
       `\ufeff${TEXT}`,
       `${TEXT.replaceAll('\n', '\r\n')}\r\n`,
-      JSON.stringify(version2),
+      JSON.stringify(version3),
       TEXT.replaceAll('  ', '\t'),
     ];
-    const clean = await read(TEXT);
-    const { games, statistics, ...rest } = version2;
-    const written = JSON.parse(formatBackup(clean));
-    expect(written).to.deep.include(rest);
-    for (const suits of [1, 2, 4]) expect(written.statistics[suits]).to.include(statistics[suits]);
-    games.forEach((game, index) => expect(written.games[index]).to.deep.include(game));
-    for (const text of resaved) expect(await read(text)).to.eql(clean);
+    const clean = read(TEXT);
+    expect(JSON.parse(formatBackup(clean))).to.eql(version3);
+    for (const text of resaved) expect(read(text)).to.eql(clean);
   });
 
   it('gives a field that it lacks its default', async () => {
-    const { games } = await read(changed({ games: [{ id: 'a', text: 'spider1/2/617/1/x' }] }));
+    const { games } = read(changed({ games: [{ id: 'a', text: 'spider1/2/617/1/x' }] }));
     expect(games[0]).to.include({ suits: 2, deal: 617, score: 499, time: 0, assisted: false });
   });
 
@@ -53,23 +50,23 @@ describe('a backup file', () => {
     ['tooLarge', ' '.repeat(20_000_001)],
     ['notJson', TEXT.slice(0, 200)],
     ['notABackup', '{"name":"a shopping list"}'],
-    ['newerBackup', changed({ version: 3 })],
-    ['badGame', changed({ games: [] })],
-    ['badGame', changed({ games: [...version2.games, { id: 'a', text: 'spider1/2/617/1/00a' }] })],
-    ['badGame', changed({ game: { ...version1.game, game: 'spider1/2/617/1/00a' } }, version1)],
+    ['newerBackup', changed({ version: 4 })],
+    ['badGame', changed({ games: 'none' })],
     ['badStatistics', changed({ statistics: {} })],
     ['badStatistics', changed({ dailies: { 1: { soon: {} } } })],
+    ['badStatistics', changed({ dailies: { 1: { 208160000: {} } } })],
+    ['badStatistics', changed({ results: [{ id: 'a', runs: 9 }] }, version3)],
     ['badSettings', changed({ settings: { theme: '<b>' } })],
   ]) {
-    it(`is refused as ${problem}`, async () => expect(await read(text)).to.eql({ problem }));
+    it(`is refused as ${problem}`, async () => expect(read(text)).to.eql({ problem }));
   }
 
-  for (const backup of [version1, version2]) {
+  for (const backup of [version1, version2, version3]) {
     it(`answers any mutation of format ${backup.version} with a sound backup or a message`, async () => {
       const check = async (text) => {
-        const backup = await read(text);
+        const backup = read(text);
         if (backup.problem) expect(ENGLISH).to.have.property(backup.problem);
-        else expect(await read(formatBackup(backup))).to.not.have.property('problem');
+        else expect(read(formatBackup(backup))).to.not.have.property('problem');
       };
       await fc.assert(fc.asyncProperty(mutated(JSON.stringify(backup)), check), { seed: 3, numRuns: 300 });
     });

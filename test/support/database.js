@@ -16,6 +16,7 @@ export async function saved() {
 export async function emptyDatabase() {
   await saved();
   reconnect();
+  sessionStorage.clear();
   await clear(records);
 }
 

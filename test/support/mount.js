@@ -1,6 +1,5 @@
 import { startGame } from '../../src/engine/game.ts';
 import '../../src/index.ts';
-import { readStatistics } from '../../src/storage/statistics.ts';
 import { gameMarkup, sitAt } from './seat.js';
 
 export * from './seat.js';
@@ -12,10 +11,12 @@ export async function mountMarkup(markup, { table, line } = {}) {
   return seat;
 }
 
-/** Gives a seat's game the statistics of a backup, and leaves its table as it is. */
-export async function takeStatistics({ controller }, { statistics }) {
-  const backup = await controller.backup();
-  await controller.restore({ ...backup, statistics: readStatistics(statistics) });
+/** Gives a seat's game the statistics of a backup of format 1, and leaves its table as it is. */
+export async function takeStatistics({ game }, { statistics }) {
+  const backup = { kind: 'spider-solitaire-backup', version: 2, games: [], statistics, settings: {} };
+  await game.importBackup(JSON.stringify(backup));
 }
+
+export const totalsOf = async ({ controller }, suits) => (await controller.refresh()).history.totals(suits);
 
 export const mount = (options = {}) => mountMarkup(gameMarkup(options), options);

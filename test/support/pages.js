@@ -133,8 +133,13 @@ export class Visit {
     await this.page.clock.runFor(time);
   }
 
-  /** The stored statistics of a level. */
-  statistics = async (suits) => (await this.records())['v2:statistics']?.[suits];
+  /** All the figures of a level. */
+  statistics = (suits) =>
+    this.run(
+      async (game, suits) =>
+        (await game[Symbol.for('spider-game.controller')].refresh()).history.totals(suits),
+      suits,
+    );
 
   async choose(...names) {
     for (const name of names) await this.button(name).click();

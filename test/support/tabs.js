@@ -1,5 +1,8 @@
 import { Controller } from '../../src/controller/controller.ts';
 import { Store } from '../../src/storage/store.ts';
+import { TabMemory } from '../../src/storage/tab-memory.ts';
+import { formatBackup } from '../../src/storage/backup.ts';
+import { forEachLevel } from '../../src/storage/totals.ts';
 import { saved } from './database.js';
 
 export { passTime, setDate } from './clock.js';
@@ -31,7 +34,14 @@ class Tab extends Controller {
   }
 
   get statistics() {
-    return this.snapshot.statistics;
+    return forEachLevel((suits) => this.snapshot.past.history.totals(suits));
+  }
+
+  export = async () => formatBackup((await this.backup()).backup);
+
+  async import(text) {
+    this.merge(await this.readBackup(text));
+    await this.saved;
   }
 
   get mode() {
@@ -48,11 +58,18 @@ class Tab extends Controller {
 const opened = [];
 afterEach(() => opened.splice(0).forEach((tab) => tab.setInPage(false)));
 
+/** `notes` stands for a tab's sessionStorage, which a reload of that tab would keep. */
+export const storeOfTab = (notes = new Map()) =>
+  new Store(
+    new TabMemory(() => ({ getItem: (key) => notes.get(key), setItem: (key, text) => notes.set(key, text) })),
+  );
+
 /** A game with its own memory, as each tab has, unless it is given the store of a game on the same page. */
-export async function openTab(place = PLACE, { link, store = new Store({ isStored: true }) } = {}) {
+export async function openTab(place = PLACE, { link, store = storeOfTab() } = {}) {
   const tab = new Tab(store);
   opened.push(tab);
   await tab.open(place, link);
+  await tab.refresh();
   return tab;
 }
 

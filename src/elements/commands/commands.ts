@@ -7,9 +7,8 @@ import type { Snapshot } from '../../controller/snapshot.js';
 import type { Game } from '../../engine/game.js';
 import { DEAL } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
-import type { Backup } from '../../storage/backup.js';
 import { type GameRecord, isAtStake, isFinished } from '../../storage/game-record.js';
-import { backupDialog, restoreQuestion } from '../dialogs/backup.js';
+import { backupDialog, damageInWords, restoreQuestion } from '../dialogs/backup.js';
 import { copyText } from '../dialogs/controls.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
 import { helpDialog, keysDialog } from '../dialogs/help.js';
@@ -88,6 +87,7 @@ export class Commands {
 
   #statistics(): void {
     const { controller, dialogs, words } = this.parts;
+    const view = { suits: this.#snapshot.game.suits, grade: undefined };
     const reset = (): void =>
       dialogs.confirm(
         'reset',
@@ -95,9 +95,8 @@ export class Commands {
         () => controller.resetStatistics(),
       );
     dialogs.open(() => {
-      const { game, offers, statistics } = this.#snapshot;
-      const dailies = offers.daily ? this.#snapshot.dailies : undefined;
-      return statisticsDialog(words, { statistics, dailies, suits: game.suits, reset });
+      const { offers, past } = this.#snapshot;
+      return statisticsDialog(words, { past, showsDailies: offers.daily, view, reset });
     });
     dialogs.redrawAfter(controller.refresh());
   }
@@ -112,13 +111,20 @@ export class Commands {
       dialogs.closeThen(() => (game.id === id ? controller.closeReview() : controller.reopen(game)));
     let games: GameRecord[] | 'reading' = 'reading';
     dialogs.open(() =>
-      yourGamesDialog(words, { games, onTable: id, showsScore: settings.score, open, review }),
-    );
-    dialogs.redrawAfter(
-      controller.games().then((found) => {
-        games = found;
+      yourGamesDialog(words, {
+        games,
+        onTable: id,
+        showsScore: settings.score,
+        open,
+        review,
+        gradeOf: controller.gradeOf,
       }),
     );
+    const { content } = dialogs;
+    void controller.games().then((found) => {
+      games = found;
+      if (dialogs.content === content) dialogs.redraw();
+    });
   }
 
   #settings(): void {
@@ -141,21 +147,23 @@ export class Commands {
     const { controller, dialogs, startHold, words } = this.parts;
     const importGame = (game: Game): void =>
       dialogs.closeThen(() => startHold.start(() => controller.importGame(game)));
-    const backup = (): Promise<Backup> => controller.backup();
-    const offerToRestore = async (inFile: Backup): Promise<void> => {
-      const now = await backup();
-      if (!dialogs.isOpen) return;
-      dialogs.confirm(
-        'openFile',
-        () => restoreQuestion(words, { now, inFile }),
-        () => controller.restore(inFile).then(() => this.#tell('restored')),
-      );
+    const offerToRestore = async (text: string): Promise<string> => {
+      const backup = await controller.readBackup(text);
+      if ('problem' in backup) return words.say(backup.problem);
+      const offer = controller.offer(backup);
+      const restore = (): void => {
+        controller.merge(backup);
+        this.#tell('restored');
+      };
+      if (!offer.isNews) return `${words.say('nothingNew')} ${damageInWords(words, backup)}`;
+      if (dialogs.isOpen) dialogs.confirm('openFile', () => restoreQuestion(words, offer), restore);
+      return '';
     };
     dialogs.open(() =>
       backupDialog(words, {
         game: this.#snapshot.game,
         isAtStake: isAtStake(this.#snapshot.record),
-        backup,
+        backup: controller.backup,
         offerToRestore,
         importGame: this.#snapshot.offers.new ? importGame : undefined,
       }),

@@ -30,21 +30,16 @@ export class NewGames {
   new = (): void => {
     const { controller, dialogs, page, words } = this.parts;
     dialogs.open(() => {
-      const { dailies, game, offers, record } = this.#snapshot;
+      const { game, offers, past, record, settings } = this.#snapshot;
       return newGameDialog(words, {
         level: game.suits,
-        grade: page.choices().grade ?? controller.grade,
+        grade: page.choices().grade ?? settings.grade,
         isGradeFixed: !!page.choices().grade,
         isAtStake: isAtStake(record),
         offers,
-        dailies: dailies?.[game.suits] ?? {},
+        dailies: past?.dailies[game.suits] ?? {},
         onGrade: (grade) => controller.changeSettings({ grade }),
-        start: (suits) => {
-          // A newcomer who has seen Gentle and left it has chosen it, and keeps it after their first win.
-          if (!page.choices().grade && controller.grade !== controller.settings.grade)
-            controller.changeSettings({ grade: controller.grade });
-          this.#start({ suits, grade: page.choices().grade });
-        },
+        start: (suits) => this.#start({ suits, grade: page.choices().grade }),
         calendar: this.calendar,
       });
     });
@@ -74,7 +69,7 @@ export class NewGames {
     dialogs.open(() =>
       calendarDialog(words, {
         view,
-        dailies: this.#snapshot.dailies,
+        dailies: this.#snapshot.past?.dailies,
         underWay,
         open: (suits, day) => this.#start({ suits, deal: formatDate(day) }),
       }),

@@ -1,7 +1,7 @@
-import { LEVELS } from '../../engine/cards.js';
+import type { Offer } from '../../controller/profile.js';
 import type { Game } from '../../engine/game.js';
 import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
-import { type Backup, formatBackup, readBackup } from '../../storage/backup.js';
+import { type Backup, formatBackup, MOST_BACKUP_BYTES, type ReadBackup } from '../../storage/backup.js';
 import { button, type Child, html } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
 import { copyButton, note, reply, row } from './controls.js';
@@ -9,61 +9,64 @@ import type { DialogContent } from './dialogs.js';
 import { saveFile } from './save-file.js';
 
 const FILE_NAME = 'spider-solitaire-backup.json';
+const DAMAGED_NAMED = 10;
 
 interface BackupParts {
   game: Game;
   /** Leaving that game will count as a loss. */
   isAtStake: boolean;
   /** What is stored now. */
-  backup: () => Promise<Backup>;
-  offerToRestore: (backup: Backup) => Promise<void>;
+  backup: () => Promise<{ backup: Backup; isWhole: boolean }>;
+  /** Resolves to what there is to say instead, if anything. */
+  offerToRestore: (text: string) => Promise<string>;
   /** Missing where the page offers no new games. */
   importGame: ((game: Game) => void) | undefined;
 }
 
-function summary(words: Sentences, title: 'now' | 'inFile', { games, statistics }: Backup): Child[] {
-  const total = (name: 'played' | 'won'): number =>
-    LEVELS.reduce((sum, suits) => sum + statistics[suits][name], 0);
-  const lines = [
-    words.game(games[0]),
-    words.say('gameCount', { count: games.length }),
-    words.say('totals', { played: total('played'), won: total('won') }),
-  ];
-  return [html('h3', {}, words.say(title)), html('ul', {}, ...lines.map((line) => html('li', {}, line)))];
+export function damageInWords(words: Sentences, { damaged }: ReadBackup): string {
+  const names = damaged
+    .slice(0, DAMAGED_NAMED)
+    .map(({ position, deal }) =>
+      words.say(deal ? 'damagedGame' : 'damagedEntry', { position, deal: String(deal) }),
+    );
+  const games = words.list(damaged.length > DAMAGED_NAMED ? [...names, '…'] : names, 'unit');
+  return damaged.length ? words.say('gamesLeftOut', { count: damaged.length, games }) : '';
 }
 
-/** What restoring a backup will replace. */
-export const restoreQuestion = (
-  words: Sentences,
-  { now, inFile }: Record<'now' | 'inFile', Backup>,
-): Child[] => [
-  html('p', {}, words.say('restoreQuestion')),
-  ...summary(words, 'now', now),
-  ...summary(words, 'inFile', inFile),
-];
-
-async function offer(words: Sentences, parts: BackupParts, file: Blob, answer: HTMLElement): Promise<void> {
-  const backup = await readBackup(file);
-  if ('problem' in backup) answer.textContent = words.say(backup.problem);
-  else await parts.offerToRestore(backup);
+/** What restoring a backup will add. */
+export function restoreQuestion(words: Sentences, { backup, gains }: Offer): Child[] {
+  const lines = (['games', 'results', 'dailies', 'settings'] as const)
+    .filter((kind) => gains[kind] > 0)
+    .map((kind) => html('li', {}, words.say(`${kind}Added`, { count: gains[kind] })));
+  const damage = damageInWords(words, backup);
+  return [
+    html('p', {}, words.say('restoreAdds')),
+    lines[0] && html('ul', {}, ...lines),
+    damage && note(damage),
+  ];
 }
 
 function fileControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaElement): Child[] {
   const { say } = words;
   const answer = reply();
   const picker = html('input', { type: 'file', hidden: true });
+  const restore = async (file: File): Promise<void> => {
+    answer.textContent =
+      file.size > MOST_BACKUP_BYTES ? say('tooLarge') : await parts.offerToRestore(await file.text());
+  };
   picker.addEventListener('change', () => {
     const file = picker.files?.[0];
     picker.value = '';
-    if (file) void offer(words, parts, file, answer);
+    if (file) void restore(file);
   });
   const save = async (): Promise<void> => {
-    const text = formatBackup(await parts.backup());
-    saveFile(new File([text], FILE_NAME, { type: 'application/json' }));
-    // A frame may be forbidden to download, and is not told so.
-    if (window.parent === window) return;
-    field.value = text;
-    answer.textContent = say('backupAsText');
+    const { backup, isWhole } = await parts.backup();
+    const text = formatBackup(backup);
+    const isSure = await saveFile(new File([text], FILE_NAME, { type: 'application/json' }));
+    if (!isSure) field.value = text;
+    answer.textContent = [!isWhole && say('backupInPart'), !isSure && say('backupAsText')]
+      .filter(Boolean)
+      .join(' ');
   };
   return [
     html('p', {}, say('backupAbout')),
@@ -79,8 +82,9 @@ function fileControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
 function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaElement): Child[] {
   const { say } = words;
   const answer = reply();
-  const open = (): void => {
-    if (field.value.trim().startsWith('{')) return void offer(words, parts, new Blob([field.value]), answer);
+  const open = async (): Promise<void> => {
+    if (field.value.trim().startsWith('{'))
+      return void (answer.textContent = await parts.offerToRestore(field.value));
     const game = parseGameOrTable(field.value);
     if ('problem' in game) answer.textContent = say(game.problem, game);
     // Opening the game that is already on the table would count it as lost.

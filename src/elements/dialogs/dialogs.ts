@@ -51,6 +51,11 @@ export class Dialogs {
     return !!this.#write;
   }
 
+  /** Tells one opening of a dialog from another. */
+  get content(): unknown {
+    return this.#write;
+  }
+
   /** `write` is called again whenever the dialog must be drawn afresh. */
   open(write: () => DialogContent): void {
     if (!this.isOpen) this.#opener = focusedNear(this.parts.screen);
@@ -91,7 +96,7 @@ export class Dialogs {
   }
 
   /** Draws this dialog again once something that it shows has been read, if that has changed its words. */
-  redrawAfter(read: Promise<void>): void {
+  redrawAfter(read: Promise<unknown>): void {
     const write = this.#write;
     const wordsOf = ({ body }: DialogContent): string => html('div', {}, ...body).textContent;
     const before = this.#dialog.querySelector('.body')?.textContent;

@@ -14,18 +14,20 @@ export function linkDialog(words: Sentences, link: string): DialogContent {
   };
 }
 
-/** Hands the text to a phone's share sheet. Resolves to false if there is none, or the page may not use it. */
-export async function offerShareSheet(text: string): Promise<boolean> {
-  // A computer's share sheet seldom has the app that is wanted.
-  if (!matchMedia('(pointer: coarse)').matches) return false;
+/** Opens the share sheet. Resolves to false if there is none, or it refuses. Closing it is the player's answer. */
+export async function share(data: ShareData): Promise<boolean> {
   try {
-    // eslint-disable-next-line floor/script -- Where it is missing, the clipboard serves.
-    await navigator.share({ text });
+    // eslint-disable-next-line floor/script -- Where it is missing, the caller offers text.
+    await navigator.share(data);
     return true;
   } catch (error) {
     return (error as Error).name === 'AbortError';
   }
 }
+
+/** A computer's share sheet seldom has the app that is wanted, so only a phone's is offered. */
+export const offerShareSheet = async (text: string): Promise<boolean> =>
+  matchMedia('(pointer: coarse)').matches && share({ text });
 
 export function resultDialog(
   words: Sentences,

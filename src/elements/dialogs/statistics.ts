@@ -1,12 +1,15 @@
 import { today } from '../../controller/dealing.js';
+import type { Past } from '../../controller/profile.js';
 import type { Level } from '../../engine/cards.js';
+import { type Grade, GRADES } from '../../engine/grades.js';
 import type { MessageKey } from '../../messages/english.js';
 import { type Dailies, streakOn } from '../../storage/dailies.js';
-import { type LevelStatistics, type Statistics, winRateHistory } from '../../storage/statistics.js';
+import type { Result } from '../../storage/results.js';
+import { type Totals, winRateHistory } from '../../storage/totals.js';
 import { button, type Child, html, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../words/sentences.js';
-import { levelTabs, note, row } from './controls.js';
+import { levelTabs, note, row, tabs } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 
 const MARKS_SHOWN = 30;
@@ -23,7 +26,7 @@ function figureList({ say }: Sentences, values: Partial<Record<MessageKey, numbe
 const rateOf = (words: Sentences, won: number, lost: number): string =>
   won + lost ? words.percent(won / (won + lost)) : NONE;
 
-function figures(level: LevelStatistics, dailies: Dailies | undefined, words: Sentences): HTMLElement {
+function figures(level: Totals, dailies: Dailies | undefined, words: Sentences): HTMLElement {
   const { played, won, lost, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
   return figureList(words, {
     played,
@@ -40,7 +43,7 @@ function figures(level: LevelStatistics, dailies: Dailies | undefined, words: Se
 }
 
 function unaidedFigures(
-  { unaidedWon, unaidedLost, unaidedStreak, bestUnaidedStreak }: LevelStatistics,
+  { unaidedWon, unaidedLost, unaidedStreak, bestUnaidedStreak }: Totals,
   words: Sentences,
 ): Child[] {
   const count = unaidedWon + unaidedLost;
@@ -56,7 +59,7 @@ function unaidedFigures(
   ];
 }
 
-function pictures(level: LevelStatistics, words: Sentences): Child[] {
+function pictures(level: Totals, words: Sentences): Child[] {
   const rates = winRateHistory(level);
   if (!rates.length) return [note(words.say('noResults'))];
 
@@ -76,34 +79,58 @@ function pictures(level: LevelStatistics, words: Sentences): Child[] {
   ];
 }
 
+function runsReached(results: Result[], { say }: Sentences): Child {
+  const losses = results.filter(({ outcome }) => outcome === 'lost');
+  const runs = losses.reduce((sum, { runs }) => sum + runs, 0);
+  return (
+    losses[0] &&
+    note(say('lossRuns', { last: losses.at(-1)!.runs, mean: Math.round((10 * runs) / losses.length) / 10 }))
+  );
+}
+
 interface StatisticsParts {
-  statistics: Statistics;
-  /** Missing where the page offers no dailies. */
-  dailies: Record<Level, Dailies> | undefined;
-  /** The level that shows first. */
-  suits: Level;
+  /** Missing until it has been read. */
+  past: Past | undefined;
+  showsDailies: boolean;
+  /** The level and grade on show. It outlasts a redrawing of the dialog. */
+  view: { suits: Level; grade: Grade | undefined };
   reset: () => void;
 }
 
 export function statisticsDialog(
   words: Sentences,
-  { statistics, dailies, suits, reset }: StatisticsParts,
+  { past, showsDailies, view, reset }: StatisticsParts,
 ): DialogContent {
   const { say } = words;
   const sheet = html('div', { class: 'sheet' });
-  const show = (suits: Level): void => {
-    const level = statistics[suits];
+  const show = (changes: Partial<StatisticsParts['view']>): void => {
+    const { suits, grade } = Object.assign(view, changes);
+    if (!past) return;
+    const totals = past.history.totals(suits, grade);
     setChildren(
       sheet,
-      figures(level, dailies?.[suits], words),
-      ...pictures(level, words),
-      ...unaidedFigures(level, words),
+      figures(totals, showsDailies && !grade ? past.dailies[suits] : undefined, words),
+      ...pictures(totals, words),
+      runsReached(past.history.results(suits, grade), words),
+      ...unaidedFigures(totals, words),
     );
   };
-  show(suits);
+  show({});
 
+  const grades = tabs([undefined, ...GRADES], {
+    chosen: view.grade,
+    label: (grade) => say(grade ?? 'allGrades'),
+    name: say('grade'),
+    onChange: (grade) => show({ grade }),
+  });
+  grades.classList.add('quiet');
   return {
     title: say('statistics'),
-    body: [levelTabs(words, suits, show), sheet, row(button({ class: 'plain' }, reset, say('reset')))],
+    body: [
+      levelTabs(words, view.suits, (suits) => show({ suits })),
+      grades,
+      sheet,
+      row(button({ class: 'plain' }, reset, say('reset'))),
+    ],
   };
 }

@@ -1,6 +1,6 @@
-import { listedGrade } from '../../engine/grades.js';
+import type { Grade } from '../../engine/grades.js';
 import type { MessageKey } from '../../messages/english.js';
-import { type GameRecord, isFinished, standingOf } from '../../storage/game-record.js';
+import { gameOf, type GameRecord, gradeOf, isFinished, standingOf } from '../../storage/game-record.js';
 import { button, type Child, html } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
@@ -15,6 +15,8 @@ interface YourGamesParts {
   /** The id of the game on the table. */
   onTable: string;
   showsScore: boolean;
+  /** A daily's grade may take a moment to work out. */
+  gradeOf: (game: GameRecord) => Promise<Grade | undefined>;
   open: (game: GameRecord) => void;
   /** The way to review a game, if there is one. */
   review: (game: GameRecord) => (() => void) | false;
@@ -27,19 +29,25 @@ function resultOf({ lost, win }: GameRecord): MessageKey {
 
 function gameButton(
   words: Sentences,
-  { onTable, open, showsScore }: YourGamesParts,
+  { onTable, open, showsScore, ...parts }: YourGamesParts,
   game: GameRecord,
 ): HTMLElement {
   const { say } = words;
   const { score, time } = game.win ?? game;
   const facts = [
     game.id === onTable && isFinished(game) && say('onTable'),
-    words.difficulty(game, listedGrade(game.suits, game.deal)),
+    game.lost && !game.win && say('runsReached', { count: gameOf(game)?.now.table.runs.length ?? 0 }),
     showsScore && `${say('score')} ${say('number', { count: score })}`,
     `${say('time')} ${words.time(time)}`,
     game.assisted && say('assisted'),
     game.imported && say('doesNotCount'),
   ];
+  const details = html('small');
+  const describe = (grade: Grade | undefined): void => {
+    details.textContent = [words.difficulty(game, grade), ...facts].filter(Boolean).join(' · ');
+  };
+  describe(gradeOf(game));
+  void parts.gradeOf(game).then(describe);
   return button(
     { class: 'game', 'aria-current': game.id === onTable && 'true' },
     () => open(game),
@@ -51,7 +59,7 @@ function gameButton(
       say(game.id === onTable && !isFinished(game) ? 'onTable' : resultOf(game)),
     ),
     ' ',
-    html('small', {}, facts.filter(Boolean).join(' · ')),
+    details,
   );
 }
 

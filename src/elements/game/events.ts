@@ -17,6 +17,7 @@ export interface SpiderEventMap {
   'spider-win': SpiderEvent;
   'spider-stuck': SpiderEvent;
   'spider-hint': SpiderEvent;
+  'spider-save': SpiderEvent;
   'spider-storage-error': SpiderEvent;
 }
 
@@ -45,6 +46,8 @@ export function relayEvents(controller: Controller, host: HTMLElement): void {
     queue.length = 0;
   };
   let last: GameState | undefined;
+
+  controller.onSaved = () => controller.state && fire(controller.state, 'spider-save');
 
   controller.subscribe((news, snapshot) => {
     if (!snapshot) return;

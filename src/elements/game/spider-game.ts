@@ -7,9 +7,12 @@ import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
 import { cardMove, checkMove, DEAL, type Move, mostThatFit } from '../../engine/moves.js';
 import type { Messages } from '../../messages/catalogue.js';
 import type { Verdict } from '../../solver/solve.js';
+import { formatBackup } from '../../storage/backup.js';
 import { openEarly } from '../../storage/database.js';
 import { Store } from '../../storage/store.js';
+import { TabMemory } from '../../storage/tab-memory.js';
 import type { Theme } from '../../storage/settings.js';
+import { damageInWords } from '../dialogs/backup.js';
 import { html, readAttribute, reflect, reflectFlag, upgradeProperties } from '../dom.js';
 import type { Hotkeys } from '../input/keyboard.js';
 import { addMessages } from '../language.js';
@@ -28,11 +31,12 @@ import {
   readWithout,
 } from './attributes.js';
 import { announceStart, relayEvents } from './events.js';
+import { type GameStatistics, publicStatistics } from './public-statistics.js';
 import { PageWatcher } from './page-watcher.js';
 import { Screen } from '../screen/screen.js';
 
 /** The games on a page share their saved data. */
-const STORE = new Store({ isStored: true });
+const STORE = new Store(new TabMemory(() => sessionStorage));
 
 const CONTROLLER = Symbol.for('spider-game.controller');
 
@@ -62,7 +66,7 @@ const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
- * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `statistics`, `backup`, `settings`.
+ * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `games`, `statistics`, `backup`, `settings`.
  * @attr paused - Rests the clock and refuses the player's input.
  *
  * @slot result - The page's own content, in the panel at the end of a game.
@@ -74,6 +78,7 @@ const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 
  * @fires spider-win - The game has been won for the first time.
  * @fires spider-stuck - No move can turn a card or finish a run.
  * @fires spider-hint - A hint has been shown.
+ * @fires spider-save - Stored data has changed.
  * @fires spider-storage-error - Saving has failed, or saved data could not be read.
  *
  * @csspart table - The whole cloth.
@@ -310,6 +315,33 @@ export class SpiderGame extends BaseElement {
     if (!this.state) return false;
     this.#controller.importGame(game);
     return true;
+  }
+
+  /** The player's whole record in this browser, as text. It rejects if stored data could not be read. */
+  async exportBackup(): Promise<string> {
+    while (!this.state) await this.ready;
+    const { backup, isWhole } = await this.#controller.backup();
+    if (!isWhole) throw new Error('The saved data of <spider-game> could not be read');
+    return formatBackup(backup);
+  }
+
+  /** Merges a backup of any released format. Bad text rejects with an error that names the cause, and changes nothing. */
+  async importBackup(text: string): Promise<void> {
+    if (typeof text !== 'string') throw new TypeError(`importBackup takes a string, not ${typeof text}`);
+    const { words } = this.#screen.shown;
+    while (!this.state) await this.ready;
+    const backup = await this.#controller.readBackup(text);
+    if ('problem' in backup) throw new SyntaxError(words.say(backup.problem));
+    if (backup.damaged.length) console.warn(`<spider-game> ${damageInWords(words, backup)}`);
+    while (!this.state) await this.ready;
+    this.#controller.merge(backup);
+    await this.saved;
+  }
+
+  /** The player's figures at each level. A best of 0 means that there is none yet. */
+  async getStatistics(): Promise<GameStatistics> {
+    while (!this.state) await this.ready;
+    return publicStatistics(await this.#controller.refresh());
   }
 
   /** @internal For tests, which wait for its `settled()` and never for a delay. */

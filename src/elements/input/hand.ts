@@ -18,6 +18,7 @@ interface HandParts {
   /** False while the table on show is not one to play on. */
   admit: () => boolean;
   play: (move: Move) => boolean;
+  onHold: (isHolding: boolean) => void;
 }
 
 /** The cards that the player has picked up, by any means, and the requests that put them down. */
@@ -44,6 +45,7 @@ export class Hand {
     this.release();
     if (!this.#canLift(spot)) return false;
     this.#held = spot;
+    this.parts.onHold(true);
     this.#targets = targetsWithin(board.table, spot.column, spot.count, snapshot().settings);
     board.hold(board.cardsAt(spot), this.#targets);
     return true;
@@ -81,6 +83,7 @@ export class Hand {
   release(): void {
     if (!this.#held) return;
     this.#held = undefined;
+    this.parts.onHold(false);
     this.parts.board.hold([], []);
     this.parts.voice.withdraw(this.#prompt);
   }

@@ -4,7 +4,6 @@ import { dayAt, today } from '../../controller/dealing.js';
 import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { isDeadEnd } from '../../controller/stuck-check.js';
-import { LEVELS } from '../../engine/cards.js';
 import type { Notice } from '../panels/notice-box.js';
 import type { Sentences } from '../words/sentences.js';
 import type { Commands } from '../commands/commands.js';
@@ -156,8 +155,8 @@ export class Notices {
   /** For a player who is back, until they get on with something else. A page or link that names a deal is left to it. */
   #aboutDaily(snapshot: Snapshot): Notice | undefined {
     const { commands, words } = this.parts;
-    const { asked, outlook, record, statistics } = snapshot;
-    const isReturning = LEVELS.some((suits) => statistics[suits].played);
+    const { asked, outlook, past, record } = snapshot;
+    const isReturning = past && !past.history.isEmpty;
     const isPlayedToday = record.begun && dayAt(record.playedAt) === today();
     if (!isReturning || isPlayedToday || outlook !== 'playing' || (asked.deal ?? 'daily') !== 'daily')
       return undefined;

@@ -77,7 +77,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const dialogs = new Dialogs({ screen, table: board.surface, words, onToggle: onDialog });
 
   const refusals = new Refusals({ board, stock: piles.stock, motion, sounds, voice, words });
-  const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play });
+  const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play, onHold: controller.hold });
   const inspector = new CardInspector({ board, voice, snapshot: () => controller.snapshot });
   const cursor = new Cursor(board);
   const clicks = new Clicks(frame);

@@ -1,15 +1,10 @@
 import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import { LEVELS } from '../../engine/cards.js';
 
 const IDLE_MS = 7000;
 
-const isNewcomer = ({ offers, record, settings, statistics }: Snapshot): boolean =>
-  offers.hint &&
-  !settings.introduced &&
-  !record.begun &&
-  !record.hints &&
-  LEVELS.every((suits) => !statistics[suits].played);
+const isNewcomer = ({ offers, past, record, settings }: Snapshot): boolean =>
+  offers.hint && !settings.introduced && !record.begun && !record.hints && (!past || past.history.isEmpty);
 
 /** Has a newcomer who sits idle shown how to begin. */
 export class Welcome {

@@ -12,10 +12,11 @@ import type { Sentences } from './sentences.js';
 const SQUARES = { run: '🟩', turned: '🟨', rest: '⬜' };
 
 /** A first win beats nothing. */
-function recordsSet({ record, settings, state, statistics }: Snapshot): MessageKey[] {
+function recordsSet({ past, record, settings, state }: Snapshot): MessageKey[] {
   const { win, assisted, imported, lost } = record;
-  const { won, bestScore, bestTime, fewestMoves } = statistics[record.suits];
-  if (!win || state.status !== 'won' || assisted || imported || lost || won < 2) return [];
+  if (!past || !win || state.status !== 'won' || assisted || imported || lost) return [];
+  const { won, bestScore, bestTime, fewestMoves } = past.history.totals(record.suits);
+  if (won < 2) return [];
   const isBestScore = settings.score && win.score === bestScore;
   const records: (MessageKey | false)[] = [
     isBestScore ? 'newBest' : win.moveCount === fewestMoves && 'newFewest',
@@ -24,13 +25,13 @@ function recordsSet({ record, settings, state, statistics }: Snapshot): MessageK
   return records.filter((key) => key !== false);
 }
 
-function dailyStreakOf({ say }: Sentences, { dailies, record }: Snapshot): string | false {
-  const count = dailies && record.day ? streakOn(today(), dailies[record.suits]) : 0;
+function dailyStreakOf({ say }: Sentences, { past, record }: Snapshot): string | false {
+  const count = past && record.day ? streakOn(today(), past.dailies[record.suits]) : 0;
   return count > 0 && say('days', { count });
 }
 
-function winningStreakOf({ say }: Sentences, { record, statistics }: Snapshot): string | false {
-  const count = statistics[record.suits].streak;
+function winningStreakOf({ say }: Sentences, { past, record }: Snapshot): string | false {
+  const count = past?.history.totals(record.suits).streak ?? 0;
   if (count < 2 || record.imported || record.lost) return false;
   if (record.win) return !record.assisted && say('winsInARow', { count });
   return isAtStake(record) && say('streakAtStake', { count });

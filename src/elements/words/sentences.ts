@@ -1,6 +1,6 @@
-import { DAY_MS } from '../../controller/dealing.js';
 import type { Objection } from '../../controller/news.js';
 import { type Card, KING, rankLabel, type Suit } from '../../engine/cards.js';
+import { DAY_MS } from '../../engine/dates.js';
 import type { Grade } from '../../engine/grades.js';
 import type { CardMove, Move, Outcome } from '../../engine/moves.js';
 import { type Column, emptyColumns, type Table } from '../../engine/table.js';

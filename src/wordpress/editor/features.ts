@@ -13,6 +13,7 @@ const featureNames = (): Record<Feature, string> => ({
   review: __('Review', 'spider-solitaire'),
   daily: __('Calendar', 'spider-solitaire'),
   share: __('Share', 'spider-solitaire'),
+  games: __('Your games', 'spider-solitaire'),
   statistics: __('Statistics', 'spider-solitaire'),
   backup: __('Backup', 'spider-solitaire'),
   settings: __('Settings', 'spider-solitaire'),

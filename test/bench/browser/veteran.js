@@ -1,31 +1,54 @@
 import { fixture, pageOf, Visit, WINS, wordOf } from '../../support/pages.js';
 import { afterFrame, MOVING, ms, percentile, throttle } from './measuring.js';
 
-const ROUNDS = 31;
+const ROUNDS = Number(process.env.ROUNDS ?? 31);
+const RESULTS = 20_000;
 const DAYS = 5 * 365 + 1;
 const TODAY = Math.floor(Date.now() / 86_400_000);
 
-/** Five years of dailies at each level, a tenth of them still under way, and 200 finished games. */
-function veteranRecords() {
-  const [sample] = fixture('backup-v2').games;
-  const records = {};
-  const addGame = (id, facts) => (records[`v2:game:${id}:`] = { ...sample, id, ...facts });
-  for (const suits of [1, 2, 4]) {
-    const days = {};
-    for (let day = TODAY - DAYS; day < TODAY; day++) {
-      if (day % 10) days[day] = { score: 1100, moveCount: 200, time: 9e5, usedUndo: true, assisted: false };
-      else addGame(`deal-${suits}-${day}`, { day, text: `spider1/${suits}/${day}/1/x` });
-    }
-    records[`v2:dailies:${suits}`] = { days };
-  }
-  const ids = Array.from({ length: 200 }, (_, index) => `old-${index}`);
+/** Five years of dailies at each level, a tenth of them still under way, 200 finished games, and `count` results. */
+function veteranBackup(count) {
   const words = WINS[4].moves.map(wordOf);
-  for (const id of ids)
-    addGame(id, { lost: true, text: `spider1/4/1000/${words.length - 1}/${words.join('')}` });
-  return { ...records, 'v2:shelf:': { ids } };
+  const text = `spider1/4/1000/${words.length - 1}/${words.join('')}`;
+  const games = Array.from({ length: 200 }, (_, index) => ({
+    id: `old-${index}`,
+    begun: true,
+    lost: true,
+    text,
+  }));
+  const dailies = { 1: {}, 2: {}, 4: {} };
+  for (const suits of [1, 2, 4]) {
+    for (let day = TODAY - DAYS; day < TODAY; day++) {
+      if (day % 10) dailies[suits][day] = { score: 1100, moveCount: 200, time: 9e5, usedUndo: true };
+      else games.push({ id: `deal-${suits}-${day}`, day, begun: true, text: `spider1/${suits}/${day}/1/x` });
+    }
+  }
+  const results = Array.from({ length: count }, (_, index) => ({
+    ...{
+      id: `result-${index}`,
+      suits: [1, 2, 4][index % 3],
+      grade: 'fair',
+      outcome: index % 5 ? 'won' : 'lost',
+    },
+    ...{
+      score: 1100,
+      moveCount: 200,
+      time: 9e5,
+      endedAt: 1.7e12 + ((index * 7919) % count) * 1e6,
+      edits: 200,
+    },
+  }));
+  return JSON.stringify({ ...fixture('backup-v3'), games, dailies, results });
 }
 
-async function profileWith(venue, url, records) {
+const timeMerge = (visit, text) =>
+  visit.page.evaluate(async (text) => {
+    const began = performance.now();
+    await document.querySelector('spider-game').importBackup(text);
+    return performance.now() - began;
+  }, text);
+
+async function profileWith(venue, url, backup) {
   const context = await venue.browser.newContext(MOVING);
   await context.addInitScript(
     `window.shown = new Promise((resolve) => addEventListener('spider-change', resolve)).then(${afterFrame})`,
@@ -33,14 +56,7 @@ async function profileWith(venue, url, records) {
   const visit = await new Visit(await context.newPage()).goto(url);
   await visit.play(WINS[4].moves.slice(0, 60));
   await visit.saved();
-  await visit.run(async (_, records) => {
-    const open = indexedDB.open('spider-solitaire');
-    await new Promise((resolve) => (open.onsuccess = resolve));
-    const transaction = open.result.transaction('records', 'readwrite');
-    for (const [key, record] of Object.entries(records))
-      transaction.objectStore('records').put({ ...record, version: 2, revision: key }, key);
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, records);
+  if (backup) await timeMerge(visit, backup);
   return visit;
 }
 
@@ -49,6 +65,7 @@ async function timeVisit(visit) {
   await throttle(visit);
   await visit.reload();
   const start = await visit.run(() => window.shown);
+  await visit.settled();
   await visit.faults();
   const move = await visit.run(async (game) => {
     const began = performance.now();
@@ -66,7 +83,7 @@ async function timeVisit(visit) {
 
 export async function veteran(venue) {
   const url = venue.publish(pageOf('<spider-game suits="4" deal="1000"></spider-game>'));
-  const visits = [await profileWith(venue, url, {}), await profileWith(venue, url, veteranRecords())];
+  const visits = [await profileWith(venue, url), await profileWith(venue, url, veteranBackup(RESULTS))];
   const times = [[], []];
   for (let round = 0; round < ROUNDS; round++)
     for (const index of round % 2 ? [0, 1] : [1, 0]) times[index].push(await timeVisit(visits[index]));
@@ -78,6 +95,45 @@ export async function veteran(venue) {
       ),
     );
     const result = `${ms(full)}, ${(full / empty).toFixed(2)} times ${ms(empty)}`;
-    return [`4x: ${measure}, five years on`, result, '1.1 times an empty store'];
+    return [`4x: ${measure}, 20,000 results`, result, '1.1 times an empty store'];
   });
+}
+
+export async function results(venue) {
+  const url = venue.publish(pageOf('<spider-game></spider-game>'));
+  const rows = [];
+  let visit;
+  for (const count of [5000, 40_000, 10_000, RESULTS]) {
+    const times = [];
+    for (let round = 0; round < 3; round++) {
+      await venue.leave();
+      visit = await venue.visit(url, MOVING);
+      times.push(await timeMerge(visit, veteranBackup(count)));
+    }
+    rows.push([
+      `merging ${count} results`,
+      `median ${ms(percentile(times, 0.5))} of 3`,
+      'under 2 s for 20,000',
+    ]);
+  }
+  const times = [];
+  for (let round = 0; round < 9; round++) {
+    await visit.reload();
+    await visit.settled();
+    await visit.choose('Menu');
+    await visit.faults();
+    times.push(
+      await visit.page.evaluate(`(async () => {
+        const items = document.querySelector('spider-game').shadowRoot.querySelectorAll('.item');
+        const button = [...items].find((item) => item.textContent.includes('Statistics'));
+        const began = performance.now();
+        button.click();
+        return (await (${afterFrame})()) - began;
+      })()`),
+    );
+  }
+  return [
+    ...rows,
+    ['Statistics opens, with 20,000 results', `median ${ms(percentile(times, 0.5))} of 9`, '100 ms'],
+  ];
 }

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { DESKTOP, FULL_WINDOW, pageOf, WINS } from '../support/pages.js';
+import { gamePage, venue } from '../support/venue.js';
+
+/* The script of the last release of format 2 writes the data, and today's opens it. */
+
+venue.server.pages.set('/release-2.js', {
+  body: readFileSync(new URL('../fixtures/release-2/spider-solitaire.js', import.meta.url)),
+});
+const ATTRIBUTES = 'deal="1"';
+const oldUrl = venue.publish(
+  pageOf(
+    `<spider-game ${ATTRIBUTES}></spider-game>`,
+    `<script type="module" src="release-2.js"></script>${FULL_WINDOW}`,
+  ),
+);
+const url = gamePage(ATTRIBUTES);
+const { moves } = WINS[1];
+const newGame = (visit, choice = { suits: 1, deal: 1 }) =>
+  visit.run((game, choice) => game.newGame(choice), choice);
+const textOf = (visit) => visit.run((game) => game.exportGame());
+
+/** Wins with and without aid, losses, a daily, a setting, and a game under way. */
+async function oldPlayer() {
+  const old = await venue.visit(oldUrl);
+  await old.play(moves);
+  await newGame(old, { suits: 2, deal: 617 });
+  await old.play(['deal']);
+  await newGame(old);
+  await old.play(moves.slice(0, 5));
+  await old.win();
+  await newGame(old, { suits: 1, deal: 'daily' });
+  await old.win();
+  await newGame(old);
+  await old.play(moves.slice(0, 20));
+  await old.choose('Undo', 'Menu', 'Settings');
+  await old.page.getByLabel('Theme').selectOption('Dark');
+  await old.page.keyboard.press('Escape');
+  return old;
+}
+
+async function assertFiguresOf(old, visit) {
+  const { 'v2:statistics': totals } = await old.records();
+  for (const suits of [1, 2, 4]) {
+    const figures = await visit.statistics(suits);
+    assert.deepEqual({ ...figures, unaidedRecent: totals[suits].unaidedRecent }, totals[suits]);
+  }
+  assert.equal(await visit.run(async (game) => (await game.getStatistics())[1].dailyStreak), 1);
+  assert.equal(await visit.run((game) => game.theme), 'dark');
+}
+
+test('every game, figure and setting opens whole, in tabs that migrate at once, and an old tab’s play still counts', async () => {
+  const old = await oldPlayer();
+  const before = await old.records();
+  const tabs = await Promise.all([1, 2, 3].map(() => venue.visit(url, DESKTOP, old.page.context())));
+  for (const visit of tabs) {
+    await assertFiguresOf(old, visit);
+    assert.equal(await textOf(visit), await textOf(old));
+  }
+  const [visit] = tabs;
+  const kept = JSON.parse(await visit.run((game) => game.exportBackup())).games;
+  const texts = Object.values(before).flatMap(({ begun, text }) => (begun ? text : []));
+  assert.deepEqual(kept.map(({ text }) => text).sort(), texts.sort());
+
+  await old.play(moves.slice(19));
+  await newGame(old, { suits: 4, deal: 9 });
+  await old.play(['deal']);
+  await newGame(old);
+  await old.play(['deal']);
+  await assertFiguresOf(old, visit);
+  assert.deepEqual([...visit.errors, ...old.errors], []);
+});
+
+test('a migration that is cut short leaves nothing behind, and is made at the next visit', async () => {
+  const old = await oldPlayer();
+  const cutShort = `<script>
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      return key.startsWith('v2:results:') ? this.transaction.abort() : put.call(this, value, key);
+    };
+  </script>`;
+  const before = Object.keys(await old.records());
+  const visit = await venue.visit(
+    venue.publish(pageOf(`${cutShort}<spider-game ${ATTRIBUTES}></spider-game>`)),
+    DESKTOP,
+    old.page.context(),
+  );
+  await assertFiguresOf(old, visit);
+  assert.deepEqual(Object.keys(await old.records()), before);
+  await visit.goto(url);
+  await assertFiguresOf(old, visit);
+});
+
+test('its backup opens whole elsewhere, and adds nothing to the browser that it came from', async () => {
+  const old = await oldPlayer();
+  await old.choose('Menu', 'Backup');
+  const [download] = await Promise.all([old.page.waitForEvent('download'), old.choose('Save a backup')]);
+  const text = readFileSync(await download.path(), 'utf8');
+  for (const context of [undefined, old.page.context()]) {
+    const visit = await venue.visit(url, DESKTOP, context);
+    for (let time = 0; time < 2; time++) await visit.run((game, text) => game.importBackup(text), text);
+    await assertFiguresOf(old, visit);
+    assert.equal(await textOf(visit), await textOf(old));
+  }
+});
