@@ -153,11 +153,12 @@ test("the old script's backup and game text open in today's", async () => {
   await old.choose('Undo', 'Menu', 'Backup');
   const [download] = await Promise.all([old.page.waitForEvent('download'), old.choose('Save a backup')]);
 
-  const visit = await venue.visit(gamePage(''));
-  await visit.run((game, text) => game.importGame(text), await textOf(old));
+  const reader = await venue.visit(gamePage('storage-key="none"'));
+  await reader.run((game, text) => game.importGame(text), await textOf(old));
   const state = await old.state();
-  assert.deepEqual(fieldsLike(state, await visit.state()), state);
-  await visit.run((game) => game.newGame());
+  assert.deepEqual(fieldsLike(state, await reader.state()), state);
+
+  const visit = await venue.visit(gamePage(''));
   await visit.choose('Menu', 'Backup');
   await visit.page.locator('[type=file]').setInputFiles(await download.path());
   await visit.page.getByText('Everything here stays').waitFor();

@@ -140,7 +140,7 @@ test('in a sandbox that allows only scripts, a backup goes out and comes back as
   await choose('Menu', 'Backup');
   await frame.getByRole('textbox').fill(text);
   await choose('Open');
-  await frame.getByText('In the backup').waitFor();
+  await frame.getByText('Everything here stays').waitFor();
   await choose('Restore');
   await frame.getByRole('button', { name: 'Stock, 4 deals left' }).waitFor();
 });

@@ -102,9 +102,11 @@ for (const [way, leave] of Object.entries({
 
 test('a tab that comes back into view catches up with the other', async () => {
   const one = await venue.visit(url);
+  await one.play(moves.slice(0, 1));
+  await one.saved();
   const two = await venue.visit(url, DESKTOP, one.page.context());
   await setHidden(one, true);
-  await two.play(moves.slice(0, 12));
+  await two.play(moves.slice(1, 12));
   await two.saved();
   await setHidden(one, false);
   await one.page.locator('.notice', { hasText: 'somewhere else' }).waitFor();

@@ -1,4 +1,4 @@
-import { isFromSlot } from '../dom.js';
+import { isFromSlot, windowOf } from '../dom.js';
 
 /** A double tap. A mouse's double click may be slower, as the player's system allows. */
 const DOUBLE = { withinMs: 300, withinPx: 8 };
@@ -19,11 +19,21 @@ export const isSimulated = ({ pointerType, target }: PointerEvent): boolean =>
 
 /**
  * A touch ends with a click on whatever is under the finger by then, which may be a button that its move has
- * brought up. The listener is on the card itself, since that may have left the table.
+ * brought up. If the touched node has left the table, its `touchend` goes to the node alone in some browsers,
+ * and to the game's element in Chromium.
  */
-export function forgoClick({ pointerType, target }: PointerEvent): void {
-  if (pointerType === 'mouse') return;
-  target!.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { once: true });
+export function forgoClick(press: PointerEvent): void {
+  if (press.pointerType !== 'touch' || !press.isTrusted) return;
+  const touched = press.composedPath()[0] as Node;
+  const touch = new AbortController();
+  const end = (event: Event): void => {
+    if (event.cancelable) event.preventDefault();
+    touch.abort();
+  };
+  for (const target of [touched, windowOf(touched)]) {
+    for (const type of ['touchend', 'touchcancel'])
+      target.addEventListener(type, end, { capture: true, passive: false, signal: touch.signal });
+  }
 }
 
 /** Tells what kind of click each one is, and makes a double click one action on a card, the stock or a dialog. */
