@@ -5,6 +5,7 @@ import { followBrowserLanguage } from './language.js';
 import { keepTabUnderDialogs, translateTab } from './more-tab.js';
 import { keepOffline } from './offline.js';
 import { hexOf } from './palettes.js';
+import { guardWheel } from './wheel-guard.js';
 
 /** The browser's own bars take the colour of the player's cloth. */
 function tintBrowser(): void {
@@ -14,6 +15,7 @@ function tintBrowser(): void {
 
 followBrowserLanguage(game);
 translateTab(game.lang);
+guardWheel(game);
 
 // Firefox asks the player, so the site waits until there is a win to keep.
 game.addEventListener('spider-win', () => void navigator.storage?.persist(), { once: true });

@@ -1,5 +1,5 @@
 import { fitsOn, topRunLength } from '../engine/cards.js';
-import { COLUMN_COUNT, type Sight } from '../engine/table.js';
+import type { Sight } from '../engine/table.js';
 
 const EMPTY_COLUMN = 1;
 const OTHER_SUIT = 2;
@@ -23,8 +23,8 @@ export function tapTarget({ columns }: Sight, from: number, count: number): numb
 
   let best: number | undefined;
   let bestWorth = 0;
-  for (let offset = 1; offset < COLUMN_COUNT; offset++) {
-    const to = (from + offset) % COLUMN_COUNT;
+  for (let offset = 1; offset < columns.length; offset++) {
+    const to = (from + offset) % columns.length;
     const worth = worthOf(to);
     if (worth > bestWorth) [best, bestWorth] = [to, worth];
   }

@@ -9,9 +9,27 @@ import { endsTurn, searchBlindChance, searchPassages } from './turns.js';
 export type Judgement = 'reached' | 'missed' | 'unfinished';
 
 /** To find a line that is as good as `better`, which won `drop` more often than the one that was played. */
-export interface Goal {
+export interface BetterLine {
   readonly better: Hint;
   readonly drop: number;
+}
+
+export type Gain = 'turns-card' | 'empties-column' | 'finishes-run';
+export type Goal = BetterLine | Gain | 'deal';
+
+const countEmpty = ({ columns }: Table): number =>
+  columns.filter(({ hidden, cards }) => !hidden.length && !cards.length).length;
+
+/** A card counts as turned once nothing covers it, even if it is kept face down. */
+const countCovered = ({ columns }: Table): number =>
+  columns.reduce((sum, { hidden, cards }) => sum + Math.max(hidden.length - Number(!cards.length), 0), 0);
+
+export function hasReached(goal: Gain | 'deal', start: Table, now: Table): boolean {
+  if (goal === 'deal') return now.stock.length < start.stock.length;
+  if (goal === 'finishes-run') return now.runs.length > start.runs.length;
+  return goal === 'turns-card'
+    ? countCovered(now) < countCovered(start)
+    : countEmpty(now) > countEmpty(start);
 }
 
 /** How far a line's chance may fall short of the better line's, and still be as good. */
@@ -26,7 +44,7 @@ const costOf = (table: Table): number => standStill(sightOf(table), weightsFor(t
 export function* judgeAttempt(
   table: Table,
   tried: readonly Move[],
-  { better, drop }: Goal,
+  { better, drop }: BetterLine,
 ): Search<Judgement> {
   const passages = yield* searchPassages(table, tried);
   const end = passages.find(endsTurn) ?? passages.at(-1);

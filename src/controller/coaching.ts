@@ -11,10 +11,10 @@ import type { Actions } from './actions.js';
 import { Cancellation } from './cancelling.js';
 import type { CurrentGame } from './current-game.js';
 import { searchHintsGame } from './deal-rating.js';
-import { attempt, type Exercising } from './exercise.js';
+import { attempt, type Exercise, type Exercising } from './exercise.js';
 import { HintCycle } from './hint-cycle.js';
 import { type Advice, adviceOf, type LitLine } from './lit-line.js';
-import { type Modes, stepOf, within, withoutPreview } from './mode.js';
+import { type Aside, asideOf, type Modes, stepOf, within, withoutPreview } from './mode.js';
 import type { Change } from './news.js';
 import { preview } from './preview.js';
 import { exerciseOnShow, momentOnShow, openReview, type Reviewing } from './review.js';
@@ -46,7 +46,7 @@ export class Coaching {
   /** A hint stays lit, move after move, until it has reached its goal. */
   follow(change: Change, game: Game, { keepsHint }: { keepsHint: boolean }): void {
     const lit = this.#lit;
-    const wasHint = lit && lit.reason !== 'wins' && !lit.isIntroduction && !this.#review;
+    const wasHint = lit && lit.reason !== 'wins' && !asideOf(this.parts.modes.current);
     this.unlight();
     this.hints.follow(change, game);
     if (wasHint && keepsHint && this.hints.kept) this.#lit = { ...this.hints.kept, from: game.now };
@@ -54,7 +54,7 @@ export class Coaching {
 
   light(line: HintLine, { isHint = false } = {}): void {
     this.parts.modes.leave('previewing');
-    this.#lit = { ...line, from: this.#stepOnShow, isIntroduction: false };
+    this.#lit = { ...line, from: this.#stepOnShow };
     this.parts.actions.tell({ advice: isHint ? 'hint' : 'other' });
   }
 
@@ -70,9 +70,13 @@ export class Coaching {
     return this.parts.slicer.run(this.#searchHint(isPreviewed), this.#search.signal);
   }
 
-  /** Lights a first move for a newcomer. It counts as no hint. */
-  introduce(onShown: () => void): void {
-    void this.parts.slicer.run(this.#searchIntroduction(onShown), this.#search.signal);
+  /** Puts a lesson or a puzzle on the table. */
+  begin(aside: Aside, exercise: Exercise): void {
+    const { modes, slicer, solver } = this.parts;
+    solver.withdraw();
+    this.unlight();
+    modes.enter(aside);
+    attempt(modes, slicer, exercise);
   }
 
   /** Previews the lit line, or else the hint. Asked again, it stops. */
@@ -169,20 +173,23 @@ export class Coaching {
 
   /** The better line at a mistake, or what is left of it, and the solver's at the last chance, which is help. */
   #lineOfMoment(): HintLine | undefined {
-    const review = this.#review!;
-    const moment = momentOnShow(review);
-    if (moment?.kind === 'last-chance') {
+    const review = this.#review;
+    const moment = review && momentOnShow(review);
+    if (review && moment?.kind === 'last-chance') {
       if (canStillCount(review.record)) this.parts.game.markAssisted(review.record);
       return winningLine(moment.lastChance.line);
     }
-    let line = exerciseOnShow(review)?.solution;
+    let line = (this.#exercise?.exercise ?? exerciseOnShow(review!))?.solution;
     for (const move of this.#exercise?.moves ?? []) line = line?.strides[0] && lineAfter(line, move);
     return line?.strides[0] && line;
   }
 
   *#searchHint(isPreviewed: boolean): Search<Move | undefined> {
-    const { actions, game } = this.parts;
-    const isInGame = !this.#review;
+    const { actions, game, modes, slicer } = this.parts;
+    const aside = asideOf(modes.current);
+    const isInGame = !aside;
+    // Only a review's table is one that the hints know how to play.
+    if (aside && !this.#review && !this.#lineOfMoment()) attempt(modes, slicer, this.#exercise!.exercise);
     const line = isInGame
       ? yield* this.hints.next({ isAsked: true })
       : (this.#lineOfMoment() ?? (yield* searchLines(this.#stepOnShow.table))[0]);
@@ -191,12 +198,5 @@ export class Coaching {
     this.light(line, { isHint: isInGame });
     if (isPreviewed) this.preview();
     return { ...firstMoveOf(line) };
-  }
-
-  *#searchIntroduction(onShown: () => void): Search<void> {
-    const line = yield* this.hints.next({ isAsked: false });
-    if (!line || this.#lit) return;
-    this.#lit = { ...line, from: this.#stepOnShow, isIntroduction: true };
-    onShown();
   }
 }

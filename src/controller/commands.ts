@@ -2,7 +2,7 @@ import { isWon } from '../engine/table.js';
 import { type GameRecord, isFinished } from '../storage/game-record.js';
 import type { Exercising } from './exercise.js';
 import type { Feature, Offers } from './features.js';
-import { type Mode, withoutPreview, within } from './mode.js';
+import { asideOf, type Mode, withoutPreview, within } from './mode.js';
 import { momentOnShow, type Reviewing } from './review.js';
 import type { Analysis } from './solver-questions.js';
 import type { GameInPlay } from './game-in-play.js';
@@ -33,7 +33,12 @@ const COMMANDS = {
   showMe: [],
   playOn: ['undo'],
 
+  learn: ['practice'],
+  next: [],
+  stopTraining: [],
+
   new: ['new'],
+  playAgain: ['new'],
   byNumber: ['new'],
   calendar: ['daily'],
   share: ['share'],
@@ -102,14 +107,16 @@ function inReview(review: Reviewing): Applying {
   };
 }
 
-const inExercise = ({ moves, verdict }: Exercising): Applying => ({
+const inExercise = ({ moves, verdict }: Exercising, isInReview: boolean): Applying => ({
   move: verdict === 'unfinished',
   undo: moves.length,
   hint: verdict === 'unfinished' || verdict === 'judging',
   preview: verdict === 'unfinished',
   tryIt: verdict !== 'reached',
   showMe: verdict !== 'reached',
-  playOn: true,
+  playOn: isInReview,
+  next: !isInReview && verdict === 'reached',
+  stopTraining: !isInReview,
 });
 
 /** The one list that the controller enforces, and that buttons, menus and keys all read. */
@@ -119,6 +126,8 @@ export function commandsFor(situation: Situation): Commands {
   const applying: Applying = {
     ...{
       new: true,
+      playAgain: true,
+      learn: true,
       byNumber: true,
       calendar: true,
       yourGames: true,
@@ -130,7 +139,7 @@ export function commandsFor(situation: Situation): Commands {
     ...(shown.type === 'reviewing'
       ? inReview(shown)
       : shown.type === 'exercise'
-        ? inExercise(shown)
+        ? inExercise(shown, asideOf(mode)!.type === 'reviewing')
         : inGame(situation)),
   };
   return new Map(

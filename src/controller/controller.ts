@@ -17,7 +17,8 @@ import { CurrentGame } from './current-game.js';
 import { DealRating } from './deal-rating.js';
 import { type Feature, type Offers, offersWithout } from './features.js';
 import { openingOf } from './game-in-play.js';
-import { Modes, stepOf, within } from './mode.js';
+import { lessonAt, LESSONS } from './lessons.js';
+import { type Aside, asideOf, type Mode, Modes, stepOf, within } from './mode.js';
 import type { Change, News } from './news.js';
 import { Playback } from './playback.js';
 import { type Offer, type Past, Profile } from './profile.js';
@@ -64,12 +65,12 @@ export class Controller {
 
   /** What each command does, of those that need no dialog. */
   #deeds: Partial<Record<Command, () => unknown>> = {
-    undo: () => (this.#review ? this.#coaching.browse(-1) : this.undo() || this.reopen(this.#game.replaced!)),
-    redo: () => (this.#review ? this.#coaching.browse(1) : this.redo()),
+    undo: () => (this.#aside ? this.#coaching.browse(-1) : this.undo() || this.reopen(this.#game.replaced!)),
+    redo: () => (this.#aside ? this.#coaching.browse(1) : this.redo()),
     restart: () => this.goTo(0),
     hint: () => this.#hint(),
     preview: () => this.#coaching.preview(),
-    leave: () => this.#leave(),
+    leave: () => this.#leave(this.#wayOut),
     canIWin: () => this.#ask(),
     closeAnswer: () => this.#withdrawAdvice(),
     showMove: () => this.#withSolverHelp(() => this.#coaching.light(winningLine(this.#solver.line))),
@@ -82,6 +83,9 @@ export class Controller {
     tryIt: () => this.#coaching.tryIt(),
     showMe: () => this.#coaching.showMe(),
     playOn: () => this.#coaching.playOn(),
+    learn: () => this.#learn(0),
+    next: () => this.#learn(within(this.#modes.current, 'learning')!.index + 1),
+    stopTraining: () => this.#leaveAside(),
   };
 
   constructor(store: Store, deviceDefaults: Partial<Settings> = {}) {
@@ -173,8 +177,7 @@ export class Controller {
         this.#coaching.openReview(game, record, { isOver, peeks: this.#offers.solver });
       });
     });
-  closeReview = (): void => this.#actions.run(() => this.#leave('reviewing'));
-  introduce = (): void => this.#coaching.introduce(() => this.changeSettings({ introduced: true }));
+  backToGame = (): void => this.#actions.run(() => this.#leaveAside());
 
   play = (move: Move): boolean => this.#actions.run(() => this.#game.play(move, { shuffles: false }));
   undo = (): boolean => this.#actions.run(() => this.#game.undo());
@@ -199,7 +202,7 @@ export class Controller {
     this.#actions.run(() => this.#profile.readBackup(text, this.#game.asked.storageKey));
   offer = (backup: ReadBackup): Offer => this.#profile.offer(backup);
   merge = (backup: Backup): void =>
-    this.#actions.run(() => this.#game.merge(backup, { canSeat: !this.#review }));
+    this.#actions.run(() => this.#game.merge(backup, { canSeat: !this.#aside }));
   gradeOf = (record: GameRecord): Promise<Grade | undefined> =>
     this.#actions.run(() => this.#rating.gradeOf(record));
   changeSettings = (changes: Partial<Settings>): void => this.#profile.changeSettings(changes);
@@ -208,7 +211,7 @@ export class Controller {
   /** A hint for the game, whatever the player is looking at. */
   hint(): Promise<Move | undefined> {
     return this.#actions.run(async () => {
-      if (this.#review) this.#leave('reviewing');
+      this.#leaveAside();
       return this.#snapshot && this.#hint();
     });
   }
@@ -253,7 +256,7 @@ export class Controller {
       this.#rating.stop();
       this.#withdrawAdvice();
       this.#solver.keepLive(false);
-      this.#modes.leave('reviewing');
+      this.#leaveAside();
       this.#playback.pause(true);
       this.#renewPosition();
       this.#actions.tell();
@@ -264,8 +267,24 @@ export class Controller {
     return offersWithout(this.#leftOut, this.settings);
   }
 
-  get #review(): Reviewing | undefined {
-    return within(this.#modes.current, 'reviewing');
+  get #aside(): Aside | undefined {
+    return asideOf(this.#modes.current);
+  }
+
+  /** Only a review has anything to show beneath its exercise. */
+  get #wayOut(): Mode['type'] {
+    const { type, under } = this.#modes.current;
+    return type === 'exercise' && under!.type !== 'reviewing' ? under!.type : type;
+  }
+
+  #learn(index: number): void {
+    this.changeSettings({ introduced: true });
+    if (LESSONS[index]) this.#coaching.begin({ type: 'learning', index }, lessonAt(index));
+    else this.#leaveAside();
+  }
+
+  #leaveAside(): void {
+    if (this.#aside) this.#leave(this.#aside.type);
   }
 
   #hint(): Promise<Move | undefined> {
@@ -273,7 +292,7 @@ export class Controller {
     return this.#coaching.hint();
   }
 
-  #leave(type = this.#modes.current.type): void {
+  #leave(type: Mode['type']): void {
     if (type !== 'previewing') this.#coaching.unlight();
     this.#modes.leave(type);
   }
@@ -355,9 +374,10 @@ export class Controller {
     const isGone = (feature: Feature): boolean => !offers[feature] && !!this.#snapshot?.offers[feature];
     if (isGone('solver')) this.#modes.leave('playing');
     if (isGone('review')) this.#leave('reviewing');
+    if (isGone('practice')) this.#leave('learning');
     if (isGone('solver') || isGone('hint')) this.#withdrawAdvice();
 
-    this.#game.rest(this.#isAway || !!this.#review);
+    this.#game.rest(this.#isAway || !!this.#aside);
     if (outlook === 'stuck') this.#solver.verdicts.recordLoss(game.now);
     if (isDeadEnd(outlook) && isUnderWay(record) && isUnaided(record) && !record.stuckUnaided)
       this.#game.note({ stuckUnaided: true });

@@ -1,16 +1,18 @@
 import type { HintLine } from '../advice/hint-line.js';
-import { type Goal, judgeAttempt, type Judgement } from '../coach/goals.js';
-import { imagine, type Step } from '../engine/game.js';
+import { type Goal, hasReached, judgeAttempt, type Judgement } from '../coach/goals.js';
+import { imagine, type Step, stepAfter } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { MessageKey } from '../messages/english.js';
-import type { Modes } from './mode.js';
+import { type Modes, within } from './mode.js';
 import type { Slicer } from './slicer.js';
 
 /** A table with a goal to reach on it. It never touches the player's game. */
 export interface Exercise {
   readonly start: Step;
   readonly goal: Goal;
+  /** Cards turn up and are dealt as in a game. Otherwise they stay unseen. */
+  readonly showsCards?: boolean;
   readonly solution: HintLine;
   readonly words: Readonly<Record<Judgement, MessageKey>>;
 }
@@ -24,20 +26,27 @@ export interface Exercising {
   readonly verdict: Judgement | 'judging';
 }
 
-/**
- * Puts an exercise on the table after some legal moves, and judges them. They are only imagined: a card that
- * they would turn stays face down, and a deal is judged on the table as it stands.
- */
+/** Where cards stay unseen, one that would turn stays face down, and a deal is judged on the table as it stands. */
+function stepIn({ showsCards }: Exercise, before: Step, move: Move): Step {
+  if (showsCards) return stepAfter(before, move) as Step;
+  return move.type === 'deal' ? before : (imagine(before, move) as Step);
+}
+
+/** Puts an exercise on the table after some legal moves, and judges them. */
 export function attempt(modes: Modes, slicer: Slicer, exercise: Exercise, moves: readonly Move[] = []): void {
   const { goal, start } = exercise;
-  const step = moves.reduce(
-    (step, move) => (move.type === 'deal' ? step : (imagine(step, move) as Step)),
-    start,
-  );
-  const verdict = moves.length ? 'judging' : 'unfinished';
+  const last = within(modes.current, 'exercise');
+  // Going on from the step on show lets the cards fly as they do for a move.
+  const goesOn = last?.exercise === exercise && last.moves.every((move, index) => move === moves[index]);
+  const step = moves
+    .slice(goesOn ? last.moves.length : 0)
+    .reduce((step, move) => stepIn(exercise, step, move), goesOn ? last.step : start);
+  const isReached = typeof goal === 'string' && hasReached(goal, start.table, step.table);
+  const isToJudge = typeof goal === 'object' && moves.length > 0;
+  const verdict = isReached ? 'reached' : isToJudge ? 'judging' : 'unfinished';
   const signal = modes.enter({ type: 'exercise', exercise, moves, step, verdict });
-  function* judge(): Search<void> {
-    modes.update('exercise', { verdict: yield* judgeAttempt(start.table, moves, goal) });
+  function* judge(search: Search<Judgement>): Search<void> {
+    modes.update('exercise', { verdict: yield* search });
   }
-  if (moves.length) void slicer.run(judge(), signal);
+  if (isToJudge) void slicer.run(judge(judgeAttempt(start.table, moves, goal)), signal);
 }

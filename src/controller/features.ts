@@ -7,6 +7,7 @@ export const FEATURES = [
   'hint',
   'solver',
   'review',
+  'practice',
   'daily',
   'share',
   'games',

@@ -6,8 +6,6 @@ import type { Move } from '../engine/moves.js';
 /** A hint, or a line from the solver or a review. */
 export interface LitLine extends HintLine {
   readonly from: Step;
-  /** It was not asked for, but shows a newcomer how to begin. */
-  readonly isIntroduction?: boolean;
 }
 
 export interface Advice extends LitLine {

@@ -1,19 +1,23 @@
 import type { Step } from '../engine/game.js';
 import type { Actions } from './actions.js';
 import type { Exercising } from './exercise.js';
+import type { Learning } from './lessons.js';
 import type { News } from './news.js';
 import type { PlayingBack } from './playback.js';
 import type { Previewing } from './preview.js';
 import type { Reviewing } from './review.js';
 
+/** Something that takes the game's place on the table, while the game waits. */
+export type Aside = Reviewing | Learning;
+
 /** What the table is doing. `under` is the mode that leaving this one goes back to. */
-export type Mode = ({ readonly type: 'playing' } | PlayingBack | Reviewing | Exercising | Previewing) & {
+export type Mode = ({ readonly type: 'playing' } | PlayingBack | Aside | Exercising | Previewing) & {
   readonly under?: Mode;
 };
 type ModeOf<Type> = Extract<Mode, { type: Type }>;
 
 /** A mode lies over those of a lower layer, and takes the place of any other. */
-const LAYERS = { playing: 0, 'playing-back': 1, reviewing: 1, exercise: 2, previewing: 3 };
+const LAYERS = { playing: 0, 'playing-back': 1, reviewing: 1, learning: 1, exercise: 2, previewing: 3 };
 
 /** This mode or the one beneath it that is of a type. */
 export const within = <Type extends Mode['type']>(
@@ -21,6 +25,9 @@ export const within = <Type extends Mode['type']>(
   type: Type,
 ): ModeOf<Type> | undefined =>
   mode && (mode.type === type ? (mode as ModeOf<Type>) : within(mode.under, type));
+
+export const asideOf = (mode: Mode | undefined): Aside | undefined =>
+  within(mode, 'reviewing') ?? within(mode, 'learning');
 
 export const withoutPreview = (mode: Mode): Mode => (mode.type === 'previewing' ? mode.under! : mode);
 

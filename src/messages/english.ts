@@ -35,7 +35,9 @@ export const ENGLISH = {
   columnTop: '{column}, {card} on top',
   empty: 'empty',
   stock: { one: 'Stock, {count} deal left', other: 'Stock, {count} deals left' },
+  stockPile: { one: '{count} deal', other: '{count} deals' },
   runsFinished: { one: '{count} run of 8 finished', other: '{count} runs of 8 finished' },
+  runsPile: '{count}/8 runs',
   number: '{count}',
   score: 'Score',
   moves: 'Moves',
@@ -51,6 +53,7 @@ export const ENGLISH = {
   redoAll: 'Redo them all',
   hint: 'Hint',
   menu: 'Menu',
+  more: 'More',
   restart: 'Restart',
   restartQuestion: {
     one: 'Go back to the start? Your {count} move is gone once you play another.',
@@ -138,8 +141,6 @@ export const ENGLISH = {
   showMe: 'Show me',
   previewing: 'Preview: step {step}',
   stop: 'Stop',
-  firstMove: 'Try {move}. Drag it, or just tap it.',
-  firstDeal: 'Out of moves? Tap the pile that is marked in blue for ten more cards.',
 
   // The solver
   canIWin: 'Can I still win?',
@@ -208,6 +209,7 @@ export const ENGLISH = {
 
   // New games and links
   newGame: 'New game',
+  playAgain: 'Play again',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
@@ -224,7 +226,6 @@ export const ENGLISH = {
   anyAbout: 'Whatever the shuffle brings, as with a real pack.',
   countsAsLoss: 'Leaving the game on the table counts as a loss.',
   daily: 'Today’s deal',
-  dailyReady: 'Today’s is waiting',
   dailyWaits: 'Today’s deal is waiting.',
   dailyKeepsStreak: 'Today’s deal is waiting. Win it to keep your {count}-day streak.',
   playIt: 'Play it',
@@ -309,6 +310,8 @@ export const ENGLISH = {
   shuffles: 'Move mixed stacks in one go',
   shufflesAbout: 'When there is room. Each move that it takes still costs a point.',
   relatives: 'Rest on a card to see where it fits',
+  relativesAbout:
+    'Green marks the cards that it goes on, and violet those that its run needs. A bar marks a break in a run: solid for rank, dashed for suit.',
   fourColours: 'Four-colour suits',
   largeIndexes: 'Large ranks and suits',
   leftHanded: 'Left-handed layout',
@@ -379,13 +382,33 @@ export const ENGLISH = {
     'A card goes on any card one rank higher, whatever its suit.\nCards move together only when they count down in one suit.\nAn empty column takes any card or run.\nThe stock deals a card onto every column, so fill the empty ones first.\nYou start with 500 points. A move or a deal costs 1, and a finished run earns 100.',
   controlsTitle: 'The controls',
   controls:
-    'Drag a card, or tap it to send it to the best place.\nTap the stock to deal.\nRest on a card to see where it fits.\nWhen a column is crowded, tap the button above it to spread it out.',
+    'Drag a card, or tap it to send it to the best place.\nTap the stock to deal.\nWhen a column is crowded, tap the button above it to spread it out.',
   hintHelp:
     'Hint marks a move and what it gains. Press it again for another idea. Hints never see hidden cards.',
   undoHelp: 'Undo is free, so explore with it.',
   reviewHelp: 'After a game, Review tells your mistakes from your bad luck.',
   tipsTitle: 'Tips',
   tips: 'Turn up hidden cards whenever you can.\nBuild in suit, so that your runs can still move.\nEmpty a column, and use it to sort mixed stacks.\nMake every useful move before you deal.\nMind the Kings: only an empty column takes one.\nLearn on one suit.',
+
+  // The lesson
+  welcome: 'Build eight runs from King down to Ace, each in one suit.',
+  learn: 'Learn to play',
+  next: 'Next',
+  lessonOf: '{step} of {count}:',
+  lessonCard: 'A card goes on one that is a rank higher. Move the 6 onto the 7: drag it, or just tap it.',
+  lessonCardDone: 'Good. The card under it turned up. Turning cards is how you get on.',
+  lessonRun:
+    'Cards that count down in one suit are a run, and move together. Take the run by its 8, and put it on the 9.',
+  lessonRunDone: 'Three cards in one move, and the run is longer.',
+  lessonSuits:
+    'Any suit can lie on any other, but mixed suits move one by one. Move the 4, and then the 5 under it.',
+  lessonSuitsDone: 'So build in one suit whenever you can.',
+  lessonSpace: 'An empty column takes any card. Move the King there, to turn up the card under it.',
+  lessonSpaceDone: 'Empty columns are precious: nothing else takes a King.',
+  lessonDeal: 'No card fits here. Tap the face-down pile in the corner, the stock, to deal.',
+  lessonDealDone: 'Every column got a card. A game has five deals, so make your useful moves first.',
+  lessonFinish: 'Now join the two runs, to make one from King down to Ace.',
+  lessonFinishDone: 'A finished run leaves the table. Finish eight, and you have won. Your game is waiting.',
 
   // Keys
   keys: 'Keys',

@@ -9,7 +9,7 @@ export const SETTING_CHOICES = {
   motion: ['normal', 'fast', 'slow', 'off'],
   chooseColumn: [false, true],
   shuffles: [false, true],
-  relatives: [true, false],
+  relatives: [false, true],
   fourColours: [false, true],
   largeIndexes: [false, true],
   leftHanded: [false, true],
@@ -22,7 +22,7 @@ export const SETTING_CHOICES = {
   unaided: [false, true],
   /** Chosen under New. */
   grade: [...GRADES, 'any'],
-  /** The newcomer has been shown a move. */
+  /** The newcomer has taken the lesson, or turned it down. */
   introduced: [false, true],
 } as const;
 

@@ -38,7 +38,7 @@ describe('a review', () => {
     expect(tab.snapshot.step.moveCount).to.equal(4);
     expect(tab.record).to.equal(record);
     expect(tab.snapshot.state).to.equal(state);
-    tab.closeReview();
+    tab.backToGame();
     expect(tab.snapshot.step.moveCount).to.equal(9);
   });
 
@@ -69,7 +69,7 @@ describe('a review', () => {
     await tab.review(tab.record);
     expect(tab.record.assisted).to.equal(false);
     expect(tab.snapshot.step.moveCount).to.equal(0);
-    tab.closeReview();
+    tab.backToGame();
   });
 
   it('plays on in a copy of a finished game, which stays as it was, and the one on the table waits', async () => {

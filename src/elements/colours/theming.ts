@@ -28,6 +28,7 @@ export class Theming {
       'data-motion': settings.motion,
       'data-left-handed': settings.leftHanded,
       'data-dimming': settings.dimming,
+      'data-related': settings.relatives,
     });
     this.#paint();
   }

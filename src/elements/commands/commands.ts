@@ -7,7 +7,7 @@ import type { Snapshot } from '../../controller/snapshot.js';
 import type { Game } from '../../engine/game.js';
 import { DEAL } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
-import { type GameRecord, isAtStake, isFinished } from '../../storage/game-record.js';
+import { type GameRecord, gradeOf, isAtStake, isFinished } from '../../storage/game-record.js';
 import { backupDialog, damageInWords, restoreQuestion } from '../dialogs/backup.js';
 import { copyText } from '../dialogs/controls.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
@@ -43,6 +43,7 @@ interface CommandParts {
   words: Sentences;
   page: Page;
   pickUp: (spot: Spot) => void;
+  hasKeys: () => boolean;
 }
 
 /** Everything that a button or a key can ask for. Here each dialog is handed what it uses. */
@@ -53,6 +54,7 @@ export class Commands {
     playOn: () => this.#playOn(),
     review: () => this.parts.controller.review(this.#snapshot.record),
     new: () => this.parts.newGames.new(),
+    playAgain: () => this.parts.newGames.playAgain(),
     byNumber: () => this.parts.newGames.byNumber(),
     calendar: () => this.parts.newGames.calendar(),
     share: () => this.#share(),
@@ -82,7 +84,15 @@ export class Commands {
   menu = (): void => {
     const { dialogs, words } = this.parts;
     const closing = (item: MenuItem): MenuItem => ({ ...item, act: () => dialogs.closeThen(item.act) });
-    dialogs.open(() => menuDialog(words, this.#menuItems().map(closing)));
+    const view = { showsMore: false };
+    dialogs.open(() => {
+      const { mode, rating, record } = this.#snapshot;
+      const shown = within(mode, 'reviewing')?.record ?? record;
+      const grade = shown.id === record.id ? rating.grade : gradeOf(shown);
+      const game = `${words.deal(shown)} · ${words.difficulty(shown, grade)}`;
+      const [items, moreItems] = this.#menuItems();
+      return menuDialog(words, { game, items: items.map(closing), moreItems: moreItems.map(closing), view });
+    });
   };
 
   #statistics(): void {
@@ -108,7 +118,7 @@ export class Commands {
     const review = (game: GameRecord): (() => void) | false =>
       canReview(game, this.#snapshot) && (() => dialogs.closeThen(() => controller.review(game)));
     const open = (game: GameRecord): void =>
-      dialogs.closeThen(() => (game.id === id ? controller.closeReview() : controller.reopen(game)));
+      dialogs.closeThen(() => (game.id === id ? controller.backToGame() : controller.reopen(game)));
     let games: GameRecord[] | 'reading' = 'reading';
     dialogs.open(() =>
       yourGamesDialog(words, {
@@ -128,11 +138,14 @@ export class Commands {
   }
 
   #settings(): void {
-    const { controller, dialogs, theming, page, words } = this.parts;
+    const { controller, dialogs, hasKeys, theming, page, words } = this.parts;
+    const view = { showsMore: false };
     dialogs.open(() =>
       settingsDialog(words, {
         settings: this.#snapshot.settings,
+        view,
         fixed: {
+          shortcuts: !hasKeys(),
           theme: !!page.choices().theme,
           back: theming.hasOwnBack,
           liveVerdict: page.choices().without.includes('solver'),
@@ -182,7 +195,15 @@ export class Commands {
     dialogs.open(() => resultDialog(words, { text, isCopied }));
   }
 
-  help = (): void => this.parts.dialogs.open(() => helpDialog(this.parts.words, this.#snapshot.offers));
+  help = (): void => {
+    const { dialogs, words } = this.parts;
+    const learn = (): void => dialogs.closeThen(() => this.run('learn'));
+    dialogs.open(() => {
+      const { commands, offers } = this.#snapshot;
+      return helpDialog(words, offers, commands.get('learn') ? learn : undefined);
+    });
+  };
+
   keys = (): void => this.parts.dialogs.open(() => keysDialog(this.parts.words, this.#snapshot.offers));
 
   spread = (index: number): void => {
@@ -223,8 +244,9 @@ export class Commands {
     else controller.perform('restart');
   }
 
-  #menuItems(): MenuItem[] {
-    const { controller, page, words } = this.parts;
+  /** What most players want, and what waits behind More. */
+  #menuItems(): [MenuItem[], MenuItem[]] {
+    const { controller, hasKeys, page, words } = this.parts;
     const { atHome, outlook } = this.#snapshot;
     const items = (...names: (Command & IconName)[]): MenuItem[] =>
       names.flatMap((picture) => this.offer(picture).map(([label, act]) => ({ label, picture, act })));
@@ -235,14 +257,21 @@ export class Commands {
       about: words.say('onLink'),
       act: controller.leaveLink,
     };
+    const help: MenuItem = { label: 'help', picture: 'help', act: this.help };
+    const keys: MenuItem = { label: 'keys', picture: 'keys', act: this.keys };
     return [
-      ...items('canIWin').map((item) => ({ ...item, about: words.say('peeks') })),
-      ...(atHome ? [home] : []),
-      ...items('calendar', 'yourGames', 'review', 'restart', 'byNumber'),
-      ...(hasShare ? items('share') : []),
-      ...items('statistics', 'settings', 'backup'),
-      { label: 'help', picture: 'help', act: this.help },
-      { label: 'keys', picture: 'keys', act: this.keys },
+      [
+        ...(atHome ? [home] : []),
+        help,
+        ...items('calendar', 'restart', 'statistics', 'settings', 'yourGames'),
+      ],
+      [
+        ...items('review', 'byNumber'),
+        ...(hasShare ? items('share') : []),
+        ...items('backup'),
+        ...(hasKeys() ? [keys] : []),
+        ...items('canIWin').map((item) => ({ ...item, about: words.say('peeks') })),
+      ],
     ];
   }
 

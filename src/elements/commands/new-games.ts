@@ -1,7 +1,7 @@
 import type { Controller } from '../../controller/controller.js';
 import { waitingDaily } from '../../controller/daily.js';
 import { today } from '../../controller/dealing.js';
-import { within } from '../../controller/mode.js';
+import { asideOf } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { formatDate } from '../../engine/dates.js';
 import { type GameRecord, isAtStake, isUnderWay } from '../../storage/game-record.js';
@@ -36,15 +36,23 @@ export class NewGames {
         grade: page.choices().grade ?? settings.grade,
         isGradeFixed: !!page.choices().grade,
         isAtStake: isAtStake(record),
+        streak: offers.statistics ? (past?.history.totals(game.suits).streak ?? 0) : 0,
         offers,
         dailies: past?.dailies[game.suits] ?? {},
         onGrade: (grade) => controller.changeSettings({ grade }),
         start: (suits) => this.#start({ suits, grade: page.choices().grade }),
-        calendar: this.calendar,
+        startDaily: () => this.#start({ suits: game.suits, deal: 'daily' }),
       });
     });
     dialogs.redrawAfter(controller.refresh());
   };
+
+  /** Other cards of the same level and grade. A player who asks for any cards goes on getting any. */
+  playAgain(): void {
+    const { game, rating, settings } = this.#snapshot;
+    const same = settings.grade === 'any' ? undefined : rating.grade;
+    this.#start({ suits: game.suits, grade: this.parts.page.choices().grade ?? same });
+  }
 
   byNumber = (): void => {
     const { dialogs, words } = this.parts;
@@ -54,8 +62,8 @@ export class NewGames {
         isAtStake: isAtStake(this.#snapshot.record),
         takesDates: this.#snapshot.offers.daily,
         start: (choice) => this.#start(choice),
-        playAgain: !within(this.#snapshot.mode, 'reviewing')
-          ? () => dialogs.closeThen(() => this.#playAgain())
+        playAgain: !asideOf(this.#snapshot.mode)
+          ? () => dialogs.closeThen(() => this.#sameCards())
           : undefined,
       }),
     );
@@ -96,7 +104,7 @@ export class NewGames {
   }
 
   /** A game that can still count is restarted, at no loss, and so is a daily. Any other is dealt anew. */
-  #playAgain(): void {
+  #sameCards(): void {
     const { day, deal, lost, suits, win } = this.#snapshot.record;
     if (day || !deal || !(win ?? lost)) this.parts.restart();
     else this.#start({ suits, deal });

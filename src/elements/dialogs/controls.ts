@@ -1,5 +1,6 @@
 import { type Level, LEVELS } from '../../engine/cards.js';
 import { button, type Child, html } from '../dom.js';
+import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
 
 export const row = (...children: Child[]): HTMLElement => html('div', { class: 'row' }, ...children);
@@ -71,4 +72,20 @@ export function copyButton(
     answer.textContent = say((await copyText(field.value)) ? 'copied' : 'copyYourself');
   };
   return button({ class: 'plain' }, copy, say('copy'));
+}
+
+/** A button that gives way to more controls. `view` keeps them on show when the dialog is drawn afresh. */
+export function more(
+  { say }: Sentences,
+  view: { showsMore: boolean },
+  controls: HTMLElement[],
+): HTMLElement[] {
+  if (view.showsMore || !controls.length) return controls;
+  const show = (): void => {
+    view.showsMore = true;
+    opener.replaceWith(...controls);
+    (controls[0]!.querySelector<HTMLElement>('input, select') ?? controls[0]!).focus();
+  };
+  const opener = button({ class: 'item' }, show, icon('more'), html('span', {}, say('more')));
+  return [opener];
 }

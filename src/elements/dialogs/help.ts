@@ -1,10 +1,11 @@
 import type { Feature, Offers } from '../../controller/features.js';
+import { KING } from '../../engine/cards.js';
 import type { MessageKey } from '../../messages/english.js';
-import { html } from '../dom.js';
+import { button, html } from '../dom.js';
+import { icon } from '../icons.js';
+import { cardElement } from '../table/card-elements.js';
 import type { Sentences } from '../words/sentences.js';
 import type { DialogContent } from './dialogs.js';
-
-const TOPICS = ['goal', 'rules', 'controls', 'tips'] as const;
 
 /** The keys that come and go with a feature. */
 const FEATURE_OF: Partial<Record<MessageKey, Feature>> = {
@@ -16,20 +17,51 @@ const FEATURE_OF: Partial<Record<MessageKey, Feature>> = {
   newGame: 'new',
 };
 
-export function helpDialog({ say }: Sentences, offers: Offers): DialogContent {
+const spade = (rank: number): HTMLElement => cardElement({ rank, suit: 'S' });
+const heart = (rank: number): HTMLElement => cardElement({ rank, suit: 'H' });
+const column = (...cards: HTMLElement[]): HTMLElement => html('spider-column', {}, ...cards);
+
+/** One for each of the first rules, in their order. */
+const RULE_PICTURES = [
+  () => [column(heart(6)), icon('later'), column(spade(7), heart(6))],
+  () => [column(spade(9), spade(8), spade(7))],
+  () => [column(spade(KING)), icon('later'), column()],
+  () => [column(cardElement()), icon('later'), column(spade(4), heart(9))],
+];
+
+function wholeRun(): HTMLElement {
+  const cards = Array.from({ length: KING }, (_, index) => html('span', {}, spade(KING - index)));
+  return html('div', { class: 'whole-run', 'aria-hidden': 'true' }, ...cards);
+}
+
+const list = (points: string[]): HTMLElement =>
+  html('ul', {}, ...points.map((point) => html('li', {}, point)));
+
+export function helpDialog(
+  { say }: Sentences,
+  offers: Offers,
+  learn: (() => void) | undefined,
+): DialogContent {
+  const pointsOn = (topic: MessageKey): string[] => say(topic).split('\n');
+  const heading = (title: MessageKey): HTMLElement => html('h3', {}, say(title));
+  const [goal, ...setting] = pointsOn('goal');
+  const rules = pointsOn('rules');
+  const pictured = rules.splice(0, RULE_PICTURES.length).map((rule, index) => {
+    const picture = html('div', { 'aria-hidden': 'true' }, ...RULE_PICTURES[index]!());
+    return html('div', { class: 'lesson' }, picture, html('p', {}, rule));
+  });
   const aids = (['hint', 'undo', 'review'] as const)
     .filter((aid) => offers[aid])
     .map((aid) => say(`${aid}Help`));
-  const pointsOn = (topic: (typeof TOPICS)[number]): string[] => [
-    ...say(topic).split('\n'),
-    ...(topic === 'controls' ? aids : []),
-  ];
   return {
     title: say('help'),
-    body: TOPICS.flatMap((topic) => [
-      html('h3', {}, say(`${topic}Title`)),
-      html('ul', {}, ...pointsOn(topic).map((point) => html('li', {}, point))),
-    ]),
+    body: [
+      ...[heading('goalTitle'), html('p', {}, goal), wholeRun()],
+      learn && button({ class: 'primary' }, learn, say('learn')),
+      ...[heading('rulesTitle'), ...pictured, list([...setting, ...rules])],
+      ...[heading('controlsTitle'), list([...pointsOn('controls'), ...aids])],
+      ...[heading('tipsTitle'), list(pointsOn('tips'))],
+    ],
   };
 }
 
@@ -42,13 +74,13 @@ export function keysDialog({ say }: Sentences, offers: Offers): DialogContent {
     ['keysPick', say('keyEnter')],
     ['cancel', say('keyEscape')],
     ['keysDigits', '1 … 0'],
-    ['keysDeal', say('keySpace')],
+    ['keysDeal', say('keySpace'), 'D'],
     ['hint', 'H'],
     ['showMe', 'P'],
     ['review', 'R'],
     ['undo', `${control} Z`],
     ['redo', `${control} ⇧ Z`],
-    ['newGame', 'N'],
+    ['newGame', 'N', 'F2'],
     ['menu', 'M'],
     ['keysTops', 'T'],
     ['keysRead', 'C'],

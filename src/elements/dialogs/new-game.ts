@@ -8,7 +8,7 @@ import { button, type Child, html } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
 import { cardElement } from '../table/card-elements.js';
-import { note, tabs } from './controls.js';
+import { choice, note } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 
 const LEVEL_NAMES = { 1: 'easy', 2: 'medium', 4: 'hard' } as const;
@@ -22,16 +22,18 @@ interface NewGameParts {
   isGradeFixed: boolean;
   /** Leaving the game on the table will count as a loss. */
   isAtStake: boolean;
+  /** How many wins in a row that would end. */
+  streak: number;
   offers: Offers;
   onGrade: (grade: Settings['grade']) => void;
   start: (suits: Level) => void;
-  calendar: () => void;
+  startDaily: () => void;
 }
 
 function levelButton(words: Sentences, { level, start }: NewGameParts, suits: Level): HTMLElement {
   const aces = SUITS.slice(0, suits).map((suit) => cardElement({ rank: 1, suit }));
   return button(
-    { class: 'tile', 'data-first': suits === level },
+    { class: suits === level ? 'tile primary' : 'tile', 'data-first': suits === level },
     () => start(suits),
     html('span', { class: 'fan' }, ...aces),
     html('b', {}, words.level(suits)),
@@ -40,35 +42,33 @@ function levelButton(words: Sentences, { level, start }: NewGameParts, suits: Le
   );
 }
 
-function gradeChoice({ say }: Sentences, { grade, isGradeFixed, offers, onGrade }: NewGameParts): Child[] {
-  const about = html('p', { class: 'note grade-about', role: 'status' });
-  const describe = (grade: Settings['grade']): void => {
-    about.textContent = say(grade === 'gentle' && !offers.hint ? 'gentleAboutUnaided' : `${grade}About`);
-  };
+function gradeChoice({ say }: Sentences, { grade, offers, onGrade }: NewGameParts): Child[] {
+  const about = html('p', { class: 'note', role: 'status' });
   const onChange = (grade: Settings['grade']): void => {
-    describe(grade);
+    about.textContent = say(grade === 'gentle' && !offers.hint ? 'gentleAboutUnaided' : `${grade}About`);
     onGrade(grade);
   };
-  describe(grade);
-  return [
-    !isGradeFixed && tabs([...GRADES, 'any'], { chosen: grade, label: say, name: say('grade'), onChange }),
-    about,
-  ];
+  const grades = choice([...GRADES, 'any'], grade, say, onChange);
+  return [html('div', { class: 'grade' }, html('label', {}, say('grade'), ' ', grades), about)];
 }
 
-function dailyButton({ say }: Sentences, { calendar, dailies }: NewGameParts): HTMLElement {
+function dailyButton(words: Sentences, { dailies, level, startDaily }: NewGameParts): HTMLElement {
+  const { say } = words;
   const count = streakOn(today(), dailies);
-  const news = [say(dailies[today()] ? 'dailyWon' : 'dailyReady'), count && say('days', { count })];
-  const label = html('span', {}, say('calendar'), ' ', html('small', {}, news.filter(Boolean).join(' · ')));
-  return button({ class: 'item wide' }, calendar, icon('calendar'), label);
+  const news = [words.level(level), dailies[today()] && say('dailyWon'), count && say('days', { count })];
+  const label = html('span', {}, say('daily'), ' ', html('small', {}, news.filter(Boolean).join(' · ')));
+  return button({ class: 'item wide' }, startDaily, icon('calendar'), label);
 }
+
+const stakes = ({ say }: Sentences, { streak }: NewGameParts): HTMLElement =>
+  note(say('countsAsLoss') + (streak > 1 ? ` (${say('streakAtStake', { count: streak })})` : ''));
 
 export const newGameDialog = (words: Sentences, parts: NewGameParts): DialogContent => ({
   title: words.say('newGame'),
   body: [
-    ...gradeChoice(words, parts),
     html('div', { class: 'tiles' }, ...LEVELS.map((suits) => levelButton(words, parts, suits))),
-    parts.isAtStake && note(words.say('countsAsLoss')),
+    parts.isAtStake && stakes(words, parts),
     parts.offers.daily && dailyButton(words, parts),
+    ...(parts.isGradeFixed ? [] : gradeChoice(words, parts)),
   ],
 });

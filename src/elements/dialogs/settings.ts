@@ -3,35 +3,34 @@ import { SETTING_CHOICES, type Settings } from '../../storage/settings.js';
 import { button, html } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
 import { cardElement } from '../table/card-elements.js';
-import { choice } from './controls.js';
+import { choice, more } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 
-const SHOWN = [
-  'theme',
-  'back',
-  'largeIndexes',
-  'fourColours',
-  'dimming',
-  'leftHanded',
-  'motion',
-  'sounds',
+const FIRST = ['theme', 'back', 'largeIndexes', 'fourColours', 'leftHanded', 'motion'] as const;
+const MORE = [
   'chooseColumn',
-  'shuffles',
+  'dimming',
   'relatives',
-  'shortcuts',
+  'shuffles',
   'score',
   'clock',
+  'shortcuts',
   'unaided',
   'liveVerdict',
 ] as const;
-type Name = (typeof SHOWN)[number];
+type Name = (typeof FIRST | typeof MORE)[number];
 
-const ABOUT: Partial<Record<Name, MessageKey>> = { shuffles: 'shufflesAbout', liveVerdict: 'peeks' };
+const ABOUT: Partial<Record<Name, MessageKey>> = {
+  relatives: 'relativesAbout',
+  shuffles: 'shufflesAbout',
+  liveVerdict: 'peeks',
+};
 
 interface SettingsParts {
   settings: Settings;
-  /** Those that the page has decided, so that the player cannot. */
+  /** Those that the page has decided, or that do nothing on this device. */
   fixed: Partial<Record<Name, boolean>>;
+  view: { showsMore: boolean };
   onChange: (changes: Partial<Settings>) => void;
 }
 
@@ -55,7 +54,7 @@ function backChoice({ say }: Sentences, { settings, onChange }: SettingsParts): 
 
 export function settingsDialog(words: Sentences, parts: SettingsParts): DialogContent {
   const { say } = words;
-  const { settings, fixed, onChange } = parts;
+  const { settings, fixed, onChange, view } = parts;
   const controlFor = (name: Exclude<Name, 'back'>): HTMLElement => {
     const change = (value: unknown): void => onChange({ [name]: value });
     if (name === 'theme' || name === 'motion')
@@ -74,8 +73,9 @@ export function settingsDialog(words: Sentences, parts: SettingsParts): DialogCo
       controlFor(name),
     );
   };
+  const rowsFor = (names: readonly Name[]): HTMLElement[] => names.filter((name) => !fixed[name]).map(rowFor);
   return {
     title: say('settings'),
-    body: [html('div', {}, ...SHOWN.filter((name) => !fixed[name]).map(rowFor))],
+    body: [html('div', {}, ...rowsFor(FIRST), ...more(words, view, rowsFor(MORE)))],
   };
 }

@@ -66,7 +66,7 @@ const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
- * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `games`, `statistics`, `backup`, `settings`.
+ * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `practice`, `daily`, `share`, `games`, `statistics`, `backup`, `settings`.
  * @attr paused - Rests the clock and refuses the player's input.
  *
  * @slot result - The page's own content, in the panel at the end of a game.
@@ -83,7 +83,7 @@ const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 
  *
  * @csspart table - The whole cloth.
  * @csspart toolbar - The row of buttons.
- * @csspart status - The score, moves, clock and deal number.
+ * @csspart status - The score, moves, clock and level.
  * @csspart stock - The stock.
  * @csspart runs - The finished runs.
  * @csspart column - Each column.

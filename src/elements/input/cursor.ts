@@ -1,4 +1,3 @@
-import { COLUMN_COUNT } from '../../engine/table.js';
 import { focusedNear } from '../dom.js';
 import type { Board, Spot } from '../table/board.js';
 
@@ -21,6 +20,10 @@ export class Cursor {
     return this.#spot;
   }
 
+  get columnCount(): number {
+    return this.board.table.columns.length;
+  }
+
   /** True when the focus is on a card or a column, where its ring shows. */
   get hasFocus(): boolean {
     return !!this.#element && focusedNear(this.board.surface) === this.#element;
@@ -29,7 +32,7 @@ export class Cursor {
   /** Goes to the nearest face-up card, or to the column itself if it is empty. */
   moveTo({ column, count }: Spot, { focus } = { focus: true }): void {
     const { board } = this;
-    column = within(column, 0, COLUMN_COUNT - 1);
+    column = within(column, 0, this.columnCount - 1);
     const faceUp = board.table.columns[column]!.cards.length;
     this.#spot = { column, count: faceUp && within(count, 1, faceUp) };
 

@@ -34,15 +34,23 @@ const isOnPageControl = (event: Event): boolean =>
 
 /** Decides whether a key is the game's or the page's. */
 export class Keyboard {
+  #isUsed = false;
+
   constructor(private readonly parts: KeyboardParts) {
     const { frame } = parts;
     frame.addEventListener('keydown', (event) => this.#pressInGame(event));
+    frame.addEventListener('pointerdown', () => frame.removeAttribute('data-keys'), { capture: true });
     // From outside the shadow root our fields look like no field, so a page would take what is typed in them.
     for (const type of ['keydown', 'keypress', 'keyup', 'cut', 'copy', 'paste'] as const) {
       frame.addEventListener(type, (event) => {
         if (!isFromSlot(event, frame) && this.#isForControl(event)) event.stopPropagation();
       });
     }
+  }
+
+  /** A touch screen is taken to have none, until one is pressed. */
+  get hasKeys(): boolean {
+    return this.#isUsed || !matchMedia('(pointer: coarse)').matches;
   }
 
   /** A key pressed anywhere in the document. */
@@ -72,6 +80,9 @@ export class Keyboard {
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
+    this.#isUsed = true;
+    // Space, F2 and their like name no column.
+    if (/^(Digit|Numpad|Arrow|Key[CTW])/.test(event.code)) this.parts.frame.setAttribute('data-keys', '');
     // A held key acts once, unless it moves the cursor or goes through the history.
     if (!event.repeat || event.key.startsWith('Arrow') || event.ctrlKey || event.metaKey) action();
   }

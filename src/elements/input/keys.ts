@@ -9,7 +9,7 @@ type KeyAction = () => unknown;
 export type KeyCommands = Record<'deal' | 'menu' | 'keys' | 'readTops' | 'readScore', KeyAction> &
   Record<'readColumn' | 'spread', (column: number) => void> & { run: (command: Command) => void };
 
-const COMMAND_KEYS: Record<string, Command> = { h: 'hint', p: 'preview', r: 'review', n: 'new' };
+const COMMAND_KEYS: Record<string, Command> = { h: 'hint', p: 'preview', r: 'review', n: 'new', f2: 'new' };
 
 interface KeyParts {
   /** The columns. */
@@ -84,6 +84,7 @@ export class Keys {
     const column = columnOf(event);
     const actions: Record<string, KeyAction> = {
       ' ': commands.deal,
+      d: commands.deal,
       '?': commands.keys,
       m: commands.menu,
       t: commands.readTops,
@@ -102,6 +103,7 @@ export class Keys {
 
   #nameColumn(column: number): void {
     const { cursor, hand } = this.parts;
+    if (column >= cursor.columnCount) return;
     if (hand.held) hand.putDown(column);
     else hand.pickUpColumn(column);
     cursor.moveTo(hand.held ?? { column, count: 1 });

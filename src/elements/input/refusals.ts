@@ -1,7 +1,7 @@
 import type { Objection } from '../../controller/news.js';
 import { movableCount, type Move, orderedCount } from '../../engine/moves.js';
 import { emptyColumns } from '../../engine/table.js';
-import type { Sounds } from '../panels/sounds.js';
+import type { Sounds } from '../sound/sounds.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
 import type { Board } from '../table/board.js';

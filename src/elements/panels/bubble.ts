@@ -1,10 +1,9 @@
 import { COLUMN_COUNT } from '../../engine/table.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import type { Board } from '../table/board.js';
-import type { Point } from '../table/geometry.js';
+import type { Box, Point } from '../table/geometry.js';
 
-/** Room for the arrow between the cards and the bubble, as a share of a card's width. */
-const CLEARANCE = 0.25;
+const CLEARANCE_PX = 10;
 
 export interface BubbleContent {
   title: string;
@@ -44,7 +43,7 @@ export class Bubble {
   }
 
   /** Once docked it stays so, or the room that it takes would send it back and forth. */
-  draw({ title, text, action }: BubbleContent, near: Point): void {
+  draw({ title, text, action }: BubbleContent, near: Point, arrow?: Box): void {
     const { element } = this;
     setText(this.#title, title);
     setText(this.#text, text);
@@ -52,7 +51,7 @@ export class Bubble {
     setAttributes(this.#button, { hidden: !action });
     if (!element.parentNode) this.board.element.append(element);
     if (this.isDocked) return;
-    const [place] = this.#openPlaces().sort((a, b) => this.#distance(a, near) - this.#distance(b, near));
+    const [place] = this.#openPlaces(arrow).sort((a, b) => this.#distance(a, near) - this.#distance(b, near));
     element.style.translate = place ? `${place.x}px ${place.y}px` : '';
     if (!place) this.notices.prepend(element);
   }
@@ -61,15 +60,17 @@ export class Bubble {
     return Math.hypot(x + this.element.offsetWidth / 2 - near.x, y - near.y);
   }
 
-  /** Under each column in turn, below every column that it would span there. */
-  #openPlaces(): Point[] {
+  /** Under each column in turn, below every column that it would span there, and below the arrow. */
+  #openPlaces(arrow: Box | undefined): Point[] {
     const { offsetWidth: width, offsetHeight: height } = this.element;
     const { offsetWidth: fullWidth, offsetHeight: fullHeight } = this.board.element;
     const feet = Array.from({ length: COLUMN_COUNT }, (_, column) => this.board.footOf(column));
     return feet.flatMap((foot) => {
       const x = Math.max(0, Math.min(foot.x + (foot.width - width) / 2, fullWidth - width));
-      const spanned = feet.filter((other) => other.x < x + width && other.x + other.width > x);
-      const y = Math.max(...spanned.map((other) => other.y + other.height)) + foot.width * CLEARANCE + 4;
+      const spanned = [...feet, arrow ?? foot].filter(
+        (other) => other.x < x + width && other.x + other.width > x,
+      );
+      const y = Math.max(...spanned.map((other) => other.y + other.height)) + CLEARANCE_PX;
       return y + height <= fullHeight ? [{ x, y }] : [];
     });
   }

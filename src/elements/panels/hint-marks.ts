@@ -1,6 +1,6 @@
 import { momentOnShow } from '../../controller/review.js';
 import type { Advice } from '../../controller/lit-line.js';
-import { type Mode, within } from '../../controller/mode.js';
+import { asideOf, type Mode } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
 import type { Bubble, BubbleContent } from './bubble.js';
@@ -8,7 +8,7 @@ import type { Sentences } from '../words/sentences.js';
 import type { Arrow } from '../table/arrow.js';
 import type { Board } from '../table/board.js';
 import { centreOf, type Point } from '../table/geometry.js';
-import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
+import { gainInWords, nextInWords } from '../words/hint-words.js';
 
 interface HintMarksParts {
   board: Board;
@@ -30,20 +30,22 @@ export class HintMarks {
 
   /** Goes by where the cards rest, so it is called again whenever they are spaced afresh. */
   draw({ advice, commands, mode }: Snapshot): void {
-    const { board, bubble } = this.parts;
+    const { arrow, board, bubble } = this.parts;
     const wasDocked = bubble.isDocked;
-    // A review has its own panel for words.
-    if (advice && !within(mode, 'reviewing'))
-      bubble.draw(this.#wordsFor(advice, mode, commands.has('preview')), this.#pointOf(advice.lit));
-    else bubble.hide();
+    // A review, a lesson and a puzzle have their own words.
+    if (advice && !asideOf(mode)) {
+      const { lit } = advice;
+      const content = this.#wordsFor(advice, mode, commands.has('preview'));
+      bubble.draw(content, this.#pointOf(lit), lit.type === 'move' ? arrow.spanOf(lit) : undefined);
+    } else bubble.hide();
     if (bubble.isDocked !== wasDocked) board.measure();
 
     const lit = mode.type === 'previewing' ? undefined : advice?.lit;
     const pointed = lit ?? playedMove(mode);
     this.#light(lit);
     board.mark('goal', advice && this.#goalOf(advice));
-    if (pointed?.type === 'move') this.parts.arrow.draw(pointed, lit ? 'advised' : 'played');
-    else this.parts.arrow.hide();
+    if (pointed?.type === 'move') arrow.draw(pointed, lit ? 'advised' : 'played');
+    else arrow.hide();
   }
 
   #light(move: Move | undefined): void {
@@ -54,9 +56,8 @@ export class HintMarks {
     board.mark('destination', destination);
   }
 
-  #goalOf({ goal, isIntroduction, reason }: Advice): HTMLElement[] {
-    const { board, stock } = this.parts;
-    if (isIntroduction) return [stock];
+  #goalOf({ goal, reason }: Advice): HTMLElement[] {
+    const { board } = this.parts;
     if (!goal) return [];
     if (reason === 'turns-card') return board.elementsOf(board.table.columns[goal.column]!.hidden.slice(-1));
     return reason === 'finishes-run' ? board.elementsOf(goal.cards) : [board.columns[goal.column]!];
@@ -71,10 +72,6 @@ export class HintMarks {
     const words = this.parts.words.written;
     const { lit, reason, strides } = advice;
     if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', action: false };
-    if (advice.isIntroduction) {
-      const move = moveInWords(words, this.parts.board.table, lit);
-      return { title: words.say('firstMove', { move }), text: words.say('firstDeal'), action: false };
-    }
     const title = gainInWords(words, advice);
     if (mode.type === 'previewing')
       return { title, text: words.say('previewing', { step: mode.stride }), action: words.say('stop') };

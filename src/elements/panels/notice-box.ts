@@ -12,6 +12,10 @@ export interface Notice {
   details?: HTMLElement;
   actions?: Action[];
   dismiss?: () => void;
+  /** It is there from the start, when the reader may be elsewhere on the page, and so is not spoken. */
+  isQuiet?: boolean;
+  /** It is what the player is there to read. */
+  isLead?: boolean;
 }
 
 /** Shows one notice at a time. It takes its room from the columns, so it never covers a card. */
@@ -33,7 +37,7 @@ export class NoticeBox {
     this.#notice = notice;
     if (isNew) this.element.replaceChildren(...(notice ? [this.#build(notice)] : []));
     if (notice) {
-      if (isNew) voice.speak(notice.text);
+      if (isNew && !notice.isQuiet) voice.speak(notice.text);
       setText(this.#text, notice.text);
       this.#buttons.draw(actionButtons(words, notice.actions ?? []));
       setAttributes(this.#close, { 'aria-label': words.say('close') });
@@ -41,10 +45,14 @@ export class NoticeBox {
     if (this.element.textContent !== before) onResize();
   }
 
-  #build({ details, dismiss }: Notice): HTMLElement {
+  focusFirstButton(): void {
+    this.#buttons.element.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  #build({ details, dismiss, isLead }: Notice): HTMLElement {
     return html(
       'div',
-      { class: dismiss ? 'notice closable' : 'notice', part: 'notice' },
+      { class: dismiss ? 'notice closable' : 'notice', part: 'notice', 'data-lead': isLead },
       details ? html('div', { class: 'ending' }, this.#text, details) : this.#text,
       this.#buttons.element,
       dismiss && this.#close,

@@ -1,18 +1,16 @@
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setChildren, setText } from '../dom.js';
-import { honoursOf, nextDailyInWords, spiderInWords } from '../words/result-words.js';
+import { honoursOf, nextDailyInWords } from '../words/result-words.js';
 import type { Sentences } from '../words/sentences.js';
 
 /** What there is to say of a game that has ended, and the page's own content. A win and a dead end both show it. */
 export class Result {
   #honours = html('div', { class: 'honours' });
-  #spider = html('div');
   #nextDaily = html('div');
   readonly element = html(
     'div',
     { class: 'result' },
     this.#honours,
-    this.#spider,
     this.#nextDaily,
     html('slot', { name: 'result' }),
   );
@@ -24,7 +22,6 @@ export class Result {
     const { words } = this;
     const honours = honoursOf(words, snapshot).flatMap((text) => [html('span', {}, text), ' ']);
     setChildren(this.#honours, ...honours);
-    setText(this.#spider, spiderInWords(words, snapshot));
     setText(this.#nextDaily, nextDailyInWords(words, snapshot));
   }
 }

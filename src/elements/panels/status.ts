@@ -1,22 +1,22 @@
 import { isRunning, timeOn } from '../../controller/clock.js';
-import { within } from '../../controller/mode.js';
+import { asideOf, within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
 import { Figures } from './figures.js';
 
-/** The score, the moves, the clock and which deal this is. */
+/** The score, the moves, the clock and which kind of game this is. */
 export class Status {
   #figures: Figures;
   #level = html('span');
-  #deal = html('span');
+  #name = html('span');
   #verdict = html('span', { class: 'verdict' });
   #tick: ReturnType<typeof setTimeout> | undefined;
   readonly element: HTMLElement;
 
   constructor(private readonly words: Sentences) {
     this.#figures = new Figures(words);
-    const about = html('div', { class: 'about' }, this.#level, ' ', this.#deal);
+    const about = html('div', { class: 'about' }, this.#name, ' ', this.#level);
     this.element = html(
       'div',
       { class: 'status', part: 'status' },
@@ -27,7 +27,7 @@ export class Status {
   }
 
   draw(snapshot: Snapshot): void {
-    const { analysis, mode, rating, settings, step } = snapshot;
+    const { analysis, mode, settings, step } = snapshot;
     const review = within(mode, 'reviewing');
     const { record } = review ?? snapshot;
     const { words } = this;
@@ -35,10 +35,16 @@ export class Status {
     this.#figures.draw(step, settings);
     this.#drawTime(snapshot);
 
-    const grade = record.id === snapshot.record.id ? rating.grade : undefined;
-    setText(this.#level, words.difficulty(record, grade) + (record.assisted ? ` · ${say('assisted')}` : ''));
-    setText(this.#deal, words.deal(record));
-    const verdict = !review && analysis.isLive && analysis.verdict;
+    const aside = asideOf(mode);
+    const facts = [
+      words.level(record.suits),
+      record.day && words.deal(record),
+      record.assisted && say('assisted'),
+    ];
+    setText(this.#name, say('title'));
+    setText(this.#level, aside?.type === 'learning' ? say('learn') : facts.filter(Boolean).join(' · '));
+    setAttributes(this.element, { 'data-scoreless': aside && !review });
+    const verdict = !aside && analysis.isLive && analysis.verdict;
     setText(this.#verdict, verdict ? say(verdict) : '');
     setAttributes(this.#verdict, { hidden: !verdict, 'data-verdict': verdict });
   }

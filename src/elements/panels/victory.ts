@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
-import { celebration } from '../table/celebration.js';
+import { bringToRest, celebration } from '../table/celebration.js';
 import { type Action, actionButtons, ButtonRow } from './button-row.js';
 import { Figures } from './figures.js';
 
@@ -18,7 +18,9 @@ export class Victory {
   constructor(
     private readonly words: Sentences,
     private readonly result: HTMLElement,
+    private readonly hasMotion: () => boolean,
   ) {
+    this.element.addEventListener('pointerdown', () => this.rest());
     this.#figures = new Figures(words);
     const figures = html('div', { class: 'row' }, ...this.#figures.elements);
     this.#panel = html(
@@ -31,11 +33,22 @@ export class Victory {
     );
   }
 
-  draw({ rating, game, outlook, record, mode, settings }: Snapshot, actions: () => Action[]): void {
+  rest(): void {
+    if (!this.element.hidden) bringToRest(this.element.firstElementChild!);
+  }
+
+  /** Only the winning move sets off the fireworks. */
+  draw(
+    { rating, game, outlook, record, mode, settings }: Snapshot,
+    { isFresh, actions }: { isFresh: boolean; actions: () => Action[] },
+  ): void {
     const { words } = this;
     const isShown = outlook === 'won' && mode.type === 'playing';
-    if (isShown === this.element.hidden)
-      this.element.replaceChildren(...(isShown ? [celebration(game.now.table.runs), this.#panel] : []));
+    if (!isShown) this.element.replaceChildren();
+    else if (this.element.hidden) {
+      const isMoving = isFresh && this.hasMotion();
+      this.element.append(celebration(game.now.table.runs, { isMoving }), this.#panel);
+    }
     setAttributes(this.element, { hidden: !isShown });
     if (!isShown) return;
 

@@ -1,9 +1,11 @@
 import type { Command } from '../../controller/commands.js';
-import { within } from '../../controller/mode.js';
+import { asideOf, within } from '../../controller/mode.js';
 import type { Change, News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
+import type { Outcome } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
-import type { Sounds } from '../panels/sounds.js';
+import type { Sounds } from '../sound/sounds.js';
+import type { Sound } from '../sound/waves.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
 import { adviceAloud } from '../words/hint-words.js';
@@ -29,11 +31,14 @@ function excuseFor(command: Command, { commands, mode, state }: Snapshot): Messa
   const verdict = mode.type === 'exercise' && mode.verdict;
   if (command === 'hint') return (commands.get('hint') ?? state.status !== 'won') && 'noHint';
   if (command === 'move' && verdict === 'missed') return 'pressTryAgain';
+  if (command === 'move' && !within(mode, 'reviewing')) return false;
   if (command === 'move')
     return verdict !== 'judging' && (commands.get('playOn') ? 'onlyLooking' : 'closeToPlay');
-  if (within(mode, 'reviewing')) return false;
+  if (asideOf(mode)) return false;
   return command === 'review' ? !state.moveCount && 'nothingToReview' : EXCUSES[command];
 }
+
+const soundOf = ({ finished, move }: Outcome): Sound => (finished.length ? 'run' : move.type);
 
 /** Gives each piece of news its sentence, its sound or its notice. */
 export class Narration {
@@ -56,14 +61,12 @@ export class Narration {
     const { advice, mode, step } = snapshot;
     if (news.advice ?? news.look) voice.hush();
     const isImagined = mode.type === 'previewing' || (mode.type === 'exercise' && mode.moves.length > 0);
-    if (news.look && isImagined && step.outcome) voice.speak(words.played(step.outcome));
+    if (news.look && isImagined && step.outcome) {
+      voice.speak(words.played(step.outcome));
+      this.parts.sounds.play(soundOf(step.outcome));
+    }
     // A review speaks for itself.
-    else if (
-      advice &&
-      !advice.isIntroduction &&
-      !within(mode, 'reviewing') &&
-      (news.advice ?? news.change ?? news.look)
-    )
+    else if (advice && !within(mode, 'reviewing') && (news.advice ?? news.change ?? news.look))
       voice.speak(adviceAloud(words, advice));
     const excuse = news.fruitless && excuseFor(news.fruitless, snapshot);
     if (excuse) voice.show(words.say(excuse));
@@ -87,7 +90,7 @@ export class Narration {
     if (cause === 'move') {
       const isWon = state.status === 'won';
       voice.speak(words.played(outcome!) + (isWon ? ` ${say('youWon')}` : ''));
-      sounds.play(isWon ? 'win' : outcome!.finished.length ? 'run' : outcome!.move.type);
+      sounds.play(isWon ? 'win' : soundOf(outcome!));
     } else if (cause === 'undo') {
       voice.speak(words.undone(outcome!));
       sounds.play('undo');

@@ -1,13 +1,14 @@
 import type { Controller } from '../../controller/controller.js';
 import { waitingDaily } from '../../controller/daily.js';
 import { dayAt, today } from '../../controller/dealing.js';
-import { within } from '../../controller/mode.js';
+import { asideOf, within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { isDeadEnd } from '../../controller/stuck-check.js';
 import type { Notice } from '../panels/notice-box.js';
 import type { Sentences } from '../words/sentences.js';
 import type { Commands } from '../commands/commands.js';
 import { nextSteps } from '../commands/next-steps.js';
+import { trainingNotice } from './training-notice.js';
 
 interface NoticeParts {
   controller: Controller;
@@ -57,7 +58,7 @@ export class Notices {
   }
 
   choose(snapshot: Snapshot): Notice | undefined {
-    if (within(snapshot.mode, 'reviewing')) return undefined;
+    if (asideOf(snapshot.mode)) return trainingNotice(snapshot, this.parts);
     return (
       this.#aboutPlayback(snapshot) ??
       this.#aboutAnswer(snapshot) ??
@@ -66,7 +67,8 @@ export class Notices {
       this.#aboutReplaced(snapshot) ??
       this.#latestNews(snapshot) ??
       this.#aboutLink(snapshot) ??
-      this.#aboutDaily(snapshot)
+      this.#aboutDaily(snapshot) ??
+      this.#aboutGoal(snapshot)
     );
   }
 
@@ -150,6 +152,19 @@ export class Notices {
       text: words.say('onLink'),
       actions: [['backToMine', () => controller.leaveLink()]],
     });
+  }
+
+  /** For a newcomer, until the first move. */
+  #aboutGoal({ past, record, settings }: Snapshot): Notice | undefined {
+    const { commands, controller, words } = this.parts;
+    if (settings.introduced || record.begun || record.imported || !past?.history.isEmpty) return undefined;
+    return {
+      id: 'goal',
+      text: words.say('welcome'),
+      actions: commands.offer('learn'),
+      dismiss: () => controller.changeSettings({ introduced: true }),
+      isQuiet: true,
+    };
   }
 
   /** For a player who is back, until they get on with something else. A page or link that names a deal is left to it. */

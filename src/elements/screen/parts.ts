@@ -15,7 +15,7 @@ import { Bubble } from '../panels/bubble.js';
 import { Expander } from '../panels/expander.js';
 import { NoticeBox } from '../panels/notice-box.js';
 import { Result } from '../panels/result.js';
-import { Sounds } from '../panels/sounds.js';
+import { Sounds } from '../sound/sounds.js';
 import { Status } from '../panels/status.js';
 import { Toolbar } from '../panels/toolbar.js';
 import { Victory } from '../panels/victory.js';
@@ -40,7 +40,7 @@ import { Notices } from './notices.js';
 import { readOutCommands } from '../input/read-out.js';
 import { StartHold } from '../commands/start-hold.js';
 import { HintMarks } from '../panels/hint-marks.js';
-import { Welcome } from './welcome.js';
+import { Speaker } from '../sound/speaker.js';
 
 interface Owner {
   page: Page;
@@ -120,6 +120,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     words,
     page,
     pickUp,
+    hasKeys: () => keyboard.hasKeys,
   });
   const keys = new Keys({
     surface: board.surface,
@@ -133,7 +134,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     if (!controller.snapshot || curtain.isDown) return undefined;
     return controller.snapshot.settings.shortcuts ? page.choices().hotkeys : 'off';
   };
-  const keyboard = new Keyboard({
+  const keyboard: Keyboard = new Keyboard({
     frame,
     keys,
     dialogs,
@@ -148,7 +149,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const status = new Status(words);
   const toolbar = new Toolbar(words, commands);
   const result = new Result(words);
-  const victory = new Victory(words, result.element);
+  const victory = new Victory(words, result.element, () => motion.measureBeat() > 0);
   const noticeBox = new NoticeBox({ voice, words, onResize });
   const notices = new Notices({ controller, commands, result: result.element, words, redraw });
   const narration = new Narration({ notices, sounds, voice, words, goTo: controller.goTo });
@@ -157,13 +158,14 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const hintMarks: HintMarks = new HintMarks({ board, stock: piles.stock, arrow, bubble, words });
   const reviewCommands = {
     look: controller.look,
-    close: controller.closeReview,
+    close: controller.backToGame,
     offer: commands.offer.bind(commands),
   };
   const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
   const dayWatch = new DayWatch(redraw);
-  const welcome = new Welcome(frame, controller, () => page.shareInView() > 0.5 && !hand.held);
+  const speaker = new Speaker(words, sounds, controller.changeSettings);
 
+  frame.addEventListener('keydown', () => victory.rest());
   board.element.prepend(victory.element);
   board.element.append(arrow.element, motion.ghosts);
   noticeRow.append(voice.caption, noticeBox.element, reviewPanel.element);
@@ -174,7 +176,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     noticeRow,
     toolbar.element,
     status.element,
-    expander.button,
+    html('div', { class: 'corner' }, speaker.button, expander.button),
   );
   frame.append(cornerWeb(), screen, dialogs.element, voice.region);
 
@@ -182,7 +184,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     ...{ words, frame, screen, theming, board, piles, motion, choreography, leadIn },
     ...{ voice, sounds, expander, dialogs, status, toolbar, victory, noticeBox, notices, narration },
     ...{ refusals, hand, cursor, clicks, pointer, inspector, keyboard, commands },
-    ...{ hintMarks, reviewPanel, result, curtain, startHold, dayWatch, welcome, onResize },
+    ...{ hintMarks, reviewPanel, result, curtain, startHold, dayWatch, speaker, onResize },
   };
 }
 

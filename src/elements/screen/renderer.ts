@@ -10,7 +10,10 @@ import type { Parts } from './parts.js';
 function wayBetween(before: Snapshot | undefined, { mode, step }: Snapshot): Change {
   if (before && step.before === before.step) return { cause: 'move', outcome: step.outcome };
   if (before?.step.before === step) return { cause: 'undo', outcome: before.step.outcome };
-  return { cause: before?.mode.type === 'previewing' || mode.type === 'exercise' ? 'jump' : 'load' };
+  const isSameExercise =
+    before && within(before.mode, 'exercise')?.exercise === within(mode, 'exercise')?.exercise;
+  const isNear = [before?.mode.type, mode.type].some((type) => type === 'previewing' || type === 'exercise');
+  return { cause: isSameExercise && isNear ? 'jump' : 'load' };
 }
 
 /** Draws a snapshot: its cards, with their motion, and its panels. */
@@ -25,7 +28,7 @@ export class Renderer {
   }
 
   draw(news: News, snapshot: Snapshot): void {
-    const { board, dialogs, hand, pointer, refusals, reviewPanel, hintMarks } = this.#parts;
+    const { board, dialogs, frame, hand, noticeBox, pointer, refusals, reviewPanel, hintMarks } = this.#parts;
     const before = this.#drawn;
     this.#drawn = snapshot;
     this.keepingFocus((wasOnCursor) => {
@@ -39,6 +42,8 @@ export class Renderer {
       else this.#changeTable(wayBetween(before, snapshot), snapshot, wasOnCursor);
       hintMarks.draw(snapshot);
       if (within(snapshot.mode, 'reviewing') && !within(before?.mode, 'reviewing')) reviewPanel.focus();
+      const isNewlySolved = snapshot.commands.get('next') && !before?.commands.get('next');
+      if (isNewlySolved && focusedNear(frame)) noticeBox.focusFirstButton();
       // What a dialog shows of the game would be stale.
       if (news.change) dialogs.close();
       else if (before && JSON.stringify(before.offers) !== JSON.stringify(snapshot.offers)) dialogs.redraw();
@@ -77,7 +82,7 @@ export class Renderer {
     // The first table is there at once.
     choreography.perform(isFirst ? { cause: 'load' } : change, snapshot.step.table, () => {
       this.#drawCards(snapshot, { all: cause === 'new' || cause === 'load' });
-      this.#drawPanels(snapshot);
+      this.#drawPanels(snapshot, cause);
     });
     const move = outcome?.move.type === 'move' ? outcome.move : undefined;
     const column = move ? move[cause === 'undo' ? 'from' : 'to'] : cursor.spot.column;
@@ -96,10 +101,11 @@ export class Renderer {
     this.#cardsDrawnFor = settings;
   }
 
-  #drawPanels(snapshot: Snapshot): void {
-    const { commands, noticeBox, notices, result, reviewPanel, status, toolbar, victory } = this.#parts;
-    for (const panel of [status, toolbar, result, reviewPanel]) panel.draw(snapshot);
-    victory.draw(snapshot, () => nextSteps(snapshot, commands));
+  #drawPanels(snapshot: Snapshot, cause?: Change['cause']): void {
+    const { commands, noticeBox, notices, result, reviewPanel, speaker, status, toolbar, victory } =
+      this.#parts;
+    for (const panel of [status, speaker, toolbar, result, reviewPanel]) panel.draw(snapshot);
+    victory.draw(snapshot, { isFresh: cause === 'move', actions: () => nextSteps(snapshot, commands) });
     noticeBox.draw(notices.choose(snapshot));
   }
 }

@@ -79,11 +79,9 @@ export class Screen {
   }
 
   restIfAway(): void {
-    const { curtain, dayWatch, dialogs, welcome } = this.#parts;
+    const { curtain, dayWatch, dialogs } = this.#parts;
     const isAway = !this.page.isShown() || dialogs.isOpen || curtain.isDown;
     this.controller.rest(isAway);
-    if (isAway) welcome.stop();
-    else welcome.wait();
     // Midnight may have passed unwatched.
     if (!isAway && this.controller.snapshot && !dayWatch.isWatching) this.#show({});
   }

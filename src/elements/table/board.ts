@@ -7,7 +7,7 @@ import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
 import { cardElement, showFace } from './card-elements.js';
 import { type Box, Geometry, type Point } from './geometry.js';
-import { READABLE_STRIP_PX, type Room, spacingOf } from './spacing.js';
+import { indexFor, isBold, READABLE_STRIP_PX, type Room, spacingOf } from './spacing.js';
 
 /** The top `count` cards of a column. A count of 0 is the column itself. */
 export interface Spot {
@@ -93,7 +93,10 @@ export class Board {
   /** Draws only the columns that have changed, or all of them when the words or settings have. */
   draw(table: Table, style: CardStyle, { all }: { all: boolean }): void {
     const before = this.#cards;
-    const isResized = style.largeIndexes !== this.#style.largeIndexes;
+    const { length } = table.columns;
+    const isResized =
+      style.largeIndexes !== this.#style.largeIndexes ||
+      length !== (this.#drawn?.columns.length ?? COLUMN_COUNT);
     this.#style = style;
     this.#cards = new Map(
       table.columns.flatMap(({ hidden, cards }) =>
@@ -106,7 +109,12 @@ export class Board {
       if (all || column !== this.#drawn?.columns[index]) this.#drawColumn(column, index);
     });
     this.#drawn = table;
-    if (isResized) this.measure();
+    if (!isResized) return this.#sizeIndexes();
+    // A lesson's table has only a few columns.
+    this.columns.forEach((column, index) => (column.hidden = index >= length));
+    this.element.style.setProperty('--spider-_columns', String(length));
+    this.element.toggleAttribute('data-few', length < COLUMN_COUNT);
+    this.measure();
   }
 
   /** Spaces every column afresh. A game that is not displayed has no size, and is measured when it shows. */
@@ -122,7 +130,10 @@ export class Board {
       fullHeight: height + (parseFloat(getComputedStyle(this.notices).height) || 0),
       largeIndexes: this.#style.largeIndexes,
     };
+    this.element.style.setProperty('--spider-_card-width', `${cardWidth}px`);
+    setAttributes(this.element, { 'data-faces': isBold(this.#room) ? 'bold' : 'full' });
     this.#drawn?.columns.forEach((column, index) => this.#space(column, index));
+    this.#sizeIndexes();
   }
 
   /** The cards of each column that this table would draw differently. */
@@ -170,7 +181,7 @@ export class Board {
 
   /** Goes by where cards rest, so that a card still in flight is found at the place it is bound for. */
   spotAt({ x, y }: Point): Spot {
-    const distances = this.columns.map((column) => {
+    const distances = this.columns.slice(0, this.table.columns.length).map((column) => {
       const box = this.geometry.boxOf(column);
       return Math.abs(box.x + box.width / 2 - x);
     });
@@ -201,6 +212,9 @@ export class Board {
     for (const element of this.#marked.get(mark) ?? []) element.removeAttribute(`data-${mark}`);
     for (const element of elements) element.setAttribute(`data-${mark}`, '');
     this.#marked.set(mark, elements);
+    const isColumnNamed =
+      this.#marked.get('hint')?.length || this.#marked.get('fault')?.[0]?.matches('spider-column');
+    this.element.toggleAttribute('data-numbered', !!isColumnNamed);
   }
 
   /** Takes off the marks that answered the player's last action. */
@@ -222,7 +236,6 @@ export class Board {
         role: faceUp && 'option',
         'aria-hidden': !faceUp && 'true',
         'data-movable': depth >= firstMovable,
-        'data-large': this.#style.largeIndexes,
         'data-break': faceUp && breakBetween(card, cards[depth - hidden.length - 1]),
       });
       // A card that stays put is left alone, so that it keeps its focus and its animation.
@@ -235,6 +248,15 @@ export class Board {
     });
     setAttributes(this.#spreadButtons[index]!, { 'aria-label': words.say('spread', { column: index + 1 }) });
     this.#space(column, index);
+  }
+
+  #sizeIndexes(): void {
+    const room = this.#room;
+    if (!room || !this.#drawn) return;
+    const strips = this.#drawn.columns.map(
+      ({ hidden, cards }) => spacingOf(hidden.length, cards.length, room).faceUp,
+    );
+    this.element.style.setProperty('--spider-_index', `${indexFor(Math.min(...strips), room).toFixed(2)}px`);
   }
 
   /** Each card is placed by itself, so a move lays out only the cards that it has shifted. */

@@ -74,7 +74,7 @@ export class Choreography {
         else if (isDealt)
           motion.fly(card, stock, to, {
             layer: 40 - column,
-            cue: cueOf(column, COLUMN_COUNT, STAGGER.deal),
+            cue: cueOf(column, table.columns.length, STAGGER.deal),
           });
         else motion.fly(card, runs[table.runs.length] ?? stock, to, { layer: depth });
       });
@@ -139,6 +139,7 @@ export class Choreography {
         ];
         this.motion.sendGhost(card, path, { beats });
       });
+      this.motion.flourish(runs[place]!, land + rest + leave + KING * STAGGER.run * 0.5);
       this.motion.appear(this.piles.runPlaces[place]!.firstChild as HTMLElement, land + rest + leave);
     });
   }

@@ -1,6 +1,7 @@
 import { html } from '../dom.js';
 import { cardElement, type Face } from './card-elements.js';
 import { type Box, centreOf, type Point } from './geometry.js';
+import { sparks } from './sparks.js';
 
 const EASING = 'cubic-bezier(.3,.7,.3,1)';
 /** Above every resting card, and above the back of one that is turning. */
@@ -121,6 +122,16 @@ export class Motion {
     const gone = { ...frames.at(-1), opacity: 0 };
     frames.push(gone, { ...gone, offset: 1 });
     this.#playGhost(face, start, frames, { beats, easing: 'linear' }).style.zIndex = String(IN_THE_AIR * 9);
+  }
+
+  /** A ring of sparks round a place, as a finished run arrives there. */
+  flourish(box: Box, delay: number): void {
+    if (!this.#beatMs) return;
+    const { x, y } = centreOf(box);
+    const reach = box.width * 1.3;
+    const ring = sparks({ duration: 3 * this.#beatMs, delay: delay * this.#beatMs });
+    Object.assign(ring.style, { left: `${x - reach}px`, top: `${y - reach}px`, width: `${2 * reach}px` });
+    this.ghosts.append(ring);
   }
 
   /** Keeps an element unseen until the cards that become it have arrived. */

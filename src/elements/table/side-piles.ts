@@ -32,7 +32,8 @@ export class SidePiles {
   #runCount = html('span', { class: 'count', 'aria-hidden': 'true' });
 
   constructor(onDeal: () => unknown) {
-    this.stock = button({ class: 'stock', part: 'stock' }, onDeal, ...this.#dealPlaces, this.#dealsLeft);
+    this.stock = button({ class: 'stock', part: 'stock' }, onDeal, ...this.#dealPlaces);
+    this.stockTop.append(this.#dealsLeft);
   }
 
   draw({ stock, runs }: Table, { say }: Sentences): void {
@@ -43,12 +44,15 @@ export class SidePiles {
     );
     const topRun = this.runPlaces[Math.max(runs.length - 1, 0)]!;
     if (this.#runCount.parentNode !== topRun) topRun.append(this.#runCount);
-    setText(this.#runCount, `${runs.length}/${RUNS_TO_WIN}`);
-    setText(this.#dealsLeft, String(stock.length));
+    setText(this.#runCount, say('runsPile', { count: runs.length }));
+    setText(this.#dealsLeft, say('stockPile', { count: stock.length }));
     setAttributes(this.stock, {
       'aria-label': say('stock', { count: stock.length }),
       'data-empty': !stock.length,
     });
-    setAttributes(this.runs, { 'aria-label': say('runsFinished', { count: runs.length }) });
+    setAttributes(this.runs, {
+      'aria-label': say('runsFinished', { count: runs.length }),
+      'data-empty': !runs.length,
+    });
   }
 }

@@ -16,25 +16,39 @@ export interface Spacing {
 
 /** Below this, the strip of a covered card is hard to read and to hit. */
 export const READABLE_STRIP_PX = 15;
+const NARROW_PX = 54;
+/** The sizes that the table's ranks take, as shares of their full size. With few, they seldom change. */
+const INDEX_SIZES = [1, 0.85, 0.72];
 
-/**
- * As shares of a card's width: the strip that an index needs, and how far cards may spread into spare
- * height. The narrower the card, the further, since a finger has to hit it.
- */
-function sharesFor(cardWidth: number): { index: number; faceUp: number; hidden: number } {
-  if (cardWidth <= 54) return { index: 0.58, faceUp: 0.92, hidden: 1 };
-  return cardWidth <= 90
-    ? { index: 0.28, faceUp: 0.42, hidden: 0.36 }
-    : { index: 0.28, faceUp: 0.3, hidden: 0.25 };
+export const isBold = ({ cardWidth, largeIndexes }: Room): boolean => largeIndexes || cardWidth <= NARROW_PX;
+
+/** The strip that an index fills at its full size. */
+function fullIndex(room: Room): number {
+  const { cardWidth } = room;
+  if (!isBold(room)) return Math.max(16, cardWidth * 0.27);
+  return Math.min(cardWidth * 0.58, Math.max(NARROW_PX * 0.58, cardWidth * 0.44));
+}
+
+/** One size for every index: the largest that fits the tightest column. A column that is tighter still has its own. */
+export function indexFor(tightest: number, room: Room): number {
+  const sizes = INDEX_SIZES.map((share) => share * fullIndex(room)).filter(
+    (size, index) => !index || size >= READABLE_STRIP_PX,
+  );
+  return sizes.find((size) => size <= tightest) ?? sizes.at(-1)!;
+}
+
+/** How far cards may spread into spare height, as shares of their width. A finger has to hit a narrow one. */
+function sharesFor(cardWidth: number): Spacing {
+  if (cardWidth <= NARROW_PX) return { faceUp: 1, hidden: 0.4 };
+  return cardWidth <= 90 ? { faceUp: 0.42, hidden: 0.24 } : { faceUp: 0.3, hidden: 0.2 };
 }
 
 /** Spreads a short column and tightens a long one, hidden cards first, so that its top card stays on the table. */
 export function spacingOf(hidden: number, faceUp: number, room: Room): Spacing {
   const { cardWidth, cardHeight, height, fullHeight } = room;
   const shares = sharesFor(cardWidth);
-  const index = cardWidth * (room.largeIndexes ? 0.68 : shares.index);
   const loose = {
-    faceUp: Math.max(index, Math.min(fullHeight * 0.068, cardWidth * shares.faceUp)),
+    faceUp: Math.max(fullIndex(room), Math.min(fullHeight * 0.068, cardWidth * shares.faceUp)),
     hidden: Math.min(fullHeight * 0.06, cardWidth * shares.hidden),
   };
   const covered = Math.max(faceUp - 1, 0);

@@ -4,7 +4,7 @@ import { type Step, stepsTo } from '../../engine/game.js';
 import { RUNS_TO_WIN } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import { streakOn } from '../../storage/dailies.js';
-import { isAtStake, isUnaided } from '../../storage/game-record.js';
+import { isUnaided } from '../../storage/game-record.js';
 import type { Sentences } from './sentences.js';
 
 /* The words for a game that has ended, won or lost. */
@@ -32,9 +32,8 @@ function dailyStreakOf({ say }: Sentences, { past, record }: Snapshot): string |
 
 function winningStreakOf({ say }: Sentences, { past, record }: Snapshot): string | false {
   const count = past?.history.totals(record.suits).streak ?? 0;
-  if (count < 2 || record.imported || record.lost) return false;
-  if (record.win) return !record.assisted && say('winsInARow', { count });
-  return isAtStake(record) && say('streakAtStake', { count });
+  const counts = !!record.win && !record.imported && !record.lost && !record.assisted;
+  return counts && count > 1 && say('winsInARow', { count });
 }
 
 const isUnaidedWin = ({ record, state }: Snapshot): boolean =>
@@ -48,14 +47,6 @@ export function honoursOf(words: Sentences, snapshot: Snapshot): string[] {
     dailyStreakOf(words, snapshot) || (statistics && winningStreakOf(words, snapshot)),
     isUnaidedWin(snapshot) && words.say('noAid'),
   ].filter((text) => text !== false);
-}
-
-export function spiderInWords({ say }: Sentences, { rating: { hints } }: Snapshot): string {
-  if (!hints) return say('spiderPlaying');
-  const count = hints.table.runs.length;
-  return count === RUNS_TO_WIN
-    ? say('spiderWon', { count: hints.moves.length })
-    : say('spiderLost', { count });
 }
 
 export const nextDailyInWords = (words: Sentences, { record }: Snapshot): string =>

@@ -28,7 +28,9 @@ export default {
   columnTop: '{column}, {card} encima',
   empty: 'vacía',
   stock: { one: 'Mazo, queda {count} reparto', other: 'Mazo, quedan {count} repartos' },
+  stockPile: { one: '{count} reparto', other: '{count} repartos' },
   runsFinished: { one: '{count} escalera completa de 8', other: '{count} escaleras completas de 8' },
+  runsPile: '{count}/8 escaleras',
   number: '{count}',
   score: 'Puntos',
   moves: 'Jugadas',
@@ -42,6 +44,7 @@ export default {
   redoAll: 'Rehacer todos',
   hint: 'Pista',
   menu: 'Menú',
+  more: 'Más',
   restart: 'Reiniciar',
   restartQuestion: {
     one: '¿Volver al principio? Tu {count} jugada se perderá en cuanto hagas otra.',
@@ -130,8 +133,6 @@ export default {
   showMe: 'Muéstramelo',
   previewing: 'Vista previa: paso {step}',
   stop: 'Parar',
-  firstMove: 'Prueba {move}. Arrastra la carta, o tócala.',
-  firstDeal: '¿Sin jugadas? Toca el mazo marcado en azul para repartir diez cartas más.',
   canIWin: '¿Aún puedo ganar?',
   peeks: 'Mira las cartas ocultas, así que esta partida no marcará récords.',
   thinking: 'Pensando…',
@@ -195,6 +196,7 @@ export default {
   onlyLooking: 'Esto es un análisis. Para mover cartas, sigue desde aquí.',
   closeToPlay: 'Esto es un análisis. Ciérralo para mover cartas.',
   newGame: 'Nueva partida',
+  playAgain: 'Jugar otra',
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',
@@ -211,7 +213,6 @@ export default {
   anyAbout: 'Lo que salga al barajar, como con una baraja de verdad.',
   countsAsLoss: 'Abandonar la partida en curso cuenta como derrota.',
   daily: 'Reparto del día',
-  dailyReady: 'El de hoy te espera',
   dailyWaits: 'El reparto del día te espera.',
   dailyKeepsStreak: {
     one: 'El reparto del día te espera. Gánalo y mantén tu racha de {count} día.',
@@ -296,6 +297,8 @@ export default {
   shuffles: 'Mover pilas mixtas de una vez',
   shufflesAbout: 'Si hay sitio. Cada jugada necesaria sigue costando un punto.',
   relatives: 'Detenerse en una carta muestra dónde encaja',
+  relativesAbout:
+    'El verde marca las cartas sobre las que va, y el violeta las que necesita su escalera. Una raya marca un corte: continua por el valor, discontinua por el palo.',
   fourColours: 'Baraja de cuatro colores',
   largeIndexes: 'Valores y palos grandes',
   leftHanded: 'Disposición para zurdos',
@@ -391,13 +394,34 @@ export default {
     'Una carta va sobre cualquier otra de valor inmediatamente superior, sea del palo que sea.\nLas cartas solo se mueven juntas si forman una escalera descendente del mismo palo.\nUna columna vacía admite cualquier carta o escalera.\nEl mazo reparte una carta a cada columna, así que ocupa antes las vacías.\nEmpiezas con 500 puntos. Cada jugada o reparto resta 1 y cada escalera completa suma 100.',
   controlsTitle: 'Los controles',
   controls:
-    'Arrastra una carta, o tócala para enviarla al mejor sitio.\nToca el mazo para repartir.\nDetente sobre una carta para ver dónde encaja.\nSi una columna está muy llena, toca el botón que tiene encima para desplegarla.',
+    'Arrastra una carta, o tócala para enviarla al mejor sitio.\nToca el mazo para repartir.\nSi una columna está muy llena, toca el botón que tiene encima para desplegarla.',
   hintHelp:
     '«Pista» marca una jugada y lo que consigue. Púlsalo otra vez para ver otra idea. Las pistas nunca ven las cartas ocultas.',
   undoHelp: 'Deshacer es gratis: úsalo para experimentar.',
   reviewHelp: 'Tras la partida, el análisis distingue tus errores de tu mala suerte.',
   tipsTitle: 'Consejos',
   tips: 'Descubre cartas ocultas siempre que puedas.\nUne cartas del mismo palo para que tus escaleras puedan moverse.\nVacía una columna y úsala para ordenar las pilas mezcladas.\nHaz todas las jugadas útiles antes de repartir.\nCuidado con los reyes: solo pueden ir a una columna vacía.\nAprende con un palo.',
+  welcome: 'Forma ocho escaleras del rey al as, cada una de un solo palo.',
+  learn: 'Aprender a jugar',
+  next: 'Siguiente',
+  lessonOf: '{step} de {count}:',
+  lessonCard: 'Una carta va sobre la inmediatamente superior. Pon el 6 sobre el 7: arrástralo o tócalo.',
+  lessonCardDone: 'Bien. Se ha descubierto la carta de debajo. Así se avanza.',
+  lessonRun:
+    'Las cartas seguidas de un palo son una escalera y se mueven juntas. Tómala por el 8 y ponla sobre el 9.',
+  lessonRunDone: 'Tres cartas en un movimiento, y la escalera es más larga.',
+  lessonSuits:
+    'Un palo puede ir sobre otro, pero los palos mezclados se mueven de uno en uno. Mueve el 4 y luego el 5 de debajo.',
+  lessonSuitsDone: 'Por eso, junta el mismo palo siempre que puedas.',
+  lessonSpace:
+    'Una columna vacía admite cualquier carta. Lleva allí el rey para descubrir la carta de debajo.',
+  lessonSpaceDone: 'Las columnas vacías son valiosas: solo ellas admiten un rey.',
+  lessonDeal:
+    'Aquí no encaja ninguna carta. Toca el montón boca abajo de la esquina, el mazo, para repartir.',
+  lessonDealDone:
+    'Cada columna ha recibido una carta. Hay cinco repartos, así que haz antes las jugadas útiles.',
+  lessonFinish: 'Ahora une las dos escaleras para formar una del rey al as.',
+  lessonFinishDone: 'Una escalera completa sale de la mesa. Con ocho, ganas. Tu partida te espera.',
   keys: 'Teclas',
   spread: 'Desplegar la columna {column}',
   spreadAbout: 'Elige una carta para levantarla.',

@@ -11,6 +11,7 @@ const featureNames = (): Record<Feature, string> => ({
   hint: __('Hints', 'spider-solitaire'),
   solver: __('Solver', 'spider-solitaire'),
   review: __('Review', 'spider-solitaire'),
+  practice: __('Practice and lessons', 'spider-solitaire'),
   daily: __('Calendar', 'spider-solitaire'),
   share: __('Share', 'spider-solitaire'),
   games: __('Your games', 'spider-solitaire'),

@@ -6,7 +6,7 @@ namespace SpiderSolitaire;
 defined( 'ABSPATH' ) || exit;
 
 const LAST_DEAL = 2147483647;
-const FEATURES  = array( 'new', 'undo', 'hint', 'solver', 'review', 'daily', 'share', 'games', 'statistics', 'backup', 'settings' );
+const FEATURES  = array( 'new', 'undo', 'hint', 'solver', 'review', 'practice', 'daily', 'share', 'games', 'statistics', 'backup', 'settings' );
 const QUOTES    = '"\'“”„‟‘’‚″′«»「」';
 
 function one_of( string $text, array $choices ): ?string {

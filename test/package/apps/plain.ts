@@ -27,7 +27,7 @@ export async function typesAgree(): Promise<Verdict> {
   game.state = null;
   // @ts-expect-error Lifecycle callbacks are not public.
   void game.connectedCallback;
-  // @ts-expect-error There is no such message.
-  SpiderGame.addMessages('de', { hnit: '' });
+  // @ts-expect-error A message is text.
+  SpiderGame.addMessages('de', { hint: 7 });
   return game.solve();
 }
