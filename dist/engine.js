@@ -73,6 +73,7 @@ function moveRefusal({ columns }, { from, to, count }) {
   if (from === to) return "same-column";
   const source = columns[from];
   const under = columns[to].cards.at(-1);
+  if (!under && columns[to].hidden.length) return "face-down";
   return liftRefusal(source, count) ?? (!under || fitsOn(source.cards.at(-count), under) ? void 0 : "wrong-rank");
 }
 function dealRefusal(table) {
@@ -1483,6 +1484,162 @@ function chanceOf(table) {
   return runToEnd(searchChance(sightOf(table)));
 }
 
+// src/advice/facts.ts
+var FACT_NAMES = ["runs", "turned", "empty", "joins"];
+function factsOfPiles(piles, runs) {
+  let turned = 0;
+  let joins = runs * (KING - 1);
+  for (const top of piles) {
+    turned -= top.under ? top.hidden : Math.max(top.hidden - 1, 0);
+    for (let pile = top; pile.under; pile = pile.under) joins += pile.high - pile.low;
+  }
+  return { runs, turned, empty: countEmpty(piles), joins };
+}
+var factsOf = (sight) => factsOfPiles(pilesOf(sight), sight.runs.length);
+var meets = (facts, target) => FACT_NAMES.every((name) => facts[name] >= (target[name] ?? -Infinity));
+
+// src/engine/typed.ts
+var OPENING = /[\s\p{Cf}"'`“”„‘’«»「<([]/u;
+var CLOSING = /[\s\p{Cf}"'`“”‘’«»」>)\].,;:!?。]/u;
+function unwrap(typed) {
+  const text = typed.normalize("NFKC").toLowerCase();
+  let start = 0;
+  let end = text.length;
+  while (start < end && OPENING.test(text.charAt(start))) start++;
+  while (start < end && CLOSING.test(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+// src/engine/deals.ts
+var LAST_DEAL = 2 ** 31 - 1;
+var SUIT_BLOCKS = { 1: "SSSS", 2: "SSHH", 4: "CSHD" };
+var CARD_COUNT = 104;
+var PILE_OF_COLUMN = [0, 3, 6, 9, 1, 2, 4, 5, 7, 8];
+var LONG_COLUMNS = 4;
+var DAILY_DEALS = 32e3;
+var NEVER_DAILY = [1748, 14934];
+var isDealNumber = (value) => Number.isInteger(value) && value >= 1 && value <= LAST_DEAL;
+function quoted(value) {
+  if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
+  return typeof value === "number" ? String(value) : `a value of type ${typeof value}`;
+}
+function checkDeal(suits, number) {
+  if (!isLevel(suits)) throw new RangeError(`suits must be the number 1, 2 or 4, not ${quoted(suits)}`);
+  if (!isDealNumber(number)) {
+    throw new RangeError(`deal must be a whole number from 1 to ${LAST_DEAL}, not ${quoted(number)}`);
+  }
+}
+function shuffledCards(suits, number) {
+  const order = Array.from({ length: CARD_COUNT }, (_, index) => index);
+  let seed = number;
+  for (let last = CARD_COUNT - 1; last > 0; last--) {
+    seed = Math.imul(214013, seed) + 2531011 & LAST_DEAL;
+    const drawn = (seed >> 16) % (last + 1);
+    [order[last], order[drawn]] = [order[drawn], order[last]];
+  }
+  return order.reverse().map((index, id) => ({
+    id,
+    rank: index % KING + 1,
+    suit: SUIT_BLOCKS[suits].charAt(Math.floor(index / KING) % 4)
+  }));
+}
+function dealTable(suits, number) {
+  checkDeal(suits, number);
+  const cards = shuffledCards(suits, number);
+  const takeRow = () => {
+    const row = cards.splice(0, COLUMN_COUNT);
+    return PILE_OF_COLUMN.map((pile) => row[pile]);
+  };
+  const hiddenRows = [takeRow(), takeRow(), takeRow(), takeRow(), cards.splice(0, LONG_COLUMNS)];
+  const columns = takeRow().map((card, column) => ({
+    hidden: hiddenRows.flatMap((row) => row[column] ?? []),
+    cards: [card]
+  }));
+  return { suits, columns, stock: Array.from({ length: 5 }, takeRow), runs: [] };
+}
+function dailyDeal(suits, day) {
+  const number = (7919 * day + 10007 * suits) % DAILY_DEALS + 1;
+  return NEVER_DAILY.includes(number) ? number + 1 : number;
+}
+
+// src/engine/game.ts
+var OPENING_SCORE = 500;
+var RUN_BONUS = 100;
+var startGame = (suits, deal, table = dealTable(suits, deal)) => ({
+  suits,
+  deal,
+  opening: table,
+  moves: [],
+  stackMoves: [],
+  now: { table, score: OPENING_SCORE, moveCount: 0 }
+});
+var gameFrom = (table) => startGame(table.suits, 0, table);
+function stepAfter(before, move) {
+  const played = play(before.table, move);
+  if (!played.ok) return played.reason;
+  const score = Math.max(0, before.score - 1) + RUN_BONUS * played.finished.length;
+  return { table: played.table, score, moveCount: before.moveCount + 1, outcome: played, before };
+}
+function imagine(before, move) {
+  const step = stepAfter(before, move);
+  if (typeof step === "string") return step;
+  const columns = [...step.table.columns];
+  for (const { column, card } of step.outcome.turned)
+    columns[column] = { hidden: [...columns[column].hidden, card], cards: [] };
+  return { ...step, table: { ...step.table, columns }, outcome: { ...step.outcome, turned: [] } };
+}
+
+// src/coach/faults.ts
+var FAULTS = ["missed-run", "dealt-early", "spent-space", "missed-join"];
+var tableAfter = (table, moves) => moves.reduce((table2, move) => play(table2, move).table, table);
+var withoutDeal = (moves) => moves.filter(({ type }) => type !== "deal");
+var upshotOf = (table, moves) => ({
+  ...factsOf(sightOf(tableAfter(table, withoutDeal(moves)))),
+  hasDealt: moves.at(-1)?.type === "deal"
+});
+function faultOf(played, better) {
+  if (better.runs > played.runs) return "missed-run";
+  if (played.hasDealt && better.turned > played.turned) return "dealt-early";
+  if (better.empty > played.empty) return "spent-space";
+  return better.joins > played.joins ? "missed-join" : null;
+}
+
+// src/coach/goal-search.ts
+var MOST_POSITIONS = 4e3;
+var POSITIONS_PER_PAUSE5 = 60;
+function namer() {
+  const numbers = /* @__PURE__ */ new Map();
+  const numberOf = ({ under, hidden, suit, high, low }) => {
+    const key = under ? ((numberOf(under) * 4 + suit) * 16 + high) * 16 + low : -1 - hidden;
+    if (!numbers.has(key)) numbers.set(key, numbers.size);
+    return numbers.get(key);
+  };
+  return (piles) => String.fromCharCode(...Uint16Array.from(piles, numberOf).sort());
+}
+function* searchTargets(sight, targets, most = MOST_POSITIONS) {
+  const nameOf = namer();
+  const lines = targets.map(() => void 0);
+  const start = { piles: pilesOf(sight), runs: sight.runs.length, line: [] };
+  const met = /* @__PURE__ */ new Map([[nameOf(start.piles), start]]);
+  let tried = 0;
+  for (const { piles, runs, line } of met.values()) {
+    if (met.size > most || lines.every(Boolean)) return { lines, depth: line.length };
+    for (const move of movesFrom(piles, true)) {
+      const after = pilesAfter(piles, move);
+      const name = nameOf(after);
+      if (++tried % POSITIONS_PER_PAUSE5 === 0) yield;
+      if (met.has(name)) continue;
+      const next = { piles: after, runs: runs + Number(finishesRun(piles, move)), line: [...line, move] };
+      const facts = factsOfPiles(after, next.runs);
+      met.set(name, next);
+      targets.forEach((target, index) => {
+        if (meets(facts, target)) lines[index] ??= next.line;
+      });
+    }
+  }
+  return { lines, depth: Infinity };
+}
+
 // src/coach/turns.ts
 var REPLAYED_PER_PAUSE = 100;
 function* searchPassages(table, moves) {
@@ -1496,13 +1653,176 @@ function* searchPassages(table, moves) {
   return passages;
 }
 var endsTurn = ({ move, turned }) => move.type === "deal" || turned.length > 0;
-function* searchBlindChance({ before, move, turned, table }) {
-  if (move.type === "deal") return chanceOnDealing(sightOf(before));
+function turnsIn(passages) {
+  const ends = passages.flatMap(
+    (passage, index) => endsTurn(passage) || index === passages.length - 1 ? [index + 1] : []
+  );
+  return ends.map((to, index) => [ends[index - 1] ?? 0, to]);
+}
+function blindSightAfter({ turned, table }) {
   const sight = sightOf(table);
   const columns = sight.columns.map(
     (column, index) => turned.some((turn) => turn.column === index) ? { hidden: column.hidden + 1, cards: [] } : column
   );
-  return yield* searchChance({ ...sight, columns }, { thorough: false });
+  return { ...sight, columns };
+}
+function* searchBlindChance(passage) {
+  if (passage.move.type === "deal") return chanceOnDealing(sightOf(passage.before));
+  return yield* searchChance(blindSightAfter(passage), { thorough: false });
+}
+
+// src/coach/slips.ts
+var LONGEST_SLIP = 8;
+var POSITIONS_TO_MEND = 100;
+var POSITIONS_TO_SHORTEN = 1e3;
+var GAIN_OF = {
+  "missed-run": "runs",
+  "dealt-early": "turned",
+  "spent-space": "empty",
+  "missed-join": "joins"
+};
+function hintOf(table, moves) {
+  if (moves.at(-1).type === "deal") return { moves, reason: moves[1] ? "fills-column" : "deal" };
+  const { reason } = explain(pilesOf(sightOf(table)), moves);
+  return { moves, reason: reason === "shuttles" ? "tidies" : reason };
+}
+function* searchHintsTurn(table, effort) {
+  const moves = [];
+  const trail = [];
+  for (let now = table; moves.length < LONGEST_HINT; ) {
+    const [advice] = yield* searchAdvice(questionOf(sightOf(now), trail, effort), 1);
+    if (!advice) break;
+    moves.push(...advice.hint.moves);
+    if (isBreakthrough(advice.hint.reason) || moves.at(-1).type === "deal") break;
+    for (const move of advice.hint.moves) {
+      trail.push(sightOf(now));
+      now = tableAfter(now, [move]);
+    }
+  }
+  return moves[0] && hintOf(table, moves);
+}
+function compare(passages, from, to, line) {
+  const played = passages.slice(from, to).map(({ move }) => move);
+  const shared = line.moves.findIndex((move, index) => !played[index] || !sameMove(move, played[index]));
+  if (shared < 0) return void 0;
+  const skipped = Math.min(shared, played.length - 1);
+  const table = passages[from + skipped].before;
+  const better = hintOf(table, line.moves.slice(skipped));
+  const fault = faultOf(upshotOf(table, played.slice(skipped)), upshotOf(table, better.moves));
+  return { from: from + skipped, to, better, fault };
+}
+function* searchSlips(passages) {
+  const slips = [];
+  for (const [from, to] of turnsIn(passages)) {
+    const line = yield* searchHintsTurn(passages[from].before, HASTY);
+    const slip = line && compare(passages, from, to, line);
+    if (slip?.fault) slips.push(slip);
+  }
+  return slips;
+}
+function targetOf(table, { better, fault }) {
+  const { runs, turned, empty, joins } = upshotOf(table, better.moves);
+  const targets = {
+    "missed-run": { runs },
+    "dealt-early": { turned },
+    "spent-space": { runs, turned, empty },
+    "missed-join": { runs, turned, joins }
+  };
+  return fault && !meets(factsOf(sightOf(table)), targets[fault]) ? targets[fault] : void 0;
+}
+function* isMissedChance(passages, slip) {
+  const { from, to, better, fault } = slip;
+  const table = passages[from].before;
+  const target = targetOf(table, slip);
+  const played = upshotOf(
+    table,
+    passages.slice(from, to).map(({ move }) => move)
+  );
+  const isNoWorse = fault === "missed-run" || meets(upshotOf(table, better.moves), { runs: played.runs, turned: played.turned, empty: played.empty });
+  if (!target || !isNoWorse || withoutDeal(better.moves).length > LONGEST_SLIP) return false;
+  if (played.hasDealt || to === passages.length) return true;
+  const { lines } = yield* searchTargets(blindSightAfter(passages[to - 1]), [target], POSITIONS_TO_MEND);
+  return !lines[0];
+}
+function* searchPlainer(passages, slip) {
+  const { from, to, better } = slip;
+  const table = passages[from].before;
+  const played = upshotOf(
+    table,
+    passages.slice(from, to).map(({ move }) => move)
+  );
+  const [gain, target] = [GAIN_OF[slip.fault], targetOf(table, slip)];
+  if (!target || withoutDeal(better.moves).length <= LONGEST_SLIP) return slip;
+  const { runs, turned, empty } = played;
+  const least = { ...gain !== "runs" && { runs, turned, empty }, [gain]: played[gain] + 1 };
+  const [moves] = (yield* searchTargets(sightOf(table), [least], POSITIONS_TO_SHORTEN)).lines;
+  const turn = moves && explain(pilesOf(sightOf(table)), moves).moves;
+  const plainer = turn && compare(passages, from, to, hintOf(table, turn));
+  return plainer?.fault ? plainer : slip;
+}
+function* searchMissedChances(passages, slips) {
+  const missed = [];
+  for (const found of slips) {
+    const slip = yield* searchPlainer(passages, found);
+    if (yield* isMissedChance(passages, slip)) missed.push(slip);
+  }
+  const gravity = ({ fault }) => FAULTS.indexOf(fault);
+  return missed.sort((a, b) => gravity(a) - gravity(b) || a.better.moves.length - b.better.moves.length);
+}
+
+// src/coach/puzzles.ts
+var GAINS2 = { "turns-card": "turned", "empties-column": "empty", "finishes-run": "runs" };
+var MOVES = { fewest: 3, most: 12 };
+function targetFor(goal, table) {
+  const fact = GAINS2[goal];
+  return { [fact]: factsOf(sightOf(table))[fact] + 1 };
+}
+function lineTo(target, table, line) {
+  let step = gameFrom(table).now;
+  for (const [index, move] of withoutDeal(line).entries()) {
+    step = imagine(step, move);
+    if (typeof step === "string") return void 0;
+    if (meets(factsOf(sightOf(step.table)), target)) return line.slice(0, index + 1);
+  }
+  return void 0;
+}
+function shortened(target, table, line) {
+  for (const index of line.keys()) {
+    const shorter = lineTo(
+      target,
+      table,
+      line.filter((_, other) => other !== index)
+    );
+    if (shorter) return shortened(target, table, shorter);
+  }
+  return line;
+}
+function* searchPuzzlesOn(table, mostPositions) {
+  if (isWon(table)) return [];
+  const goals = Object.keys(GAINS2);
+  const targets = goals.map((goal) => targetFor(goal, table));
+  const { depth, lines } = yield* searchTargets(sightOf(table), targets, mostPositions);
+  const isUnsettled = depth >= MOVES.fewest - 1 && depth < Infinity && !lines.every(Boolean);
+  const hinted = isUnsettled ? yield* searchHintsTurn(table, HASTY) : void 0;
+  return goals.flatMap((goal, index) => {
+    const long = hinted && lineTo(targets[index], table, hinted.moves);
+    const line = lines[index] ?? (long && shortened(targets[index], table, long));
+    return line && line.length >= MOVES.fewest && line.length <= MOVES.most ? [{ goal, line }] : [];
+  });
+}
+function* searchFreshTables(table, moves) {
+  const passages = yield* searchPassages(table, moves);
+  const later = passages.flatMap(
+    (passage, index) => endsTurn(passage) ? { at: index + 1, table: passage.table } : []
+  );
+  return [{ at: 0, table }, ...later];
+}
+function puzzlesIn(table, moves) {
+  checkTable(table);
+  if (!Array.isArray(moves)) throw new TypeError("moves must be an array");
+  return runToEnd(searchFreshTables(table, moves)).flatMap(
+    ({ at, table: table2 }) => runToEnd(searchPuzzlesOn(table2)).map((puzzle) => ({ at, ...puzzle }))
+  );
 }
 
 // src/coach/goals.ts
@@ -1577,9 +1897,11 @@ var REVIEW = {
   /** A turn that seems to cost this much goes to trial. One that costs less is sound. */
   suspectCost: 0.05,
   /** No trial begins after this many pairs of playouts. */
-  pairs: 160,
+  pairs: 128,
   /** A mistake begins at the last position that had lost no more than this share of the turn's cost. */
   onset: 0.25,
+  /** A trial stops when its drop looks large, so it overstates. Whole games on fresh shuffles bear out this share. */
+  borneOut: 0.8,
   leastLuck: 0.1,
   swingsEachWay: 2
 };
@@ -1600,15 +1922,11 @@ var Chart = class {
 };
 function* searchTurns(chart) {
   const turns = [];
-  let from = 0;
-  for (const [index, passage] of chart.passages.entries()) {
-    const to = index + 1;
-    if (!endsTurn(passage) && to < chart.passages.length) continue;
-    const blindChance = yield* searchBlindChance(passage);
+  for (const [from, to] of turnsIn(chart.passages)) {
+    const blindChance = yield* searchBlindChance(chart.passages[to - 1]);
     turns.push({ from, to, blindChance, cost: (yield* chart.chanceAt(from)) - blindChance });
-    from = to;
   }
-  yield* chart.chanceAt(from);
+  yield* chart.chanceAt(chart.passages.length);
   return turns;
 }
 function luckIn({ chances, passages }, turns) {
@@ -1624,8 +1942,9 @@ function* searchMistake(chart, turn) {
   let from = to - 1;
   while ((yield* chart.chanceAt(from)) < blindChance + (1 - REVIEW.onset) * cost) from--;
   const table = chart.tables[from];
-  const [better] = yield* searchHints(sightOf(table));
-  if (!better) return { pairs: 0 };
+  const better = yield* searchHintsTurn(table, FULL);
+  const mistake = better && compare(chart.passages, from, to, better);
+  if (!mistake) return { pairs: 0 };
   const gain = (yield* searchBlindChance((yield* searchPassages(table, better.moves)).at(-1))) - blindChance;
   if (gain <= leewayFor(0)) return { pairs: 0 };
   const { before, move } = chart.passages[to - 1];
@@ -1633,7 +1952,8 @@ function* searchMistake(chart, turn) {
     { table, moves: better.moves },
     { table: before, moves: [move] }
   );
-  return drop && gain > leewayFor(drop) ? { mistake: { from, to, better, drop }, pairs } : { pairs };
+  if (!drop || gain <= leewayFor(drop)) return { pairs };
+  return { mistake: { ...mistake, drop: drop * REVIEW.borneOut }, pairs };
 }
 var CHANCES_PER_REPORT = 50;
 function* searchReview(table, moves, report) {
@@ -1641,7 +1961,9 @@ function* searchReview(table, moves, report) {
   const turns = yield* searchTurns(chart);
   const luck = luckIn(chart, turns);
   let mistakes = [];
-  const findings = () => ({ chances: [...chart.chances], mistakes, luck });
+  let slips = [];
+  let missedChances = [];
+  const findings = () => ({ chances: [...chart.chances], mistakes, slips, missedChances, luck });
   report(findings());
   let pairsLeft = REVIEW.pairs;
   for (const turn of turns.sort((a, b) => b.cost - a.cost)) {
@@ -1652,6 +1974,9 @@ function* searchReview(table, moves, report) {
     mistakes = [...mistakes, mistake].sort((a, b) => b.drop - a.drop);
     report(findings());
   }
+  slips = (yield* searchSlips(chart.passages)).filter(({ to }) => mistakes.every((other) => other.to !== to));
+  if (mistakes.every(({ better }) => better.moves.length > LONGEST_SLIP))
+    missedChances = (yield* searchMissedChances(chart.passages, slips)).slice(0, REVIEW.mostMistakes);
   for (let step = 1; step <= moves.length; step++) {
     yield* chart.chanceAt(step);
     if (step % CHANCES_PER_REPORT === 0 || step === moves.length) report(findings());
@@ -1661,76 +1986,13 @@ function* searchReview(table, moves, report) {
 function review(table, moves) {
   checkTable(table);
   if (!Array.isArray(moves)) throw new TypeError("moves must be an array");
-  const { chances, mistakes } = runToEnd(searchReview(table, moves, () => {
+  const { chances, mistakes, slips } = runToEnd(searchReview(table, moves, () => {
   }));
   return {
     chances,
-    mistakes: mistakes.map(({ from, to, better }) => ({ from, to, better }))
+    mistakes: mistakes.map(({ from, to, better, fault }) => ({ from, to, better, fault })),
+    slips: [...slips]
   };
-}
-
-// src/engine/typed.ts
-var OPENING = /[\s\p{Cf}"'`“”„‘’«»「<([]/u;
-var CLOSING = /[\s\p{Cf}"'`“”‘’«»」>)\].,;:!?。]/u;
-function unwrap(typed) {
-  const text = typed.normalize("NFKC").toLowerCase();
-  let start = 0;
-  let end = text.length;
-  while (start < end && OPENING.test(text.charAt(start))) start++;
-  while (start < end && CLOSING.test(text.charAt(end - 1))) end--;
-  return text.slice(start, end);
-}
-
-// src/engine/deals.ts
-var LAST_DEAL = 2 ** 31 - 1;
-var SUIT_BLOCKS = { 1: "SSSS", 2: "SSHH", 4: "CSHD" };
-var CARD_COUNT = 104;
-var PILE_OF_COLUMN = [0, 3, 6, 9, 1, 2, 4, 5, 7, 8];
-var LONG_COLUMNS = 4;
-var DAILY_DEALS = 32e3;
-var NEVER_DAILY = [1748, 14934];
-var isDealNumber = (value) => Number.isInteger(value) && value >= 1 && value <= LAST_DEAL;
-function quoted(value) {
-  if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
-  return typeof value === "number" ? String(value) : `a value of type ${typeof value}`;
-}
-function checkDeal(suits, number) {
-  if (!isLevel(suits)) throw new RangeError(`suits must be the number 1, 2 or 4, not ${quoted(suits)}`);
-  if (!isDealNumber(number)) {
-    throw new RangeError(`deal must be a whole number from 1 to ${LAST_DEAL}, not ${quoted(number)}`);
-  }
-}
-function shuffledCards(suits, number) {
-  const order = Array.from({ length: CARD_COUNT }, (_, index) => index);
-  let seed = number;
-  for (let last = CARD_COUNT - 1; last > 0; last--) {
-    seed = Math.imul(214013, seed) + 2531011 & LAST_DEAL;
-    const drawn = (seed >> 16) % (last + 1);
-    [order[last], order[drawn]] = [order[drawn], order[last]];
-  }
-  return order.reverse().map((index, id) => ({
-    id,
-    rank: index % KING + 1,
-    suit: SUIT_BLOCKS[suits].charAt(Math.floor(index / KING) % 4)
-  }));
-}
-function dealTable(suits, number) {
-  checkDeal(suits, number);
-  const cards = shuffledCards(suits, number);
-  const takeRow = () => {
-    const row = cards.splice(0, COLUMN_COUNT);
-    return PILE_OF_COLUMN.map((pile) => row[pile]);
-  };
-  const hiddenRows = [takeRow(), takeRow(), takeRow(), takeRow(), cards.splice(0, LONG_COLUMNS)];
-  const columns = takeRow().map((card, column) => ({
-    hidden: hiddenRows.flatMap((row) => row[column] ?? []),
-    cards: [card]
-  }));
-  return { suits, columns, stock: Array.from({ length: 5 }, takeRow), runs: [] };
-}
-function dailyDeal(suits, day) {
-  const number = (7919 * day + 10007 * suits) % DAILY_DEALS + 1;
-  return NEVER_DAILY.includes(number) ? number + 1 : number;
 }
 
 // src/engine/pack.ts
@@ -1915,25 +2177,6 @@ function parseDate(typed) {
   return dates.size > 1 ? "ambiguous" : [...dates][0];
 }
 
-// src/engine/game.ts
-var OPENING_SCORE = 500;
-var RUN_BONUS = 100;
-var startGame = (suits, deal, table = dealTable(suits, deal)) => ({
-  suits,
-  deal,
-  opening: table,
-  moves: [],
-  stackMoves: [],
-  now: { table, score: OPENING_SCORE, moveCount: 0 }
-});
-var gameFrom = (table) => startGame(table.suits, 0, table);
-function stepAfter(before, move) {
-  const played = play(before.table, move);
-  if (!played.ok) return played.reason;
-  const score = Math.max(0, before.score - 1) + RUN_BONUS * played.finished.length;
-  return { table: played.table, score, moveCount: before.moveCount + 1, outcome: played, before };
-}
-
 // src/engine/game-text.ts
 var FORMAT = { numbered: 1, ownTable: 2 };
 var COUNT_LETTERS = "abcdefghijklm";
@@ -2070,7 +2313,7 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
       (move) => move === PACKED_DEAL ? [move, afterDeal(position, stock[dealsLeft - 1]), dealsLeft - 1] : [move, afterMove(position, move), dealsLeft]
     );
   }
-  function* lineTo2(last) {
+  function* lineTo3(last) {
     const path = [];
     for (let number = last; number; number = parents[number]) path.unshift(number);
     const line = [];
@@ -2094,7 +2337,7 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
     tally.positions++;
     const [position, dealsLeft] = reached.at(number, catalogue);
     if (!dealsLeft) {
-      if (isCleared(position)) return yield* lineTo2(number);
+      if (isCleared(position)) return yield* lineTo3(number);
       if (loosePauses && (yield* looseGame.isLost(position, loosePauses))) continue;
       if (!survivors--) return void 0;
     }
@@ -2276,7 +2519,7 @@ var CANDIDATES_PER_PAUSE = 64;
 var LAST_PATIENCE = 24;
 var SEEN_PER_WIDTH = 255;
 var LOOSE_CAPACITY = 2 ** 18;
-function lineTo(candidate) {
+function lineTo2(candidate) {
   const line = [];
   for (; candidate.before; candidate = candidate.before) line.push(unpackMove(candidate.move));
   return line.reverse();
@@ -2304,7 +2547,7 @@ function* searchForWin(table, { width, weights, splits, patience, loosePauses },
         tally.positions++;
         const position = beam2.positionAt(candidate, dealsLeft);
         if (dealsLeft) beam2.addDeal(candidate, dealsLeft);
-        else if (isCleared(position)) return lineTo(candidate);
+        else if (isCleared(position)) return lineTo2(candidate);
         else if (looseGame && mayHaveLost(candidate) && (yield* looseGame.isLost(position, loosePauses)))
           continue;
         seen.add(idea);
@@ -2372,6 +2615,7 @@ export {
   legalMoves,
   parseTable,
   play,
+  puzzlesIn,
   replayGame,
   review,
   solve,

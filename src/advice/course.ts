@@ -5,6 +5,7 @@ import type { Search } from '../engine/search.js';
 import { type Sight, sightOf, type Table } from '../engine/table.js';
 import { type HintLine, hintLineOf, lineAfter } from './hint-line.js';
 import { searchHints } from './hints.js';
+import { whysOf } from './why.js';
 
 /** Where following hints has led since new cards were last seen. */
 export interface Course {
@@ -31,7 +32,9 @@ function sightsAlong(table: Table, { strides: [stride] }: HintLine, move: Move):
 
 export function* searchLines(table: Table, trail?: readonly Sight[]): Search<HintLine[]> {
   const sight = sightOf(table);
-  return (yield* searchHints(sight, trail)).map((hint) => hintLineOf(sight, hint));
+  const hints = yield* searchHints(sight, trail);
+  const whys = whysOf(sight, hints);
+  return hints.map((hint, index) => ({ ...hintLineOf(sight, hint), why: whys[index] }));
 }
 
 /** Gives nothing if the move follows none of the lines on offer. */

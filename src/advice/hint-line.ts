@@ -2,6 +2,7 @@ import { type Card, fitsOn, KING, topRunLength } from '../engine/cards.js';
 import { type CardMove, cardMove, type Move, sameMove } from '../engine/moves.js';
 import type { Sight } from '../engine/table.js';
 import type { HintReason } from './reasons.js';
+import type { Why } from './why.js';
 
 /** What a player thinks of as one step: a move, or a stack move that carries one stack. */
 export interface Stride {
@@ -26,6 +27,8 @@ export interface HintLine {
   readonly reason: HintReason | 'wins';
   readonly strides: readonly Stride[];
   readonly goal?: Goal | undefined;
+  /** It holds only until the line has been begun. */
+  readonly why?: Why | undefined;
 }
 
 type FaceUp = readonly (readonly Card[])[];
@@ -83,7 +86,7 @@ function goalOf(reason: HintReason, last: Move, start: FaceUp, end: FaceUp): Goa
   const column = end.findIndex((cards, index) =>
     reason === 'turns-card' ? index === last.from : !cards.length && start[index]!.length,
   );
-  return { column, cards: start[column]!.slice(0, 1) };
+  return column < 0 ? undefined : { column, cards: start[column]!.slice(0, 1) };
 }
 
 export function hintLineOf(
@@ -96,18 +99,24 @@ export function hintLineOf(
   return { reason, strides: stridesOf(moves, positions), goal };
 }
 
-/** The solver's line passes through cards that the player has not seen, so it is only ever taught move by move. */
-export const winningLine = (moves: readonly Move[]): HintLine => ({
-  reason: 'wins',
+export const moveByMove = (moves: readonly Move[], reason: HintLine['reason']): HintLine => ({
+  reason,
   strides: moves.map((move) => ({ moves: [move], whole: move })),
 });
+
+/** The solver's line passes through cards that the player has not seen, so it is only ever taught move by move. */
+export const winningLine = (moves: readonly Move[]): HintLine => moveByMove(moves, 'wins');
 
 export const firstMoveOf = ({ strides }: HintLine): Move => strides[0]!.moves[0]!;
 
 /** What is left of a line once the player has made this move or stack move, unless that strays from it. */
 export function lineAfter(line: HintLine, move: Move): HintLine | undefined {
   const [{ moves, whole, carries }, ...later] = line.strides as [Stride, ...Stride[]];
-  if (whole && sameMove(whole, move)) return { ...line, strides: later };
+  if (whole && sameMove(whole, move)) return { ...line, why: undefined, strides: later };
   if (!sameMove(moves[0]!, move)) return undefined;
-  return { ...line, strides: moves[1] ? [{ moves: moves.slice(1), carries }, ...later] : later };
+  return {
+    ...line,
+    why: undefined,
+    strides: moves[1] ? [{ moves: moves.slice(1), carries }, ...later] : later,
+  };
 }

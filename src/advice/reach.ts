@@ -38,8 +38,9 @@ export function targetsWithin(table: Table, from: number, count: number, reach: 
   // Columns that show one rank, or none, are equally within reach, and a stack move takes some finding.
   const byRank = new Map<number | undefined, boolean>();
   return [...table.columns.keys()].filter((to) => {
-    const rank = table.columns[to]!.cards.at(-1)?.rank;
-    if (to === from) return false;
+    const { cards, hidden } = table.columns[to]!;
+    const rank = cards.at(-1)?.rank;
+    if (to === from || (!rank && hidden.length)) return false;
     if (!byRank.has(rank))
       byRank.set(rank, typeof movesFor(table, cardMove(from, to, count), reach) === 'object');
     return byRank.get(rank);

@@ -14,9 +14,9 @@ export function tapTarget({ columns }: Sight, from: number, count: number): numb
   const isWholeColumn = !source.hidden && count === source.cards.length;
 
   const worthOf = (to: number): number => {
-    const { cards } = columns[to]!;
+    const { cards, hidden } = columns[to]!;
     const under = cards.at(-1);
-    if (!under) return isWholeColumn ? 0 : EMPTY_COLUMN;
+    if (!under) return isWholeColumn || hidden ? 0 : EMPTY_COLUMN;
     if (!fitsOn(head, under)) return 0;
     return OTHER_SUIT + (under.suit === head.suit ? topRunLength(cards) : 0);
   };

@@ -1,9 +1,11 @@
+import { factsOf, meets, type Target } from '../advice/facts.js';
 import { standStill } from '../advice/look-ahead.js';
 import type { Hint } from '../advice/reasons.js';
 import { weightsFor } from '../advice/weights.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { isWon, sightOf, type Table } from '../engine/table.js';
+import { searchTargets } from './goal-search.js';
 import { endsTurn, searchBlindChance, searchPassages } from './turns.js';
 
 export type Judgement = 'reached' | 'missed' | 'unfinished';
@@ -14,22 +16,17 @@ export interface BetterLine {
   readonly drop: number;
 }
 
-export type Gain = 'turns-card' | 'empties-column' | 'finishes-run';
-export type Goal = BetterLine | Gain | 'deal';
+export type Goal = BetterLine | Target | 'deal';
 
-const countEmpty = ({ columns }: Table): number =>
-  columns.filter(({ hidden, cards }) => !hidden.length && !cards.length).length;
+export const isBetterLine = (goal: Goal): goal is BetterLine => typeof goal === 'object' && 'better' in goal;
 
-/** A card counts as turned once nothing covers it, even if it is kept face down. */
-const countCovered = ({ columns }: Table): number =>
-  columns.reduce((sum, { hidden, cards }) => sum + Math.max(hidden.length - Number(!cards.length), 0), 0);
+export const hasReached = (goal: Target | 'deal', start: Table, now: Table): boolean =>
+  goal === 'deal' ? now.stock.length < start.stock.length : meets(factsOf(sightOf(now)), goal);
 
-export function hasReached(goal: Gain | 'deal', start: Table, now: Table): boolean {
-  if (goal === 'deal') return now.stock.length < start.stock.length;
-  if (goal === 'finishes-run') return now.runs.length > start.runs.length;
-  return goal === 'turns-card'
-    ? countCovered(now) < countCovered(start)
-    : countEmpty(now) > countEmpty(start);
+/** A target is missed only when every line has been tried. */
+export function* judgeReach(table: Table, target: Target): Search<Judgement> {
+  const { depth, lines } = yield* searchTargets(sightOf(table), [target]);
+  return !lines[0] && depth === Infinity ? 'missed' : 'unfinished';
 }
 
 /** How far a line's chance may fall short of the better line's, and still be as good. */

@@ -1,28 +1,31 @@
-import { type Hint, searchHints } from '../advice/hints.js';
+import { FULL } from '../advice/effort.js';
 import type { Move } from '../engine/moves.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { sightOf, type Table } from '../engine/table.js';
 import { leewayFor } from './goals.js';
 import { checkTable, searchChance } from './chance.js';
+import {
+  compare,
+  LONGEST_SLIP,
+  type Mistake,
+  searchHintsTurn,
+  searchMissedChances,
+  searchSlips,
+} from './slips.js';
 import { searchRuling } from './trial.js';
-import { endsTurn, type Passage, searchBlindChance, searchPassages } from './turns.js';
-
-/** The player's `moves.slice(from, to)`, and the hint that was open at `from`. */
-export interface Mistake {
-  from: number;
-  to: number;
-  better: Hint;
-}
+import { endsTurn, type Passage, searchBlindChance, searchPassages, turnsIn } from './turns.js';
 
 export interface Review {
   /** The chance after each number of moves, from none to all. */
   chances: number[];
   /** Worst first, and at most three. */
   mistakes: Mistake[];
+  /** The other turns with a named fault, in the order of play. */
+  slips: Mistake[];
 }
 
 export interface ConfirmedMistake extends Mistake {
-  /** The chance that it cost, as the playouts measured it. */
+  /** The chance that it cost, as far as fresh playouts bear that out. */
   readonly drop: number;
 }
 
@@ -38,6 +41,9 @@ export interface Findings {
   /** `undefined` where it is not worked out yet. */
   readonly chances: readonly (number | undefined)[];
   readonly mistakes: readonly ConfirmedMistake[];
+  readonly slips: readonly Mistake[];
+  /** Where no mistake has a short cure, the few slips that a person could have seen. */
+  readonly missedChances: readonly Mistake[];
   /** The largest swings each way, in the order of play. */
   readonly luck: readonly Luck[];
 }
@@ -47,9 +53,11 @@ export const REVIEW = {
   /** A turn that seems to cost this much goes to trial. One that costs less is sound. */
   suspectCost: 0.05,
   /** No trial begins after this many pairs of playouts. */
-  pairs: 160,
+  pairs: 128,
   /** A mistake begins at the last position that had lost no more than this share of the turn's cost. */
   onset: 0.25,
+  /** A trial stops when its drop looks large, so it overstates. Whole games on fresh shuffles bear out this share. */
+  borneOut: 0.8,
   leastLuck: 0.1,
   swingsEachWay: 2,
 };
@@ -84,15 +92,11 @@ class Chart {
 
 function* searchTurns(chart: Chart): Search<Turn[]> {
   const turns: Turn[] = [];
-  let from = 0;
-  for (const [index, passage] of chart.passages.entries()) {
-    const to = index + 1;
-    if (!endsTurn(passage) && to < chart.passages.length) continue;
-    const blindChance = yield* searchBlindChance(passage);
+  for (const [from, to] of turnsIn(chart.passages)) {
+    const blindChance = yield* searchBlindChance(chart.passages[to - 1]!);
     turns.push({ from, to, blindChance, cost: (yield* chart.chanceAt(from)) - blindChance });
-    from = to;
   }
-  yield* chart.chanceAt(from);
+  yield* chart.chanceAt(chart.passages.length);
   return turns;
 }
 
@@ -117,8 +121,9 @@ function* searchMistake(chart: Chart, turn: Turn): Search<{ mistake?: ConfirmedM
   let from = to - 1;
   while ((yield* chart.chanceAt(from)) < blindChance + (1 - REVIEW.onset) * cost) from--;
   const table = chart.tables[from]!;
-  const [better] = yield* searchHints(sightOf(table));
-  if (!better) return { pairs: 0 };
+  const better = yield* searchHintsTurn(table, FULL);
+  const mistake = better && compare(chart.passages, from, to, better);
+  if (!mistake) return { pairs: 0 };
   const gain = (yield* searchBlindChance((yield* searchPassages(table, better.moves)).at(-1)!)) - blindChance;
   if (gain <= leewayFor(0)) return { pairs: 0 };
   const { before, move } = chart.passages[to - 1]!;
@@ -127,12 +132,13 @@ function* searchMistake(chart: Chart, turn: Turn): Search<{ mistake?: ConfirmedM
     { table: before, moves: [move] },
   );
   // Trying the same moves again must never be judged as good as the better line.
-  return drop && gain > leewayFor(drop) ? { mistake: { from, to, better, drop }, pairs } : { pairs };
+  if (!drop || gain <= leewayFor(drop)) return { pairs };
+  return { mistake: { ...mistake, drop: drop * REVIEW.borneOut }, pairs };
 }
 
 const CHANCES_PER_REPORT = 50;
 
-/** Reports the chance at the start of each turn, then each mistake as it is confirmed, then the other chances. */
+/** Reports the chance at the start of each turn, each mistake as it is confirmed, the slips, and then the other chances. */
 export function* searchReview(
   table: Table,
   moves: readonly Move[],
@@ -142,7 +148,9 @@ export function* searchReview(
   const turns = yield* searchTurns(chart);
   const luck = luckIn(chart, turns);
   let mistakes: ConfirmedMistake[] = [];
-  const findings = (): Findings => ({ chances: [...chart.chances], mistakes, luck });
+  let slips: Mistake[] = [];
+  let missedChances: Mistake[] = [];
+  const findings = (): Findings => ({ chances: [...chart.chances], mistakes, slips, missedChances, luck });
   report(findings());
 
   let pairsLeft = REVIEW.pairs;
@@ -155,6 +163,10 @@ export function* searchReview(
     report(findings());
   }
 
+  slips = (yield* searchSlips(chart.passages)).filter(({ to }) => mistakes.every((other) => other.to !== to));
+  if (mistakes.every(({ better }) => better.moves.length > LONGEST_SLIP))
+    missedChances = (yield* searchMissedChances(chart.passages, slips)).slice(0, REVIEW.mostMistakes);
+
   for (let step = 1; step <= moves.length; step++) {
     yield* chart.chanceAt(step);
     if (step % CHANCES_PER_REPORT === 0 || step === moves.length) report(findings());
@@ -166,9 +178,10 @@ export function* searchReview(
 export function review(table: Table, moves: readonly Move[]): Review {
   checkTable(table);
   if (!Array.isArray(moves)) throw new TypeError('moves must be an array');
-  const { chances, mistakes } = runToEnd(searchReview(table, moves, () => {}));
+  const { chances, mistakes, slips } = runToEnd(searchReview(table, moves, () => {}));
   return {
     chances: chances as number[],
-    mistakes: mistakes.map(({ from, to, better }) => ({ from, to, better })),
+    mistakes: mistakes.map(({ from, to, better, fault }) => ({ from, to, better, fault })),
+    slips: [...slips],
   };
 }

@@ -1,22 +1,23 @@
 import { searchLines } from '../advice/course.js';
-import { firstMoveOf, type HintLine, lineAfter, winningLine } from '../advice/hint-line.js';
+import { firstMoveOf, type HintLine, lineAfter, moveByMove, winningLine } from '../advice/hint-line.js';
 import { movesFor, type Reach } from '../advice/reach.js';
+import { searchTargets } from '../coach/goal-search.js';
+import { isBetterLine } from '../coach/goals.js';
 import { searchLastChance } from '../coach/last-chance.js';
 import type { Game, Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
-import { isWon } from '../engine/table.js';
+import { isWon, sightOf } from '../engine/table.js';
 import { canStillCount, type GameRecord } from '../storage/game-record.js';
 import type { Actions } from './actions.js';
 import { Cancellation } from './cancelling.js';
 import type { CurrentGame } from './current-game.js';
-import { searchHintsGame } from './deal-rating.js';
 import { attempt, type Exercise, type Exercising } from './exercise.js';
 import { HintCycle } from './hint-cycle.js';
 import { type Advice, adviceOf, type LitLine } from './lit-line.js';
 import { type Aside, asideOf, type Modes, stepOf, within, withoutPreview } from './mode.js';
 import type { Change } from './news.js';
-import { preview } from './preview.js';
+import { preview, showFrame, watch } from './preview.js';
 import { exerciseOnShow, momentOnShow, openReview, type Reviewing } from './review.js';
 import type { Slicer } from './slicer.js';
 import type { SolverQuestions } from './solver-questions.js';
@@ -86,6 +87,25 @@ export class Coaching {
     if (modes.current.type === 'previewing') modes.leave('previewing');
     else if (!advice) void this.hint({ isPreviewed: true });
     else if (advice.reason !== 'wins') preview(modes, advice);
+    else if (this.#review)
+      this.#watch(
+        advice.from,
+        advice.strides.flatMap(({ moves }) => moves),
+      );
+  }
+
+  /** Shows the hints' game on the cards under review. That is a look at hidden cards, if the game can still count. */
+  watchHints(): void {
+    const { byHints, record, steps } = this.#review!;
+    if (canStillCount(record)) this.parts.game.markAssisted(record);
+    this.parts.modes.leave('exercise');
+    this.#watch(steps[0]!, byHints!.moves);
+  }
+
+  /** Stops the line on show, or sets it going again. */
+  pauseLine(): void {
+    const line = within(this.parts.modes.current, 'previewing')!;
+    showFrame(this.parts.modes, { ...line, isPaused: !line.isPaused });
   }
 
   /** Previews the better line, from the start of the exercise if the player has left it. */
@@ -104,14 +124,18 @@ export class Coaching {
     const { modes, slicer, solver } = this.parts;
     const isAdvice = canStillCount(record) && !isOver;
     const isSought = peeks && !isWon(game.now.table) && (!isAdvice || record.assisted);
-    function* lastChance(): Search<Reviewing['lastChance']> {
-      const byHints = yield* searchHintsGame(game.opening);
-      return yield* searchLastChance(game, solver.verdicts, isWon(byHints.table) ? byHints.moves : undefined);
-    }
     if (isAdvice) this.parts.game.note({ hints: record.hints + 1 }, record);
     solver.withdraw();
     this.unlight();
-    openReview(modes, slicer, { game, record }, isSought ? lastChance() : undefined);
+    openReview(
+      modes,
+      slicer,
+      { game, record },
+      {
+        tellsOfHints: !isAdvice,
+        lastChance: isSought ? (win) => searchLastChance(game, solver.verdicts, win) : undefined,
+      },
+    );
   }
 
   /** Makes the position on show the game's present one. A line that is lit there stays lit. */
@@ -133,9 +157,11 @@ export class Coaching {
     this.parts.modes.update('reviewing', { at, topic }, { look: true });
   }
 
-  /** One move back or on, in the exercise if there is one. */
+  /** One move back or on, in whichever line is on show. */
   browse(by: -1 | 1): void {
-    if (this.#exercise) this.tryIt(this.#exercise.moves.slice(0, -1));
+    const line = within(this.parts.modes.current, 'previewing');
+    if (line) showFrame(this.parts.modes, { ...line, at: line.at + by, isPaused: true });
+    else if (this.#exercise) this.tryIt(this.#exercise.moves.slice(0, -1));
     else this.look(this.#review!.at + by);
   }
 
@@ -148,7 +174,9 @@ export class Coaching {
   /** A move in an exercise. */
   attempt(move: Move): boolean {
     const { moves, step } = this.#exercise!;
-    const more = movesFor(step.table, move, this.parts.reach());
+    const { goal, showsCards } = this.#exercise!.exercise;
+    const isBarredDeal = move.type === 'deal' && !showsCards && !isBetterLine(goal);
+    const more = isBarredDeal ? 'no-deal' : movesFor(step.table, move, this.parts.reach());
     const rest = this.#lit && lineAfter(this.#lit, move);
     if (typeof more === 'string') {
       this.parts.actions.tell({ refusal: { move, reason: more } });
@@ -157,6 +185,11 @@ export class Coaching {
     this.tryIt([...moves, ...more]);
     if (rest?.strides.length) this.#lit = { ...rest, from: this.#stepOnShow };
     return true;
+  }
+
+  #watch(from: Step, moves: readonly Move[]): void {
+    this.unlight();
+    watch(this.parts.modes, from, moves);
   }
 
   get #exercise(): Exercising | undefined {
@@ -184,15 +217,27 @@ export class Coaching {
     return line?.strides[0] && line;
   }
 
+  /** A line to an exercise's target from where the player has got to, or else from its start. */
+  *#searchWayOn({ exercise, step }: Exercising): Search<HintLine> {
+    const { goal, showsCards, solution } = exercise;
+    const canSearch = !showsCards && goal !== 'deal' && !isBetterLine(goal);
+    const [line] = canSearch ? (yield* searchTargets(sightOf(step.table), [goal])).lines : [];
+    if (!line) attempt(this.parts.modes, this.parts.slicer, exercise);
+    return line ? moveByMove(line, solution.reason) : solution;
+  }
+
+  *#searchAsideHint(): Search<HintLine | undefined> {
+    const tried = this.#exercise;
+    const line = this.#lineOfMoment();
+    if (line) return line;
+    if (tried && !isBetterLine(tried.exercise.goal)) return yield* this.#searchWayOn(tried);
+    return (yield* searchLines(this.#stepOnShow.table))[0];
+  }
+
   *#searchHint(isPreviewed: boolean): Search<Move | undefined> {
-    const { actions, game, modes, slicer } = this.parts;
-    const aside = asideOf(modes.current);
-    const isInGame = !aside;
-    // Only a review's table is one that the hints know how to play.
-    if (aside && !this.#review && !this.#lineOfMoment()) attempt(modes, slicer, this.#exercise!.exercise);
-    const line = isInGame
-      ? yield* this.hints.next({ isAsked: true })
-      : (this.#lineOfMoment() ?? (yield* searchLines(this.#stepOnShow.table))[0]);
+    const { actions, game, modes } = this.parts;
+    const isInGame = !asideOf(modes.current);
+    const line = yield* isInGame ? this.hints.next() : this.#searchAsideHint();
     if (!line) return void actions.tell({ fruitless: 'hint' });
     if (isInGame) game.note({ hints: game.current!.record.hints + 1 });
     this.light(line, { isHint: isInGame });

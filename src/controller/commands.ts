@@ -2,7 +2,7 @@ import { isWon } from '../engine/table.js';
 import { type GameRecord, isFinished } from '../storage/game-record.js';
 import type { Exercising } from './exercise.js';
 import type { Feature, Offers } from './features.js';
-import { asideOf, type Mode, withoutPreview, within } from './mode.js';
+import { type Aside, asideOf, type Mode, within } from './mode.js';
 import { momentOnShow, type Reviewing } from './review.js';
 import type { Analysis } from './solver-questions.js';
 import type { GameInPlay } from './game-in-play.js';
@@ -31,9 +31,15 @@ const COMMANDS = {
   review: ['review'],
   tryIt: [],
   showMe: [],
+  back: [],
+  forward: [],
+  pauseLine: [],
+  watchHints: ['hint', 'solver'],
+  unseenCards: [],
   playOn: ['undo'],
 
   learn: ['practice'],
+  practice: ['practice'],
   next: [],
   stopTraining: [],
 
@@ -97,37 +103,50 @@ function inReview(review: Reviewing): Applying {
   const kind = momentOnShow(review)?.kind;
   const isOpen = !isWon(steps[at]!.table);
   return {
-    undo: at,
-    redo: steps[at + 1],
+    back: at,
+    forward: steps[at + 1],
     hint: isOpen,
     preview: isOpen,
-    tryIt: kind === 'mistake',
-    showMe: kind === 'mistake' || kind === 'last-chance',
+    tryIt: kind === 'mistake' || kind === 'slip',
+    showMe: kind && kind !== 'luck',
     playOn: isOpen && findings.chances[at] !== 0,
   };
 }
 
-const inExercise = ({ moves, verdict }: Exercising, isInReview: boolean): Applying => ({
+const inExercise = ({ moves, verdict }: Exercising, { type }: Aside): Applying => ({
   move: verdict === 'unfinished',
-  undo: moves.length,
+  back: moves.length,
   hint: verdict === 'unfinished' || verdict === 'judging',
   preview: verdict === 'unfinished',
-  tryIt: verdict !== 'reached',
+  tryIt: type === 'reviewing' ? verdict !== 'reached' : verdict === 'missed',
   showMe: verdict !== 'reached',
-  playOn: isInReview,
-  next: !isInReview && verdict === 'reached',
-  stopTraining: !isInReview,
+  playOn: type === 'reviewing',
+  next: type === 'practising' || (type === 'learning' && verdict === 'reached'),
+  stopTraining: type !== 'reviewing',
 });
+
+/** Undo and Redo go back and forth along whichever line is on show. */
+function inAside(mode: Mode, aside: Aside): Applying {
+  const [line, exercise] = [within(mode, 'previewing'), within(mode, 'exercise')];
+  const applying: Applying = {
+    ...(exercise ? inExercise(exercise, aside) : inReview(aside as Reviewing)),
+    ...(aside.type === 'reviewing' && { unseenCards: true, watchHints: aside.byHints }),
+    ...(line && { back: line.at, forward: line.frames[line.at + 1], pauseLine: true }),
+    ...(line && !line.advice && { playOn: false }),
+  };
+  return { ...applying, undo: applying.back, redo: applying.forward };
+}
 
 /** The one list that the controller enforces, and that buttons, menus and keys all read. */
 export function commandsFor(situation: Situation): Commands {
   const { mode, offers } = situation;
-  const shown = withoutPreview(mode);
+  const aside = asideOf(mode);
   const applying: Applying = {
     ...{
       new: true,
       playAgain: true,
       learn: true,
+      practice: true,
       byNumber: true,
       calendar: true,
       yourGames: true,
@@ -136,11 +155,7 @@ export function commandsFor(situation: Situation): Commands {
       backup: true,
     },
     leave: mode.type !== 'playing' && mode.type !== 'playing-back',
-    ...(shown.type === 'reviewing'
-      ? inReview(shown)
-      : shown.type === 'exercise'
-        ? inExercise(shown, asideOf(mode)!.type === 'reviewing')
-        : inGame(situation)),
+    ...(aside ? inAside(mode, aside) : inGame(situation)),
   };
   return new Map(
     (Object.entries(COMMANDS) as [Command, Feature[]][])

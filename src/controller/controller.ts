@@ -1,4 +1,5 @@
 import { winningLine } from '../advice/hint-line.js';
+import type { Fault } from '../coach/faults.js';
 import type { Game } from '../engine/game.js';
 import type { Grade } from '../engine/grades.js';
 import type { Move } from '../engine/moves.js';
@@ -17,8 +18,8 @@ import { CurrentGame } from './current-game.js';
 import { DealRating } from './deal-rating.js';
 import { type Feature, type Offers, offersWithout } from './features.js';
 import { openingOf } from './game-in-play.js';
-import { lessonAt, LESSONS } from './lessons.js';
-import { type Aside, asideOf, type Mode, Modes, stepOf, within } from './mode.js';
+import { Habits } from './habits.js';
+import { type Aside, asideOf, type Mode, Modes, stepOf } from './mode.js';
 import type { Change, News } from './news.js';
 import { Playback } from './playback.js';
 import { type Offer, type Past, Profile } from './profile.js';
@@ -28,6 +29,7 @@ import type { Snapshot } from './snapshot.js';
 import { SolverQuestions } from './solver-questions.js';
 import { type GameState, stateOf } from './state.js';
 import { isDeadEnd, StuckCheck } from './stuck-check.js';
+import { Training } from './training.js';
 
 /** Milliseconds from one move to the next when the game plays itself. */
 const PACE = { watching: 650, finishing: 200 };
@@ -53,6 +55,8 @@ export class Controller {
   #game: CurrentGame;
   #profile: Profile;
   #coaching: Coaching;
+  #habits: Habits;
+  #training: Training;
   /** Hears that stored data has changed. */
   onSaved: (() => void) | undefined;
   #leftOut: readonly Feature[] = [];
@@ -70,7 +74,7 @@ export class Controller {
     restart: () => this.goTo(0),
     hint: () => this.#hint(),
     preview: () => this.#coaching.preview(),
-    leave: () => this.#leave(this.#wayOut),
+    leave: () => this.#stepOut(),
     canIWin: () => this.#ask(),
     closeAnswer: () => this.#withdrawAdvice(),
     showMove: () => this.#withSolverHelp(() => this.#coaching.light(winningLine(this.#solver.line))),
@@ -83,8 +87,13 @@ export class Controller {
     tryIt: () => this.#coaching.tryIt(),
     showMe: () => this.#coaching.showMe(),
     playOn: () => this.#coaching.playOn(),
-    learn: () => this.#learn(0),
-    next: () => this.#learn(within(this.#modes.current, 'learning')!.index + 1),
+    back: () => this.#coaching.browse(-1),
+    forward: () => this.#coaching.browse(1),
+    pauseLine: () => this.#coaching.pauseLine(),
+    watchHints: () => this.#coaching.watchHints(),
+    learn: () => this.#training.learn(0),
+    practice: () => this.practise(),
+    next: () => this.#actions.run(() => this.#training.next()),
     stopTraining: () => this.#leaveAside(),
   };
 
@@ -107,6 +116,15 @@ export class Controller {
       game: this.#game,
       solver: this.#solver,
       reach: () => this.settings,
+    });
+    this.#habits = new Habits(this.#profile, this.#slicer);
+    this.#training = new Training({
+      coaching: this.#coaching,
+      game: this.#game,
+      habits: this.#habits,
+      modes: this.#modes,
+      profile: this.#profile,
+      slicer: this.#slicer,
     });
   }
 
@@ -177,6 +195,12 @@ export class Controller {
         this.#coaching.openReview(game, record, { isOver, peeks: this.#offers.solver });
       });
     });
+  practise = (fault?: Fault): Promise<void> => this.#actions.run(() => this.#training.practise(fault));
+  /** Brings the player's habits up to date. It stops when they are back at the table. */
+  study = (): Promise<void> =>
+    this.#actions.run(async () => {
+      if (this.#offers.practice) await this.#habits.study(this.#game.asked.storageKey);
+    });
   backToGame = (): void => this.#actions.run(() => this.#leaveAside());
 
   play = (move: Move): boolean => this.#actions.run(() => this.#game.play(move, { shuffles: false }));
@@ -234,7 +258,9 @@ export class Controller {
     this.#actions.run(() => {
       this.#modes.leave('previewing');
       this.#playback.hold(isAway || this.#isDragging);
-      if (!isAway) this.#rating.stopListed();
+      if (isAway) return;
+      this.#rating.stopListed();
+      if (this.#snapshot?.outlook !== 'won') this.#habits.stop();
     });
   }
 
@@ -272,18 +298,15 @@ export class Controller {
   }
 
   /** Only a review has anything to show beneath its exercise. */
-  get #wayOut(): Mode['type'] {
+  #stepOut(): void {
     const { type, under } = this.#modes.current;
-    return type === 'exercise' && under!.type !== 'reviewing' ? under!.type : type;
-  }
-
-  #learn(index: number): void {
-    this.changeSettings({ introduced: true });
-    if (LESSONS[index]) this.#coaching.begin({ type: 'learning', index }, lessonAt(index));
+    if (type === 'previewing' || under!.type === 'reviewing') this.#leave(type);
     else this.#leaveAside();
   }
 
   #leaveAside(): void {
+    this.#training.stop();
+    this.#habits.stop();
     if (this.#aside) this.#leave(this.#aside.type);
   }
 
@@ -343,6 +366,9 @@ export class Controller {
   /** Tells each part, in this order, that the game has changed, or else has left the table. */
   #follow(change: Change | undefined): void {
     this.#state = undefined;
+    this.#training.stop();
+    this.#habits.stop();
+    if (change?.firstWin) void this.study();
     if (!change) this.#rating.stop();
     if (change) {
       const { game, record } = this.#game.current!;
@@ -374,7 +400,8 @@ export class Controller {
     const isGone = (feature: Feature): boolean => !offers[feature] && !!this.#snapshot?.offers[feature];
     if (isGone('solver')) this.#modes.leave('playing');
     if (isGone('review')) this.#leave('reviewing');
-    if (isGone('practice')) this.#leave('learning');
+    if (isGone('practice')) this.#leaveAside();
+    if (offers.practice) this.#training.follow();
     if (isGone('solver') || isGone('hint')) this.#withdrawAdvice();
 
     this.#game.rest(this.#isAway || !!this.#aside);
@@ -385,7 +412,7 @@ export class Controller {
     if (!isLiveWanted || !this.#isAway) this.#solver.keepLive(isLiveWanted && this.#isInPage);
     const { isAsked, isLive, verdict } = this.#solver.analysis;
     if ((isAsked || isLive) && verdict !== 'thinking') this.#countAsHelp();
-    if (this.#isInPage) this.#rating.follow(game, { record, isOver: outlook !== 'playing' });
+    if (this.#isInPage) this.#rating.follow(game, record);
   }
 
   #publish(news: News): void {

@@ -1,10 +1,7 @@
-import { FULL } from '../advice/effort.js';
 import { searchGrade } from '../coach/grading.js';
-import { type Ending, searchPlayout } from '../coach/playout.js';
 import type { Game } from '../engine/game.js';
 import { type Grade } from '../engine/grades.js';
-import { type Search, shared } from '../engine/search.js';
-import type { Table } from '../engine/table.js';
+import type { Search } from '../engine/search.js';
 import { type GameRecord, gradeOf } from '../storage/game-record.js';
 import type { Actions } from './actions.js';
 import { after, Cancellation } from './cancelling.js';
@@ -13,26 +10,16 @@ import type { Slicer } from './slicer.js';
 /** What is known of a game's cards, however they were played. */
 export interface Rating {
   readonly grade?: Grade | undefined;
-  /** How the hints do on them, which is told once the game has ended. */
-  readonly hints?: Ending;
 }
 
 /** Grading takes up to a second of searching, which the first frames and the first move should not share. */
 const GRADING_DELAY_MS = 800;
 
-const hintsGames = new WeakMap<Table, () => Search<Ending>>();
-
-/** How the hints do from an opening. They play it once, whoever asks. */
-export function searchHintsGame(opening: Table): Search<Ending> {
-  if (!hintsGames.has(opening)) hintsGames.set(opening, shared(searchPlayout(opening, { effort: FULL })));
-  return hintsGames.get(opening)!();
-}
-
-/** Finds out, in the background, a daily's grade and how the hints do on the game's cards. */
+/** Finds out, in the background, a daily's grade. */
 export class DealRating {
   rating: Rating = {};
   #game: Game | undefined;
-  #asked = new Set<keyof Rating>();
+  #isAsked = false;
   #searches = new Cancellation();
   /** For the games in a list, which are graded one after another. */
   #listed = new Cancellation();
@@ -45,18 +32,17 @@ export class DealRating {
   ) {}
 
   /** Starts to look for what is wanted. */
-  follow(game: Game, { record, isOver }: { record: GameRecord; isOver: boolean }): void {
+  follow(game: Game, record: GameRecord): void {
     const { opening } = game;
     if (opening !== this.#game?.opening) {
       this.stop();
       this.#game = game;
       this.rating = { grade: gradeOf(record) };
     }
+    if (!record.day || this.rating.grade || this.#isAsked) return;
+    this.#isAsked = true;
     const { signal } = this.#searches;
-    const seek = (search: Search<void>): void => void this.slicer.run(search, signal);
-    if (record.day && this.#isNewlyAsked('grade'))
-      after(GRADING_DELAY_MS, signal, () => seek(this.#learn('grade', this.#searchGrade(record))));
-    if (isOver && this.#isNewlyAsked('hints')) seek(this.#learn('hints', searchHintsGame(opening)));
+    after(GRADING_DELAY_MS, signal, () => void this.slicer.run(this.#learnGrade(record), signal));
   }
 
   async gradeOf(record: GameRecord): Promise<Grade | undefined> {
@@ -74,11 +60,7 @@ export class DealRating {
   stop(): void {
     this.stopListed();
     this.#searches.cancel();
-    this.#asked.clear();
-  }
-
-  #isNewlyAsked(fact: keyof Rating): boolean {
-    return !this.rating[fact] && !this.#asked.has(fact) && !!this.#asked.add(fact);
+    this.#isAsked = false;
   }
 
   *#searchGrade(record: GameRecord): Search<Grade> {
@@ -87,9 +69,8 @@ export class DealRating {
     return grade;
   }
 
-  *#learn<Fact extends keyof Rating>(fact: Fact, search: Search<Rating[Fact]>): Search<void> {
-    const found = yield* search;
-    this.rating = { ...this.rating, [fact]: found };
+  *#learnGrade(record: GameRecord): Search<void> {
+    this.rating = { grade: yield* this.#searchGrade(record) };
     this.actions.tell();
   }
 }

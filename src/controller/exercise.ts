@@ -1,5 +1,14 @@
-import type { HintLine } from '../advice/hint-line.js';
-import { type Goal, hasReached, judgeAttempt, type Judgement } from '../coach/goals.js';
+import type { Target } from '../advice/facts.js';
+import { type HintLine, moveByMove } from '../advice/hint-line.js';
+import {
+  type Goal,
+  hasReached,
+  isBetterLine,
+  judgeAttempt,
+  type Judgement,
+  judgeReach,
+} from '../coach/goals.js';
+import { lineTo } from '../coach/puzzles.js';
 import { imagine, type Step, stepAfter } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
@@ -26,6 +35,14 @@ export interface Exercising {
   readonly verdict: Judgement | 'judging';
 }
 
+/** Any line that reaches the target solves it. This one sets the par. */
+export const exerciseFor = (start: Step, target: Target, line: readonly Move[]): Exercise => ({
+  start,
+  goal: target,
+  solution: moveByMove(lineTo(target, start.table, line) ?? line, 'tidies'),
+  words: { unfinished: 'yourGoal', reached: 'goalReached', missed: 'outOfReach' },
+});
+
 /** Where cards stay unseen, one that would turn stays face down, and a deal is judged on the table as it stands. */
 function stepIn({ showsCards }: Exercise, before: Step, move: Move): Step {
   if (showsCards) return stepAfter(before, move) as Step;
@@ -41,12 +58,16 @@ export function attempt(modes: Modes, slicer: Slicer, exercise: Exercise, moves:
   const step = moves
     .slice(goesOn ? last.moves.length : 0)
     .reduce((step, move) => stepIn(exercise, step, move), goesOn ? last.step : start);
-  const isReached = typeof goal === 'string' && hasReached(goal, start.table, step.table);
-  const isToJudge = typeof goal === 'object' && moves.length > 0;
-  const verdict = isReached ? 'reached' : isToJudge ? 'judging' : 'unfinished';
+  const isReached = !isBetterLine(goal) && hasReached(goal, start.table, step.table);
+  const verdict = isReached ? 'reached' : isBetterLine(goal) && moves.length ? 'judging' : 'unfinished';
   const signal = modes.enter({ type: 'exercise', exercise, moves, step, verdict });
-  function* judge(search: Search<Judgement>): Search<void> {
-    modes.update('exercise', { verdict: yield* search });
+  if (isReached || !moves.length || exercise.showsCards) return;
+  const search = isBetterLine(goal)
+    ? judgeAttempt(start.table, moves, goal)
+    : judgeReach(step.table, goal as Target);
+  function* judge(): Search<void> {
+    const found = yield* search;
+    if (found !== verdict) modes.update('exercise', { verdict: found });
   }
-  if (isToJudge) void slicer.run(judge(judgeAttempt(start.table, moves, goal)), signal);
+  void slicer.run(judge(), signal);
 }

@@ -34,9 +34,8 @@ export class HintCycle {
     this.#shown = [line];
   }
 
-  /** A hint that nobody has asked for leaves the next press its turn. */
-  *next({ isAsked }: { isAsked: boolean }): Search<HintLine | undefined> {
-    const press = isAsked ? this.#presses++ : 0;
+  *next(): Search<HintLine | undefined> {
+    const press = this.#presses++;
     const lines = !press && this.kept ? [this.kept] : yield* this.all();
     const line = lines[press % lines.length];
     if (line) this.#shown = [...new Set([line, ...this.#shown])];

@@ -1,5 +1,5 @@
 import { hintLineOf } from '../advice/hint-line.js';
-import type { Gain } from '../coach/goals.js';
+import { type Gain, targetFor } from '../coach/puzzles.js';
 import { type Card, RANK_LETTERS, type Suit } from '../engine/cards.js';
 import { gameFrom } from '../engine/game.js';
 import { cardMove, DEAL, type Move } from '../engine/moves.js';
@@ -80,7 +80,7 @@ export function lessonAt(index: number): Exercise {
   const start = gameFrom(tableOf(lesson)).now;
   return {
     start,
-    goal,
+    goal: goal === 'deal' ? goal : targetFor(goal, start.table),
     showsCards: true,
     solution: hintLineOf(sightOf(start.table), { moves, reason: goal }),
     words: { unfinished: `lesson${topic}`, reached: `lesson${topic}Done`, missed: `lesson${topic}` },

@@ -6,9 +6,10 @@ import type { News } from './news.js';
 import type { PlayingBack } from './playback.js';
 import type { Previewing } from './preview.js';
 import type { Reviewing } from './review.js';
+import type { Practising } from './training.js';
 
 /** Something that takes the game's place on the table, while the game waits. */
-export type Aside = Reviewing | Learning;
+export type Aside = Reviewing | Learning | Practising;
 
 /** What the table is doing. `under` is the mode that leaving this one goes back to. */
 export type Mode = ({ readonly type: 'playing' } | PlayingBack | Aside | Exercising | Previewing) & {
@@ -17,7 +18,15 @@ export type Mode = ({ readonly type: 'playing' } | PlayingBack | Aside | Exercis
 type ModeOf<Type> = Extract<Mode, { type: Type }>;
 
 /** A mode lies over those of a lower layer, and takes the place of any other. */
-const LAYERS = { playing: 0, 'playing-back': 1, reviewing: 1, learning: 1, exercise: 2, previewing: 3 };
+const LAYERS = {
+  playing: 0,
+  'playing-back': 1,
+  reviewing: 1,
+  learning: 1,
+  practising: 1,
+  exercise: 2,
+  previewing: 3,
+};
 
 /** This mode or the one beneath it that is of a type. */
 export const within = <Type extends Mode['type']>(
@@ -27,7 +36,7 @@ export const within = <Type extends Mode['type']>(
   mode && (mode.type === type ? (mode as ModeOf<Type>) : within(mode.under, type));
 
 export const asideOf = (mode: Mode | undefined): Aside | undefined =>
-  within(mode, 'reviewing') ?? within(mode, 'learning');
+  within(mode, 'reviewing') ?? within(mode, 'learning') ?? within(mode, 'practising');
 
 export const withoutPreview = (mode: Mode): Mode => (mode.type === 'previewing' ? mode.under! : mode);
 

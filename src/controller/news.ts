@@ -2,8 +2,8 @@ import type { Move, Outcome, Refusal } from '../engine/moves.js';
 import type { Unreadable } from '../storage/format.js';
 import type { Command } from './commands.js';
 
-/** Why a move was turned down: by the rules, for lack of room for a stack move, or by the limit on moves. */
-export type Objection = Refusal | 'no-room' | 'too-long';
+/** Why a move was turned down: by the rules, for lack of room for a stack move, as a deal in a puzzle, or by the limit on moves. */
+export type Objection = Refusal | 'no-room' | 'no-deal' | 'too-long';
 
 export type StorageNews = Unreadable | 'notSaving' | 'savingAgain' | 'overtaken';
 

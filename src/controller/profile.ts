@@ -3,6 +3,7 @@ import { type Backup, backupOf, type BackupProblem, readBackup, type ReadBackup 
 import { type Dailies, dailiesIn } from '../storage/dailies.js';
 import { type GameRecord, GAMES, latestFirst } from '../storage/game-record.js';
 import { type Gains, merge } from '../storage/merge.js';
+import { NO_PRACTICE, PRACTICE, type Practice } from '../storage/practice.js';
 import type { Readable } from '../storage/records.js';
 import { RESULTS } from '../storage/results.js';
 import { type Choices, DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
@@ -14,6 +15,7 @@ import { forEachLevel } from '../storage/totals.js';
 export interface Past {
   readonly history: History;
   readonly dailies: Readonly<Record<Level, Dailies>>;
+  readonly practice: Practice;
 }
 
 /** A backup that has been read, and what merging it would add. */
@@ -27,6 +29,7 @@ function pastIn(records: Readable, before?: Past): Past {
   return {
     history: History.in(records, before?.history),
     dailies: forEachLevel((suits) => dailiesIn(records, suits)),
+    practice: records.get(PRACTICE) ?? NO_PRACTICE,
   };
 }
 
@@ -74,6 +77,10 @@ export class Profile {
 
   changeSettings(changes: Partial<Settings>): void {
     this.store().edit({ type: 'settings', changes, time: Date.now() });
+  }
+
+  addPractice(added: Partial<Practice>): void {
+    this.store().edit({ type: 'practice', added });
   }
 
   resetStatistics(): void {

@@ -83,6 +83,8 @@ function moveRefusal({ columns }: Table, { from, to, count }: CardMove): Refusal
   if (from === to) return 'same-column';
   const source = columns[from]!;
   const under = columns[to]!.cards.at(-1);
+  // Only an imagined move leaves a hidden card on top.
+  if (!under && columns[to]!.hidden.length) return 'face-down';
   return (
     liftRefusal(source, count) ??
     (!under || fitsOn(source.cards.at(-count)!, under) ? undefined : 'wrong-rank')

@@ -14,6 +14,7 @@ import {
   skimRecord,
 } from './game-record.js';
 import { type Bookmark, PLACES, readBookmark } from './places.js';
+import { NO_PRACTICE, PRACTICE, type Practice, readPractice } from './practice.js';
 import type { Readable } from './records.js';
 import { NO_RESULT, readResult, type Result, RESULTS } from './results.js';
 import { type Choices, readSettings, SETTINGS } from './settings.js';
@@ -34,6 +35,7 @@ export interface Backup {
   readonly balances: readonly Balance[];
   readonly dailies: Readonly<Record<Level, Dailies>>;
   readonly settings: Choices;
+  readonly practice: Practice;
 }
 
 /** A backup that has been read, less the games in it that are damaged. Each of those is named by its place, from 1. */
@@ -57,6 +59,7 @@ export function backupOf(records: Readable, onTable?: GameRecord): Backup {
     balances: records.get(BALANCES)?.balances ?? [],
     dailies: forEachLevel((suits) => dailiesIn(records, suits)),
     settings: records.get(SETTINGS) ?? {},
+    practice: records.get(PRACTICE) ?? NO_PRACTICE,
   };
 }
 
@@ -66,7 +69,15 @@ const withoutDefaults = (result: Result): Fields =>
     Object.entries(result).filter(([name, value]) => value !== NO_RESULT[name as keyof Result]),
   );
 
-export const formatBackup = ({ games, places, results, balances, dailies, settings }: Backup): string =>
+export const formatBackup = ({
+  games,
+  places,
+  results,
+  balances,
+  dailies,
+  settings,
+  practice,
+}: Backup): string =>
   JSON.stringify({
     kind: KIND,
     version: BACKUP_VERSION,
@@ -76,6 +87,7 @@ export const formatBackup = ({ games, places, results, balances, dailies, settin
     balances,
     dailies,
     settings,
+    practice,
   });
 
 function readPlace(value: unknown): Backup['places'][number] | undefined {
@@ -107,10 +119,11 @@ function check(fields: Fields, held: Readable): ReadBackup | BackupProblem {
   const dailies = forEachLevel((suits) =>
     readDailies((fields.dailies as Fields | undefined)?.[suits] ?? {})!,
   );
-  if (LEVELS.some((suits) => !dailies[suits])) return { problem: 'badStatistics' };
+  const practice = readPractice(fields.practice ?? NO_PRACTICE);
+  if (!practice || LEVELS.some((suits) => !dailies[suits])) return { problem: 'badStatistics' };
   const settings = readSettings(fields.settings);
   if (!settings) return { problem: 'badSettings' };
-  const common = { ...readGames(fields.games, held), places, dailies, settings };
+  const common = { ...readGames(fields.games, held), places, dailies, settings, practice };
 
   if (fields.version === BACKUP_VERSION) {
     const results = readEach(fields.results, readResult);

@@ -5,6 +5,7 @@ import { saveGame } from './games.js';
 import { merge } from './merge.js';
 import { keepPlaying, type Occasion, open, seat, type Seating } from './open-game.js';
 import type { Place } from './places.js';
+import { addPractice, type Practice } from './practice.js';
 import type { Records } from './records.js';
 import { choose, type Settings } from './settings.js';
 import { resetStatistics } from './statistics.js';
@@ -32,6 +33,7 @@ export type Edit =
   | ({ readonly type: 'seat' } & Seating)
   | { readonly type: 'settings'; readonly changes: Partial<Settings>; readonly time: number }
   | { readonly type: 'reset-statistics'; readonly time: number }
+  | { readonly type: 'practice'; readonly added: Partial<Practice> }
   | { readonly type: 'merge'; readonly backup: Backup; readonly here?: Place | undefined };
 
 export function apply(records: Records, edit: Edit): void {
@@ -48,6 +50,8 @@ export function apply(records: Records, edit: Edit): void {
       return choose(records, edit.changes, edit.time);
     case 'reset-statistics':
       return resetStatistics(records, edit.time);
+    case 'practice':
+      return void addPractice(records, edit.added);
     case 'merge':
       return void merge(records, edit.backup, edit.here);
   }

@@ -7,6 +7,7 @@ import { type GameRecord, GAMES, isFinished, isUntouched } from './game-record.j
 import { addCopy, dropOldestGames } from './games.js';
 import { point } from './open-game.js';
 import { bookmarkKey, gameAt, nameOf, type Place, storageKeyOf } from './places.js';
+import { addPractice } from './practice.js';
 import type { Records } from './records.js';
 import { addResults, RESULTS } from './results.js';
 import { addChoices } from './settings.js';
@@ -16,6 +17,7 @@ export interface Gains {
   readonly games: number;
   readonly dailies: number;
   readonly settings: number;
+  readonly practice: number;
 }
 
 const keyOf = ({ id, storageKey }: Pick<GameRecord, 'id' | 'storageKey'>): string => `${id}:${storageKey}`;
@@ -67,5 +69,6 @@ export function merge(records: Records, backup: Backup, here?: Place): Gains {
     games: news.size,
     dailies: LEVELS.reduce((sum, suits) => sum + addDailies(records, suits, backup.dailies[suits]), 0),
     settings: addChoices(records, backup.settings),
+    practice: Number(addPractice(records, backup.practice)),
   };
 }

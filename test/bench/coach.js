@@ -1,13 +1,16 @@
 // How true the chance is, and what the review finds. With no flag for a part, it measures every part.
-// node test/bench/coach.js [--chance] [--mistakes] [--grades] [--games N] [--first 10001] [--suits 2,4]
+// node test/bench/coach.js [--chance] [--mistakes] [--limits] [--puzzles] [--grades] [--games N] [--first 10001] [--suits 2,4]
 import { parseArgs } from 'node:util';
 import { measureChance } from './coach/chance.js';
 import { measureGrades } from './coach/grades.js';
-import { measureMistakes } from './coach/mistakes.js';
+import { measureLimits, measureMistakes } from './coach/mistakes.js';
+import { measurePuzzles } from './coach/puzzles.js';
 
 const PARTS = {
   chance: { measure: measureChance, games: 600, suits: '1,2,4' },
   mistakes: { measure: measureMistakes, games: 100, suits: '2,4' },
+  limits: { measure: measureLimits, games: 25, suits: '2,4' },
+  puzzles: { measure: measurePuzzles, games: 334, suits: '1,2,4' },
   grades: { measure: measureGrades, games: 200, suits: '1,2,4' },
 };
 

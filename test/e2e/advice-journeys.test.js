@@ -46,7 +46,7 @@ test('a player whom the hints lead to a loss is told, is told again after a relo
 test('on a phone on its side, going back from a loss leaves one notice and cards that can be read', async () => {
   const visit = await venue.visit(gamePage(''), { ...PHONE, viewport: { width: 844, height: 390 } });
   await visit.run((game, text) => game.importGame(text), GAMES.stuck);
-  await visit.choose('Menu', 'Can I still win?', 'Go back to a winnable');
+  await visit.choose('Menu', 'More', 'Can I still win?', 'Go back to a winnable');
   await noticeOf(visit).getByText('Yes, this game can be won').waitFor();
   assert.equal(await noticeOf(visit).count(), 1);
   assert.ok((await noticeOf(visit).boundingBox()).height <= 40);

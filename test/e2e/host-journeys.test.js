@@ -130,14 +130,14 @@ test('in a sandbox that allows only scripts, a backup goes out and comes back as
     for (const name of names) await frame.getByRole('button', { name }).first().click();
   };
   await frame.locator('.notice', { hasText: 'not saving' }).waitFor();
-  await choose('Stock', 'Menu', 'Backup', 'Save a backup');
+  await choose('Stock', 'Menu', 'More', 'Backup', 'Save a backup');
   await frame.getByText('does not allow downloads').waitFor();
   await choose('Copy');
   await frame.getByText(/Copied|Copy it from there/).waitFor();
   const text = await frame.getByRole('textbox').inputValue();
 
   await page.reload();
-  await choose('Menu', 'Backup');
+  await choose('Menu', 'More', 'Backup');
   await frame.getByRole('textbox').fill(text);
   await choose('Open');
   await frame.getByText('Everything here stays').waitFor();

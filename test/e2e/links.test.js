@@ -77,7 +77,7 @@ test('Share gives the daily deal by its date', async () => {
   const visit = await venue.visit(`${url}?suits=4&deal=daily#top`, {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  for (const name of ['Menu', 'Share', 'Copy']) await visit.button(name).click();
+  for (const name of ['Menu', 'More', 'Share', 'Copy']) await visit.button(name).click();
   await visit.page.getByText('Copied').waitFor();
   assert.equal(
     await visit.run(() => navigator.clipboard.readText()),

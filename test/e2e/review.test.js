@@ -107,7 +107,7 @@ test('a long press marks what a card could go on, and does not move it', async (
 
 test('one Undo takes a whole stack move back, after a reload too', async () => {
   const visit = await venue.visit(gamePage('suits="2" deal="8"'));
-  await visit.choose('Menu', 'Settings');
+  await visit.choose('Menu', 'Settings', 'More');
   await visit.page.getByLabel('Move mixed stacks').click();
   await visit.choose('Close');
   await visit.play(MOVES.slice(0, STACK.after));

@@ -49,7 +49,7 @@ describe('a dialog by keyboard', () => {
   it('keeps Tab inside it both ways, so that Escape always closes it', async () => {
     const seat = await mount();
     fixtureSync('<button>Page</button>');
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     const visited = new Set();
     for (let presses = 0; presses < 12; presses++) {
       await press('Tab');
@@ -72,7 +72,7 @@ describe('a dialog by keyboard', () => {
     }
     stub(window, 'CloseWatcher', () => Watcher);
     const seat = await mount();
-    await seat.choose('Menu', 'Settings');
+    await seat.choose('Menu', 'Settings', 'More');
     expect(watchers).to.have.length(1);
     watchers[0].dispatchEvent(new Event('close'));
     expect(seat.dialogTitle).to.equal(undefined);
@@ -107,7 +107,7 @@ describe('New', () => {
 describe('Game number', () => {
   async function type(text) {
     const seat = await mount();
-    await seat.choose('Menu', 'Game number', '4 suits');
+    await seat.choose('Menu', 'More', 'Game number', '4 suits');
     seat.find('dialog input').value = text;
     await seat.choose('Start');
     return seat;
@@ -138,7 +138,7 @@ describe('Game number', () => {
 
   it('deals the same again at no loss, and that can be taken back', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
-    await seat.choose('Menu', 'Game number', 'Same cards', 'Restart');
+    await seat.choose('Menu', 'More', 'Game number', 'Same cards', 'Restart');
     expect(seat.game.state.moveCount).to.equal(0);
     expect(seat.notices).to.eql(['Took back 50 moves.']);
     await click(seat.find('.notice .primary'));
@@ -277,7 +277,7 @@ describe('Your games', () => {
 describe('the solver', () => {
   it('says yes, shows the next move, and plays the rest until the player takes over', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
-    await seat.choose('Menu', 'Can I still win?');
+    await seat.choose('Menu', 'More', 'Can I still win?');
     await seat.settled();
     expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     expect(seat.find('.about').textContent).to.include('Assisted');
@@ -295,7 +295,7 @@ describe('the solver', () => {
 
   it('says no, and goes back to a winnable position', async () => {
     const seat = await mount({ line: GAMES.stuck });
-    await seat.choose('Menu', 'Can I still win?');
+    await seat.choose('Menu', 'More', 'Can I still win?');
     await seat.settled();
     expect(seat.notices[0]?.startsWith('No. ')).to.be.ok;
     await seat.choose('Go back');
@@ -308,14 +308,14 @@ describe('the solver', () => {
   it("puts out a hint's rings and caption", async () => {
     const seat = await mount();
     await seat.game.hint();
-    await seat.choose('Menu', 'Can I still win?');
+    await seat.choose('Menu', 'More', 'Can I still win?');
     expect(seat.all('[data-hint], [data-goal]')).to.eql([]);
     expect(seat.caption).to.equal(undefined);
   });
 
   it('has its next move made by a tap on the lit card', async () => {
     const seat = await mount({ line: lineAlong(2, 50) });
-    await seat.choose('Menu', 'Can I still win?');
+    await seat.choose('Menu', 'More', 'Can I still win?');
     await seat.settled();
     expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     for (let moves = 0; moves < 6; moves++) {
@@ -371,7 +371,7 @@ describe('statistics', () => {
 describe('backup', () => {
   it('says what a file will add before it does, and later that it has nothing more', async () => {
     const seat = await mount({ line: lineAlong(1, 9) });
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     await pickFile(seat, JSON.stringify(backup));
     expect(seat.all('dialog li').map((line) => line.textContent)).to.eql([
       '1 game, new or played further',
@@ -384,7 +384,7 @@ describe('backup', () => {
     expect(seat.caption).to.equal('The backup is restored.');
     expect(seat.game.exportGame()).to.equal(lineAlong(1, 9));
     expect(seat.game.theme).to.equal('dark');
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     await pickFile(seat, JSON.stringify(backup));
     expect(replies(seat)).to.include('here already');
   });
@@ -396,7 +396,7 @@ describe('backup', () => {
       { id: 'b', deal: 617, text: 'spider1/2/617/1/00a' },
       { id: 'c', text: lineAlong(4, 9), begun: true, day: 208_160_000 },
     ];
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     await pickFile(seat, JSON.stringify({ ...backup, version: 2, games }));
     expect(seat.find('dialog .note').textContent).to.match(/^2 games .* game 617 \(entry 2\),? entry 3\.$/);
     await seat.choose('Restore');
@@ -408,7 +408,7 @@ describe('backup', () => {
     stub(navigator, 'maxTouchPoints', () => 5);
     stub(navigator, 'share', () => () => Promise.reject(new DOMException('', 'NotAllowedError')));
     const seat = await mount({ line: lineAlong(1, 9) });
-    await seat.choose('Menu', 'Backup', 'Save a backup');
+    await seat.choose('Menu', 'More', 'Backup', 'Save a backup');
     await seat.settled();
     expect(seat.find('textarea').value).to.equal(await seat.game.exportBackup());
     expect(replies(seat)).to.include('in the box below');
@@ -416,7 +416,7 @@ describe('backup', () => {
 
   it('names what is wrong with a file or a pasted game, and changes nothing', async () => {
     const seat = await mount();
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     await pickFile(seat, '<img src=x>');
     expect(replies(seat).includes('JSON')).to.be.ok;
     seat.find('textarea').value = 'spider1/2/617/9/83a';
@@ -429,7 +429,7 @@ describe('backup', () => {
     seat.find('textarea').value = typed;
     await seat.choose('Open');
     expect(seat.find('.about').textContent).to.equal('1 suit Your own layout');
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     seat.find('textarea').value = `${lineAlong(4, 20).toUpperCase()}\n`;
     await seat.choose('Open');
     expect(seat.game.state).to.include({ deal: 1000, moveCount: 20 });
@@ -457,7 +457,7 @@ describe('settings', () => {
     it(`change the table at once: ${name}`, async () => {
       const seat = await mount({ line: lineAlong(4, 40) });
       const before = look(seat);
-      await seat.choose('Menu', 'Settings');
+      await seat.choose('Menu', 'Settings', 'More');
       await toggle(seat, name);
       expect(look(seat)).to.not.equal(before);
       expect(seat.column(0).offsetLeft).to.be.below(seat.column(9).offsetLeft);
@@ -501,11 +501,11 @@ describe('settings', () => {
 
   it('offer the themes unless the page has set one', async () => {
     const seat = await mount();
-    await seat.choose('Menu', 'Settings');
+    await seat.choose('Menu', 'Settings', 'More');
     expect(seat.all('select')).to.have.length(2);
     await seat.choose('Close');
     seat.game.theme = 'light';
-    await seat.choose('Menu', 'Settings');
+    await seat.choose('Menu', 'Settings', 'More');
     expect(seat.all('select')).to.have.length(1);
   });
 });

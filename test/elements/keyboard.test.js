@@ -182,7 +182,7 @@ describe('shortcuts', () => {
 
   it('do nothing behind a dialog', async () => {
     const seat = await mount();
-    await seat.choose('Menu', 'Game number');
+    await seat.choose('Menu', 'More', 'Game number');
     await click(seat.find('dialog input'));
     await press('1', '2', 'h');
     expect(seat.find('dialog input').value).to.equal('12h');

@@ -75,7 +75,7 @@ describe('without', () => {
 
   it('stops the solver at once, and a stored setting does not bring it back', async () => {
     const seat = await gameWith('deal="617"');
-    await seat.choose('Menu', 'Can I still win?');
+    await seat.choose('Menu', 'More', 'Can I still win?');
     await seat.settled();
     expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     seat.game.without = 'solver';
@@ -250,7 +250,7 @@ describe('a brand', () => {
     expect(getComputedStyle(back(seat).shadowRoot.firstChild, '::after').backgroundImage).to.include(
       'gradient',
     );
-    await seat.choose('Menu', 'Settings');
+    await seat.choose('Menu', 'Settings', 'More');
     expect(seat.all('.backs')).to.eql([]);
   });
 
@@ -265,7 +265,7 @@ describe('a brand', () => {
   it('is not needed for a player to choose a back with no spider', async () => {
     const seat = await mount();
     expect(drawn(back(seat), '.spider').fillOpacity).to.equal('1');
-    await seat.choose('Menu', 'Settings', 'Blue lattice');
+    await seat.choose('Menu', 'Settings', 'More', 'Blue lattice');
     expect(drawn(back(seat), 'svg').display).to.equal('none');
     expect(drawn(back(seat), '.back').backgroundImage).to.include('repeating-linear-gradient');
   });

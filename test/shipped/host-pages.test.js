@@ -119,7 +119,7 @@ describe('a page that', () => {
     const seat = await within('<div>');
     for (const type of ['keydown', 'keypress'])
       seat.game.parentNode.addEventListener(type, (event) => event.key === '/' && event.preventDefault());
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     const field = seat.find('textarea');
     field.value = '';
     field.focus();
@@ -231,7 +231,7 @@ describe('a page that', () => {
       submitted++;
       event.preventDefault();
     });
-    await seat.choose('Stock', 'Undo', 'Menu', 'Game number');
+    await seat.choose('Stock', 'Undo', 'Menu', 'More', 'Game number');
     seat.find('dialog input').focus();
     await press('7', 'Enter');
     expect(seat.game.state.deal).to.equal(7);

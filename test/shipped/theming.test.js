@@ -58,7 +58,7 @@ const REACH = {
 describe('theming', () => {
   it('lets each custom property, set live on an ancestor, beat the theme', async () => {
     const seat = await mount({ attributes: 'storage-key="none" theme="dark"', line: lineAlong(4, 40) });
-    await seat.choose('Menu', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup');
     const { style } = seat.game.parentNode;
     for (const [name, [value, elementsOf, reached]] of Object.entries(REACH)) {
       style.setProperty(`--spider-${name}`, value);

@@ -81,15 +81,15 @@ export class Seat {
     return this.root.activeElement;
   }
 
-  button(name) {
-    const candidates = this.all(this.dialogTitle ? 'dialog button' : 'button').filter(
-      (button) => button.offsetParent,
+  hasButton(name) {
+    return this.all(this.dialogTitle ? 'dialog button' : 'button').find(
+      (button) =>
+        button.offsetParent &&
+        (button.getAttribute('aria-label') ?? button.textContent).trim().startsWith(name),
     );
-    const found = candidates.find((button) =>
-      (button.getAttribute('aria-label') ?? button.textContent).trim().startsWith(name),
-    );
-    return found ?? expect.fail(`no button named ${name}`);
   }
+
+  button = (name) => this.hasButton(name) ?? expect.fail(`no button named ${name}`);
 
   async choose(...names) {
     for (const name of names) await click(this.button(name));

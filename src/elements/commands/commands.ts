@@ -1,4 +1,5 @@
 import { liftableCount } from '../../advice/reach.js';
+import type { Fault } from '../../coach/faults.js';
 import { canReview, type Command } from '../../controller/commands.js';
 import type { Controller } from '../../controller/controller.js';
 import { AIDS } from '../../controller/features.js';
@@ -6,6 +7,7 @@ import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Game } from '../../engine/game.js';
 import { DEAL } from '../../engine/moves.js';
+import { sightOf } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import { type GameRecord, gradeOf, isAtStake, isFinished } from '../../storage/game-record.js';
 import { backupDialog, damageInWords, restoreQuestion } from '../dialogs/backup.js';
@@ -17,6 +19,7 @@ import { settingsDialog } from '../dialogs/settings.js';
 import { linkDialog, offerShareSheet, resultDialog } from '../dialogs/share.js';
 import { spreadDialog } from '../dialogs/spread.js';
 import { statisticsDialog } from '../dialogs/statistics.js';
+import { unseenCardsDialog } from '../dialogs/unseen-cards.js';
 import { yourGamesDialog } from '../dialogs/your-games.js';
 import { html } from '../dom.js';
 import type { IconName } from '../icons.js';
@@ -58,6 +61,8 @@ export class Commands {
     byNumber: () => this.parts.newGames.byNumber(),
     calendar: () => this.parts.newGames.calendar(),
     share: () => this.#share(),
+    unseenCards: () =>
+      this.parts.dialogs.open(() => unseenCardsDialog(this.parts.words, sightOf(this.#snapshot.step.table))),
     yourGames: () => this.#yourGames(),
     statistics: () => this.#statistics(),
     settings: () => this.#settings(),
@@ -98,6 +103,7 @@ export class Commands {
   #statistics(): void {
     const { controller, dialogs, words } = this.parts;
     const view = { suits: this.#snapshot.game.suits, grade: undefined };
+    const practise = (fault: Fault): void => dialogs.closeThen(() => controller.practise(fault));
     const reset = (): void =>
       dialogs.confirm(
         'reset',
@@ -106,9 +112,16 @@ export class Commands {
       );
     dialogs.open(() => {
       const { offers, past } = this.#snapshot;
-      return statisticsDialog(words, { past, showsDailies: offers.daily, view, reset });
+      return statisticsDialog(words, {
+        past,
+        showsDailies: offers.daily,
+        view,
+        practise: offers.practice ? practise : undefined,
+        reset,
+      });
     });
     dialogs.redrawAfter(controller.refresh());
+    dialogs.redrawAfter(controller.study());
   }
 
   #yourGames(): void {
@@ -263,7 +276,7 @@ export class Commands {
       [
         ...(atHome ? [home] : []),
         help,
-        ...items('calendar', 'restart', 'statistics', 'settings', 'yourGames'),
+        ...items('calendar', 'practice', 'restart', 'statistics', 'settings', 'yourGames'),
       ],
       [
         ...items('review', 'byNumber'),

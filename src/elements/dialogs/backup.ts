@@ -35,7 +35,7 @@ export function damageInWords(words: Sentences, { damaged }: ReadBackup): string
 
 /** What restoring a backup will add. */
 export function restoreQuestion(words: Sentences, { backup, gains }: Offer): Child[] {
-  const lines = (['games', 'results', 'dailies', 'settings'] as const)
+  const lines = (['games', 'results', 'dailies', 'settings', 'practice'] as const)
     .filter((kind) => gains[kind] > 0)
     .map((kind) => html('li', {}, words.say(`${kind}Added`, { count: gains[kind] })));
   const damage = damageInWords(words, backup);

@@ -1,4 +1,6 @@
+import type { Fault } from '../../coach/faults.js';
 import { today } from '../../controller/dealing.js';
+import { habitIn } from '../../controller/habits.js';
 import type { Past } from '../../controller/profile.js';
 import type { Level } from '../../engine/cards.js';
 import { type Grade, GRADES } from '../../engine/grades.js';
@@ -8,6 +10,7 @@ import type { Result } from '../../storage/results.js';
 import { type Totals, winRateHistory } from '../../storage/totals.js';
 import { button, type Child, html, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
+import { HABIT_NAMES } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
 import { levelTabs, note, row, tabs } from './controls.js';
 import type { DialogContent } from './dialogs.js';
@@ -88,18 +91,30 @@ function runsReached(results: Result[], { say }: Sentences): Child {
   );
 }
 
+function habit({ say }: Sentences, past: Past | undefined, practise: StatisticsParts['practise']): Child[] {
+  const found = past && !past.history.isEmpty && habitIn(past.practice.studies);
+  if (!found || !practise) return [];
+  const { fault, games, times, trend } = found;
+  return [
+    html('h3', {}, say('habit', { fault: say(HABIT_NAMES[fault]) })),
+    note([say('habitTimes', { times, count: games }), trend && say(trend)].filter(Boolean).join(' ')),
+    row(button({ class: 'primary' }, () => practise(fault), say('practiseIt'))),
+  ];
+}
+
 interface StatisticsParts {
   /** Missing until it has been read. */
   past: Past | undefined;
   showsDailies: boolean;
   /** The level and grade on show. It outlasts a redrawing of the dialog. */
   view: { suits: Level; grade: Grade | undefined };
+  practise: ((fault: Fault) => void) | undefined;
   reset: () => void;
 }
 
 export function statisticsDialog(
   words: Sentences,
-  { past, showsDailies, view, reset }: StatisticsParts,
+  { past, showsDailies, view, practise, reset }: StatisticsParts,
 ): DialogContent {
   const { say } = words;
   const sheet = html('div', { class: 'sheet' });
@@ -130,6 +145,7 @@ export function statisticsDialog(
       levelTabs(words, view.suits, (suits) => show({ suits })),
       grades,
       sheet,
+      ...habit(words, past, practise),
       row(button({ class: 'plain' }, reset, say('reset'))),
     ],
   };

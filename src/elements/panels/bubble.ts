@@ -8,6 +8,7 @@ const CLEARANCE_PX = 10;
 export interface BubbleContent {
   title: string;
   text: string;
+  why?: string;
   /** The label of its button, if it has one. */
   action: string | false;
 }
@@ -16,6 +17,7 @@ export interface BubbleContent {
 export class Bubble {
   #title = html('b');
   #text = html('span');
+  #why = html('small');
   #button: HTMLElement;
   readonly element: HTMLElement;
 
@@ -28,7 +30,7 @@ export class Bubble {
     this.element = html(
       'div',
       { class: 'caption bubble', part: 'notice' },
-      html('p', {}, this.#title, ' ', this.#text),
+      html('p', {}, this.#title, ' ', this.#text, ' ', this.#why),
       this.#button,
     );
   }
@@ -43,10 +45,11 @@ export class Bubble {
   }
 
   /** Once docked it stays so, or the room that it takes would send it back and forth. */
-  draw({ title, text, action }: BubbleContent, near: Point, arrow?: Box): void {
+  draw({ title, text, why = '', action }: BubbleContent, near: Point, arrow?: Box): void {
     const { element } = this;
     setText(this.#title, title);
     setText(this.#text, text);
+    setText(this.#why, why);
     setText(this.#button, action || '');
     setAttributes(this.#button, { hidden: !action });
     if (!element.parentNode) this.board.element.append(element);

@@ -16,11 +16,11 @@ export type Action = [label: MessageKey, act: () => unknown];
 const SAME_BUTTON: Partial<Record<MessageKey, MessageKey>> = { play: 'pause', tryAgain: 'tryIt' };
 
 /** The first is the main one. Each has its own element, so no press ends on another action. */
-export const actionButtons = ({ say }: Sentences, actions: Action[]): RowButton[] =>
+export const actionButtons = ({ say }: Sentences, actions: Action[], hasMain = true): RowButton[] =>
   actions.map(([label, act], index) => ({
     key: SAME_BUTTON[label] ?? label,
     label: say(label),
-    attributes: { class: index ? 'plain' : 'primary', 'data-repeats': label === 'step' },
+    attributes: { class: index || !hasMain ? 'plain' : 'primary', 'data-repeats': label === 'step' },
     act,
   }));
 

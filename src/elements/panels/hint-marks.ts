@@ -8,7 +8,7 @@ import type { Sentences } from '../words/sentences.js';
 import type { Arrow } from '../table/arrow.js';
 import type { Board } from '../table/board.js';
 import { centreOf, type Point } from '../table/geometry.js';
-import { gainInWords, nextInWords } from '../words/hint-words.js';
+import { gainInWords, nextInWords, whyInWords } from '../words/hint-words.js';
 
 interface HintMarksParts {
   board: Board;
@@ -18,7 +18,7 @@ interface HintMarksParts {
   words: Sentences;
 }
 
-/** At a mistake or a last chance, the move that was played from there. */
+/** At a mistake, a slip or a last chance, the move that was played from there. */
 function playedMove(mode: Mode): Move | undefined {
   if (mode.type !== 'reviewing' || (momentOnShow(mode)?.kind ?? 'luck') === 'luck') return undefined;
   return mode.steps[mode.at + 1]?.outcome!.move;
@@ -71,7 +71,8 @@ export class HintMarks {
   #wordsFor(advice: Advice, mode: Mode, canPreview: boolean): BubbleContent {
     const words = this.parts.words.written;
     const { lit, reason, strides } = advice;
-    if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', action: false };
+    const why = whyInWords(words, advice);
+    if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', why, action: false };
     const title = gainInWords(words, advice);
     if (mode.type === 'previewing')
       return { title, text: words.say('previewing', { step: mode.stride }), action: words.say('stop') };
@@ -79,6 +80,7 @@ export class HintMarks {
     return {
       title,
       text: nextInWords(words, advice),
+      why,
       action: canPreview && isLine && words.say('showMe'),
     };
   }

@@ -16,6 +16,8 @@ export interface Notice {
   isQuiet?: boolean;
   /** It is what the player is there to read. */
   isLead?: boolean;
+  /** False where the thing to do is on the table, so no button stands out. */
+  hasMainAction?: boolean;
 }
 
 /** Shows one notice at a time. It takes its room from the columns, so it never covers a card. */
@@ -39,7 +41,7 @@ export class NoticeBox {
     if (notice) {
       if (isNew && !notice.isQuiet) voice.speak(notice.text);
       setText(this.#text, notice.text);
-      this.#buttons.draw(actionButtons(words, notice.actions ?? []));
+      this.#buttons.draw(actionButtons(words, notice.actions ?? [], notice.hasMainAction));
       setAttributes(this.#close, { 'aria-label': words.say('close') });
     }
     if (this.element.textContent !== before) onResize();

@@ -42,7 +42,12 @@ export class Status {
       record.assisted && say('assisted'),
     ];
     setText(this.#name, say('title'));
-    setText(this.#level, aside?.type === 'learning' ? say('learn') : facts.filter(Boolean).join(' · '));
+    setText(
+      this.#level,
+      aside && !review
+        ? say(aside.type === 'learning' ? 'learn' : 'practice')
+        : facts.filter(Boolean).join(' · '),
+    );
     setAttributes(this.element, { 'data-scoreless': aside && !review });
     const verdict = !aside && analysis.isLive && analysis.verdict;
     setText(this.#verdict, verdict ? say(verdict) : '');

@@ -1,12 +1,11 @@
 import { type Moment, momentOnShow, type Reviewing } from '../../controller/review.js';
 import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
+import { RUNS_TO_WIN } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
+import { exerciseInWords, faultInWords } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
 import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
-
-/** How many of a mistake's moves are named. */
-const MOVES_NAMED = 2;
 
 /** The move counts straight after each deal. */
 export const dealsIn = ({ steps }: Reviewing): number[] =>
@@ -34,16 +33,7 @@ export const chartInWords = (words: Sentences, review: Reviewing): string[] =>
 
 export function nameOf(moment: Moment): MessageKey {
   if (moment.kind === 'luck') return moment.luck.change < 0 ? 'badLuck' : 'goodLuck';
-  if (moment.kind === 'mistake') return 'mistake';
-  return 'lastChance';
-}
-
-function playedInWords(words: Sentences, { steps }: Reviewing, from: number, to: number): string {
-  const played = steps.slice(from + 1, to + 1);
-  const named = played.length > MOVES_NAMED + 1 ? played.slice(0, MOVES_NAMED) : played;
-  const moves = named.map(({ before, outcome }) => moveInWords(words, before!.table, outcome!.move));
-  const count = played.length - named.length;
-  return words.list(count ? [...moves, words.say('moreMoves', { count })] : moves);
+  return moment.kind === 'last-chance' ? 'lastChance' : moment.kind;
 }
 
 const points = (share: number): number => Math.round(Math.abs(share) * 100);
@@ -51,12 +41,14 @@ const points = (share: number): number => Math.round(Math.abs(share) * 100);
 function momentInWords(words: Sentences, review: Reviewing, moment: Moment): string {
   const { say } = words;
   const { at } = moment;
-  if (moment.kind === 'mistake') {
-    const { to, drop } = moment.mistake;
-    return say('mistakeCost', { moves: playedInWords(words, review, at, to), count: points(drop) });
+  if ('mistake' in moment) {
+    const fault = faultInWords(words, review.steps, moment.mistake);
+    return moment.kind === 'slip'
+      ? fault
+      : `${fault} ${say('costInGames', { count: points(moment.mistake.drop) })}`;
   }
   if (moment.kind === 'last-chance') {
-    const move = playedInWords(words, review, at, at + 1);
+    const move = moveInWords(words, review.steps[at]!.table, review.steps[at + 1]!.outcome!.move);
     return say(moment.lastChance.isProvedLost ? 'lostHere' : 'maybeLostHere', { move });
   }
   const { by, change } = moment.luck;
@@ -76,11 +68,23 @@ function summaryInWords({ say }: Sentences, { findings, lastChance, progress, st
   return sentences.join(' ');
 }
 
+export function hintsInWords({ say }: Sentences, { byHints }: Reviewing): string {
+  if (!byHints) return '';
+  const count = byHints.table.runs.length;
+  return count === RUNS_TO_WIN
+    ? say('spiderWon', { count: byHints.moves.length })
+    : say('spiderLost', { count });
+}
+
 /** What there is to say of the position on show, or else of the whole game. */
 export function commentOn(words: Sentences, review: Reviewing, { advice, mode }: Snapshot): string {
   const moment = momentOnShow(review);
-  const { exercise, verdict } = within(mode, 'exercise') ?? {};
-  if (exercise && !advice) return words.say(exercise.words[verdict === 'judging' ? 'unfinished' : verdict!]);
+  const attempt = within(mode, 'exercise');
+  if (mode.type === 'previewing' && !mode.advice)
+    return words.say('watching', { move: mode.at, count: mode.frames.length - 1 });
+  if (attempt && !advice) return exerciseInWords(words, attempt);
+  if (advice && moment?.kind === 'slip')
+    return `${faultInWords(words, review.steps, moment.mistake)} ${words.say('betterMove', { move: nextInWords(words, advice) })}`;
   if (!advice) return moment ? momentInWords(words, review, moment) : summaryInWords(words, review);
   if (advice.lit.type === 'deal') return words.say('hintDeal');
   const move = nextInWords(words, advice);

@@ -8,12 +8,14 @@ import { icon } from '../icons.js';
 import { type Action, actionButtons, ButtonRow } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
-import { chartInWords, commentOn, nameOf, positionInWords } from './commentary.js';
+import { chartInWords, commentOn, hintsInWords, nameOf, positionInWords } from './commentary.js';
+import { Comparison } from './comparison.js';
 import { Timeline } from './timeline.js';
 
 interface ReviewCommands {
   look: (at: number, kind?: Moment['kind']) => void;
   close: () => void;
+  run: (command: Command) => void;
   offer: (command: Command, label?: MessageKey) => Action[];
 }
 
@@ -34,6 +36,10 @@ export class ReviewPanel {
   #commentAloud = html('p', { class: 'unseen' });
   #moments = new ButtonRow('moments');
   #actions = new ButtonRow('row');
+  #byHints = html('span');
+  #extras = new ButtonRow('extras');
+  #steppers: [Command & MessageKey, HTMLElement][];
+  #comparison: Comparison;
   #close: HTMLElement;
   #timeline: Timeline;
 
@@ -41,15 +47,33 @@ export class ReviewPanel {
     const { commands, words } = parts;
     this.#close = button({ class: 'close' }, commands.close, icon('close'));
     this.#timeline = new Timeline(words, commands.look);
+    this.#comparison = new Comparison(words);
+    this.#steppers = (['back', 'forward'] as const).map((way) => [
+      way,
+      button({ 'data-repeats': true }, () => commands.run(way), icon(way === 'back' ? 'earlier' : 'later')),
+    ]);
+    const steppers = html(
+      'div',
+      { class: 'steppers', dir: 'ltr' },
+      ...this.#steppers.map(([, element]) => element),
+    );
     this.element.append(
       html(
         'div',
         {},
-        html('header', {}, this.#title, this.#position),
+        html('header', {}, this.#title, this.#position, steppers),
         this.#timeline.element,
         this.#chartInWords,
+        html('footer', {}, this.#byHints, this.#extras.element),
       ),
-      html('div', {}, this.#moments.element, this.#comment, this.#commentAloud, this.#actions.element),
+      html(
+        'div',
+        {},
+        this.#moments.element,
+        html('div', { class: 'comment' }, this.#comment, this.#comparison.element),
+        this.#commentAloud,
+        this.#actions.element,
+      ),
       this.#close,
     );
   }
@@ -68,10 +92,13 @@ export class ReviewPanel {
       this.#timeline.draw(review);
       this.#drawMoments(review);
       this.#drawActions(review, snapshot.mode);
+      this.#drawExtras(review, snapshot);
       setText(this.#comment, commentOn(words.written, review, snapshot));
     }
-    const comment = review ? commentOn(words, review, snapshot) : '';
-    if (comment && comment !== this.#commentAloud.textContent) voice.speak(comment);
+    const isWatching = snapshot.mode.type === 'previewing' && !snapshot.mode.advice;
+    this.#comparison.draw(isWatching || within(snapshot.mode, 'exercise') ? undefined : review);
+    const comment = review ? `${commentOn(words, review, snapshot)} ${this.#comparison.aloud}`.trim() : '';
+    if (comment && !isWatching && comment !== this.#commentAloud.textContent) voice.speak(comment);
     setText(this.#commentAloud, comment);
     if (isToggled) onResize();
   }
@@ -89,7 +116,7 @@ export class ReviewPanel {
         label: words.say(nameOf(moment)),
         attributes: {
           'aria-label': `${words.say(nameOf(moment))}, ${words.say('moveOf', { move: moment.at, count: review.steps.length - 1 })}`,
-          'data-moment': moment.kind,
+          'data-moment': nameOf(moment),
           'aria-pressed': String(moment.at === shown?.at && moment.kind === shown.kind),
         },
         act: () => commands.look(moment.at, moment.kind),
@@ -99,11 +126,28 @@ export class ReviewPanel {
 
   #drawActions(review: Reviewing, mode: Mode): void {
     const { commands, words } = this.parts;
-    const actions = [
-      commands.offer('tryIt', within(mode, 'exercise') ? 'tryAgain' : 'tryIt'),
-      commands.offer('showMe', momentOnShow(review)?.kind === 'mistake' ? 'showMe' : 'showMove'),
-      commands.offer('playOn'),
-    ];
-    this.#actions.draw(actionButtons(words, actions.flat()));
+    const line = within(mode, 'previewing');
+    const study = line
+      ? [commands.offer('pauseLine', line.isPaused ? 'play' : 'pause'), commands.offer('leave', 'stop')]
+      : [
+          commands.offer('tryIt', within(mode, 'exercise') ? 'tryAgain' : 'tryIt'),
+          commands.offer('showMe', momentOnShow(review)?.kind === 'last-chance' ? 'showMove' : 'showMe'),
+        ];
+    this.#actions.draw(
+      actionButtons(words, [...study.flat(), ...commands.offer('playOn')], study.flat().length > 0),
+    );
+  }
+
+  #drawExtras(review: Reviewing, snapshot: Snapshot): void {
+    const { commands, words } = this.parts;
+    for (const [way, element] of this.#steppers)
+      setAttributes(element, {
+        'aria-label': words.say(way),
+        'aria-disabled': !snapshot.commands.get(way) && 'true',
+      });
+    setText(this.#byHints, hintsInWords(words, review));
+    this.#extras.draw(
+      actionButtons(words, [...commands.offer('watchHints'), ...commands.offer('unseenCards')], false),
+    );
   }
 }

@@ -2,7 +2,7 @@ import { momentsOf, type Reviewing } from '../../controller/review.js';
 import { html, setAttributes, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../words/sentences.js';
-import { dealsIn, positionInWords } from './commentary.js';
+import { dealsIn, nameOf, positionInWords } from './commentary.js';
 
 /** The chance to win through a game, with its deals and moments marked. A drag along it, or a key, chooses a position. */
 export class Timeline {
@@ -54,8 +54,9 @@ export class Timeline {
       mark.style.left = `${(100 * step) / last}%`;
       return mark;
     };
-    const dots = momentsOf(review).map(({ kind, at }) => {
-      const dot = placed(html('i', { 'data-moment': kind }), at);
+    const dots = momentsOf(review).map((moment) => {
+      const { at } = moment;
+      const dot = placed(html('i', { 'data-moment': nameOf(moment) }), at);
       dot.style.bottom = `${100 * (findings.chances[at] ?? 0)}%`;
       return dot;
     });
@@ -68,6 +69,11 @@ export class Timeline {
       ),
       ...dealsIn(review).map((step) => placed(html('i', { class: 'deal' }), step)),
       ...dots,
+      html(
+        'div',
+        { class: 'scale' },
+        ...[1, 0.5, 0].map((share) => html('span', {}, this.words.percent(share))),
+      ),
     );
   }
 }

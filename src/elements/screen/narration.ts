@@ -62,12 +62,13 @@ export class Narration {
     if (news.advice ?? news.look) voice.hush();
     const isImagined = mode.type === 'previewing' || (mode.type === 'exercise' && mode.moves.length > 0);
     if (news.look && isImagined && step.outcome) {
-      voice.speak(words.played(step.outcome));
+      const move = words.played(step.outcome);
+      voice.speak(mode.type === 'previewing' ? words.say('previewOf', { move }) : move);
       this.parts.sounds.play(soundOf(step.outcome));
     }
     // A review speaks for itself.
     else if (advice && !within(mode, 'reviewing') && (news.advice ?? news.change ?? news.look))
-      voice.speak(adviceAloud(words, advice));
+      voice.speak(adviceAloud(words, advice, { withGain: !asideOf(mode) }));
     const excuse = news.fruitless && excuseFor(news.fruitless, snapshot);
     if (excuse) voice.show(words.say(excuse));
     if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');

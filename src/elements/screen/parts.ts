@@ -159,6 +159,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const reviewCommands = {
     look: controller.look,
     close: controller.backToGame,
+    run: commands.run,
     offer: commands.offer.bind(commands),
   };
   const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });

@@ -16,6 +16,9 @@ function wayBetween(before: Snapshot | undefined, { mode, step }: Snapshot): Cha
   return { cause: isSameExercise && isNear ? 'jump' : 'load' };
 }
 
+const isSolved = (snapshot: Snapshot | undefined): boolean =>
+  !!snapshot?.commands.get('next') && within(snapshot.mode, 'exercise')?.verdict === 'reached';
+
 /** Draws a snapshot: its cards, with their motion, and its panels. */
 export class Renderer {
   #parts: Parts;
@@ -42,7 +45,7 @@ export class Renderer {
       else this.#changeTable(wayBetween(before, snapshot), snapshot, wasOnCursor);
       hintMarks.draw(snapshot);
       if (within(snapshot.mode, 'reviewing') && !within(before?.mode, 'reviewing')) reviewPanel.focus();
-      const isNewlySolved = snapshot.commands.get('next') && !before?.commands.get('next');
+      const isNewlySolved = isSolved(snapshot) && !isSolved(before);
       if (isNewlySolved && focusedNear(frame)) noticeBox.focusFirstButton();
       // What a dialog shows of the game would be stale.
       if (news.change) dialogs.close();
@@ -84,7 +87,9 @@ export class Renderer {
       this.#drawCards(snapshot, { all: cause === 'new' || cause === 'load' });
       this.#drawPanels(snapshot, cause);
     });
-    const move = outcome?.move.type === 'move' ? outcome.move : undefined;
+    // A preview is not the player's own play, so it leaves their place alone.
+    const isOwn = snapshot.mode.type !== 'previewing';
+    const move = isOwn && outcome?.move.type === 'move' ? outcome.move : undefined;
     const column = move ? move[cause === 'undo' ? 'from' : 'to'] : cursor.spot.column;
     cursor.moveTo({ column, count: 1 }, { focus: wasOnCursor });
   }

@@ -3,24 +3,35 @@ import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Commands } from '../commands/commands.js';
 import type { Notice } from '../panels/notice-box.js';
+import { exerciseInWords } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
 
-/** What a lesson asks for, and how the player has done. */
+/** What a lesson or a puzzle asks for, and how the player has done. */
 export function trainingNotice(
   { mode }: Snapshot,
   { commands, words }: { commands: Commands; words: Sentences },
 ): Notice | undefined {
-  const [lesson, attempt] = [within(mode, 'learning'), within(mode, 'exercise')];
-  if (!lesson || !attempt) return undefined;
-  const { exercise, verdict } = attempt;
-  const said = exercise.words[verdict === 'judging' ? 'unfinished' : verdict];
-  const isLast = lesson.index === LESSONS.length - 1;
-  const place = words.say('lessonOf', { step: lesson.index + 1, count: LESSONS.length });
+  const [lesson, puzzle] = [within(mode, 'learning'), within(mode, 'practising')];
+  const attempt = within(mode, 'exercise');
+  if (!attempt || !(lesson ?? puzzle)) return undefined;
+  const isOpen = attempt.verdict === 'unfinished';
+  const lead = lesson
+    ? words.say('lessonOf', { step: lesson.index + 1, count: LESSONS.length })
+    : 'text' in puzzle!.source && words.say('fromYourGame');
+  const text = [isOpen && lead, exerciseInWords(words, attempt)].filter(Boolean).join(' ');
+  const onward =
+    attempt.verdict !== 'reached' ? 'skip' : lesson?.index === LESSONS.length - 1 ? 'play' : 'next';
+  const line = within(mode, 'previewing');
+  const actions = line
+    ? [commands.offer('pauseLine', line.isPaused ? 'play' : 'pause'), commands.offer('leave', 'stop')]
+    : [commands.offer('tryIt', 'tryAgain'), commands.offer('showMe'), commands.offer('next', onward)];
   return {
-    id: said,
-    text: verdict === 'reached' ? words.say(said) : `${place} ${words.say(said)}`,
-    actions: [...commands.offer('next', isLast ? 'play' : 'next'), ...commands.offer('showMe')],
+    // Two puzzles may ask for the same, and each is to be spoken.
+    id: `${JSON.stringify(puzzle?.source)} ${text}`,
+    text,
+    actions: actions.flat(),
     dismiss: () => commands.run('stopTraining'),
     isLead: true,
+    hasMainAction: !isOpen,
   };
 }

@@ -5,7 +5,7 @@ import type { Card } from '../../engine/cards.js';
 import type { Move } from '../../engine/moves.js';
 import type { Table } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
-import type { Sentences } from './sentences.js';
+import { type Sentences, SUIT_NAMES } from './sentences.js';
 
 const GAINS: Record<HintLine['reason'], MessageKey> = {
   'finishes-run': 'goalRun',
@@ -48,12 +48,23 @@ export function nextInWords(words: Sentences, { from, lit, strides }: Advice): s
     : move;
 }
 
+/** Why this hint and not another, or why a deal and not the move that is open. */
+export function whyInWords(words: Sentences, { from, why }: Advice): string {
+  if (!why) return '';
+  if ('move' in why) return words.say(why.kind, { move: moveInWords(words, from.table, why.move) });
+  if (why.kind === 'joins') return words.say('joinsSuit', { suit: words.say(SUIT_NAMES[why.suit]) });
+  return words.say(why.kind, 'count' in why ? { count: why.count } : undefined);
+}
+
 /** A listener finds a place by its column's number. */
-export function adviceAloud(words: Sentences, advice: Advice): string {
+export function adviceAloud(words: Sentences, advice: Advice, { withGain = true } = {}): string {
   const { lit } = advice;
-  if (lit.type === 'deal') return words.say('hintDeal');
+  const why = whyInWords(words, advice);
+  const withWhy = (sentence: string): string => (why ? `${sentence} ${why}` : sentence);
+  if (lit.type === 'deal') return withWhy(words.say('hintDeal'));
   const cards = words.run(advice.from.table.columns[lit.from]!.cards.slice(-lit.count));
-  return words.say('hintMove', { cards, column: lit.to + 1, gain: gainInWords(words, advice) });
+  if (!withGain) return words.say('tryMove', { cards, column: lit.to + 1 });
+  return withWhy(words.say('hintMove', { cards, column: lit.to + 1, gain: gainInWords(words, advice) }));
 }
 
 /** Where the cards lie that one could go on but for those that cover them, and the cards that its run needs. */

@@ -24,6 +24,7 @@ const REFUSALS = {
   'mixed-suits': 'mixedSuits',
   'no-stock': 'noStock',
   'no-room': 'noRoom',
+  'no-deal': 'noDeal',
   'too-long': 'tooLong',
 } as const;
 

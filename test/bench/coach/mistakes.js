@@ -1,9 +1,9 @@
 import { cpuMs, mean, printTable, spread } from '../hints/figures.js';
 import { source } from '../hints/self-play.js';
-import { overlooking, playGame, randomFrom, sound } from './players.js';
+import { overlooking, playGame, randomFrom, sound, threeAhead } from './players.js';
 
 /** The check plays whole games, with a wider beam and other shuffles than the review used. */
-const CHECK = { pairs: 32, firstSeed: 1000, effort: { ...source.BRISK, width: 30, positions: 10000 } };
+const CHECK = { pairs: 8, firstSeed: 1000, effort: { ...source.BRISK, width: 30, positions: 10000 } };
 const LONG_GAME = 5000;
 
 function timedReview({ tables, moves }) {
@@ -45,13 +45,19 @@ function row(suits, player, games) {
   const worst = reviews.flatMap(({ mistakes: [mistake] }, index) =>
     mistake ? [{ said: mistake.drop, fresh: freshDrop(games[index], mistake) }] : [],
   );
+  const mistakes = reviews.flatMap((review) => review.mistakes);
   const column = (field) => reviews.map((review) => review[field]);
   return {
     suits,
     player,
     'lost games': games.length,
     'with a mistake': worst.length,
-    'a real drop': worst.filter(({ fresh }) => fresh > 0).length,
+    'mistakes named': `${mistakes.filter(({ fault }) => fault).length} of ${mistakes.length}`,
+    'with a mistake or slip of at most 8 moves': reviews.filter((review) =>
+      [...review.mistakes, ...review.missedChances].some(({ better }) => better.moves.length <= 8),
+    ).length,
+    'with either, of any length': reviews.filter((review) => review.mistakes[0] ?? review.missedChances[0])
+      .length,
     'points said': points(worst.map(({ said }) => said)),
     'points by fresh playouts': points(worst.map(({ fresh }) => fresh)),
     'ms to the chart': spread(column('chartMs'), 0),
@@ -77,19 +83,28 @@ function drawnOut({ tables, moves }, length) {
 /** What the review finds in lost games, whether that is true, and how long it takes. */
 export function measureMistakes({ levels, first, games }) {
   console.log(`\nThe review: lost games from deal ${first}, CPU time. Triples are median / 95% / most.`);
-  const rows = levels.flatMap((suits) => [
-    row(
-      suits,
-      'overlooks half',
-      lostGames(suits, first, games, (deal) => overlooking(randomFrom(deal))),
+  printTable(
+    levels.map((suits) =>
+      row(
+        suits,
+        'three moves ahead',
+        lostGames(suits, first, games, () => threeAhead),
+      ),
     ),
-    row(
-      suits,
-      'the hints',
-      lostGames(suits, first, Math.ceil(games / 4), () => sound),
+  );
+}
+
+/** Whether the review blames play that is sound, and how it copes with a very long game. */
+export function measureLimits({ levels, first, games }) {
+  printTable(
+    levels.map((suits) =>
+      row(
+        suits,
+        'the hints',
+        lostGames(suits, first, games, () => sound),
+      ),
     ),
-  ]);
-  printTable(rows);
+  );
   const game = playGame(source.dealTable(4, first), overlooking(randomFrom(first)));
   for (const length of [LONG_GAME / 5, LONG_GAME]) {
     const { chartMs, ms } = timedReview(drawnOut(game, length));

@@ -38,6 +38,21 @@ export const sound = (table, trail) => firstHint(source.FULL, table, trail);
 const SHORT_SIGHT = { width: 1, fillWidth: 1, patience: 1, positions: 1, choices: 1, thorough: false };
 export const shortSighted = (table, trail) => firstHint(SHORT_SIGHT, table, trail);
 
+const NEAR_SIGHT = { ...SHORT_SIGHT, width: 60, patience: 3, positions: 3000 };
+
+/** Plays the best line of up to three moves. With none, it deals, or else is shown a way on. */
+export function threeAhead(table, trail) {
+  const { sight, start, barred } = source.questionOf(source.sightOf(table), trail, NEAR_SIGHT);
+  const weights = source.weightsFor(table.suits);
+  const line = source
+    .runToEnd(source.lookAhead(sight, { weights, effort: NEAR_SIGHT, barred }))
+    .map((line) => source.movesOf(line))
+    .filter((moves) => moves.length <= 3)
+    .map((moves) => source.explain(start, moves))
+    .find(({ reason }) => reason !== 'shuttles');
+  return line?.moves ?? shortSighted(table, trail);
+}
+
 /** Overlooks half of the hints that take three moves or more, and plays short-sightedly until new cards show. */
 export function overlooking(random) {
   let isBlind = false;

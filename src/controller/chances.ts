@@ -1,0 +1,45 @@
+import { withoutDeal, type Fault, FAULTS } from '../coach/faults.js';
+import { type Mistake, targetOf } from '../coach/slips.js';
+import { DAY_MS } from '../engine/dates.js';
+import { type Game, goTo } from '../engine/game.js';
+import { formatGame, parseGame } from '../engine/game-text.js';
+import { dateOf, type GameRecord } from '../storage/game-record.js';
+import type { Chance } from '../storage/practice.js';
+import { type Exercise, exerciseFor } from './exercise.js';
+
+/* The chances that a player has missed, on their way into storage and back out as puzzles. */
+
+const LONGEST_LINE = 12;
+const RETURNS_AFTER_MS = 3 * DAY_MS;
+
+/** Leaves out the mistakes that have no name, or that make no puzzle. */
+export const chancesOf = (game: Game, record: GameRecord, mistakes: readonly Mistake[]): Chance[] =>
+  mistakes.flatMap((mistake) => {
+    const { from, better, fault } = mistake;
+    const { now } = goTo(game, from) ?? game;
+    const line = withoutDeal(better.moves);
+    if (!targetOf(now.table, mistake) || line.length > LONGEST_LINE) return [];
+    const text = formatGame({ ...game, now, moves: [...game.moves.slice(0, from), ...line] });
+    return {
+      game: record.id,
+      playedAt: dateOf(record),
+      at: from,
+      text,
+      fault: fault!,
+      triedAt: 0,
+      isLearnt: false,
+    };
+  });
+
+export const isDue = ({ isLearnt, triedAt }: Chance): boolean =>
+  !isLearnt && Date.now() - triedAt >= RETURNS_AFTER_MS;
+
+/** Gives nothing if what was stored is damaged. */
+export function exerciseOf({ text, fault }: Chance): Exercise | undefined {
+  const game = parseGame(text);
+  if ('problem' in game || !FAULTS.includes(fault as Fault)) return undefined;
+  const moves = withoutDeal(game.moves.slice(game.now.moveCount));
+  if (moves.length < game.moves.length - game.now.moveCount) return undefined;
+  const target = targetOf(game.now.table, { better: { moves, reason: 'tidies' }, fault: fault as Fault });
+  return target && exerciseFor(game.now, target, moves);
+}
