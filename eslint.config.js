@@ -30,6 +30,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 /** The same inside elements/: a folder may use only those before it, and the loose files beside them. */
 const ELEMENT_FOLDERS = [
   'words',
+  'sound',
   'colours',
   'styles',
   'card',

@@ -41,6 +41,11 @@ describe('the review of a game that deals past good moves', () => {
     for (const { from, better } of findings.mistakes) expect(better).to.deep.equal(hints(tableAt(from))[0]);
   });
 
+  it('names each fault, and has the deal that cost too little among the slips', () => {
+    expect(findings.mistakes.map(({ fault }) => fault)).to.eql(Array(3).fill('dealt-early'));
+    expect(findings.slips[0]).to.include({ from: 0, to: 1, fault: 'dealt-early' });
+  });
+
   it('does not call what followed a mistake luck', () => {
     const steps = findings.luck.map(({ step }) => step);
     for (const { to } of findings.mistakes) expect(steps).not.to.include(to);
@@ -54,10 +59,11 @@ describe('the review of a game that deals past good moves', () => {
   });
 
   it('is the same when the cards that were never seen change places', () => {
-    const mistakes = findings.mistakes.map(({ from, to, better }) => ({ from, to, better }));
+    const mistakes = findings.mistakes.map(({ from, to, better, fault }) => ({ from, to, better, fault }));
     expect(review(withUnseenReversed(table, moves), moves)).to.deep.equal({
       chances: findings.chances,
       mistakes,
+      slips: findings.slips,
     });
   });
 
@@ -109,7 +115,7 @@ describe('review', () => {
   const table = dealTable(1, 1);
 
   it('gives one chance for no moves', () => {
-    expect(review(table, [])).to.deep.equal({ chances: [chanceOf(table)], mistakes: [] });
+    expect(review(table, [])).to.deep.equal({ chances: [chanceOf(table)], mistakes: [], slips: [] });
   });
 
   it('names the move that the rules refuse', () => {

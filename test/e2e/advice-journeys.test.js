@@ -34,12 +34,9 @@ test('a player whom the hints lead to a loss is told, is told again after a relo
   assert.deepEqual(await noticeOf(visit).locator('.row button').allInnerTexts(), [
     'Undo',
     'Review',
-    'Restart',
-    'Share',
-    'New game',
+    'Play again',
   ]);
-  await noticeOf(visit).getByRole('button', { name: 'New game' }).click();
-  await visit.choose('1 suit');
+  await noticeOf(visit).getByRole('button', { name: 'Play again' }).click();
   assert.equal(await noticeOf(visit).getByText('No move can turn a card').count(), 0);
 });
 

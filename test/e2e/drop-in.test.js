@@ -65,8 +65,9 @@ test('under a strict policy, a whole game raises no violation, makes no request 
       return root.querySelector('dialog[open] h2')?.textContent;
     };
     const items = () => {
-      root.querySelector('.review:not([hidden]) .close')?.click();
+      root.querySelector('.review:not([hidden]) .close, [data-lead] .close')?.click();
       menu.click();
+      root.querySelector('.item:last-child').click();
       return root.querySelectorAll('.item');
     };
     return [...[...items().keys()].map((index) => titleAfter(items()[index])), titleAfter(newGame)];

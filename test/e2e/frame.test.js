@@ -131,6 +131,6 @@ test('the example puzzles page opens its archive, and shows its own words in the
   await visit.page.waitForFunction((date) => document.querySelector('spider-game').state.date < date, date);
   await visit.win();
   await visit.page.getByRole('link', { name: 'Pick a day' }).click();
-  assert.equal(await visit.button('New game').count(), 0);
+  assert.equal(await visit.button('Play again').count(), 0);
   assert.deepEqual(visit.errors, []);
 });

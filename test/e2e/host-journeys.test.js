@@ -96,7 +96,7 @@ for (const [name, recolour] of Object.entries(RECOLOURINGS)) {
   test(`${name} darkens the article and leaves the game as it is drawn`, async () => {
     const visit = await venue.visit(article, { ...DESKTOP, colorScheme: 'dark' });
     await visit.run((game, text) => game.importGame(text), GAMES.stuck);
-    await visit.page.getByText('The Spider won').waitFor();
+    await visit.settled();
     const pictures = () =>
       Promise.all(
         ['h1', '.columns', '.notice'].map(async (part) =>

@@ -36,7 +36,7 @@ test("a reload during the win's celebration counts one win", async () => {
   await visit.play(moves.slice(-1));
   await visit.saved();
   assert.ok(
-    await visit.run((game) => game.shadowRoot.querySelector('.legs spider-card').getAnimations().length),
+    await visit.run((game) => game.shadowRoot.querySelector('.stage spider-card').getAnimations().length),
   );
   await visit.reload();
   await visit.reload();

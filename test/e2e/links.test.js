@@ -57,7 +57,7 @@ test('the address and the table agree through an anchor, the way home, Back and 
 test('a link reads the same as people paste it, and tells a newcomer of no game of theirs', async () => {
   const visit = await venue.visit(`${url}?suits=2&deal=617`);
   const { columns } = await visit.state();
-  assert.equal(await visit.page.locator('.notice').count(), 0);
+  assert.equal(await visit.page.locator('.notice', { hasNotText: 'Build eight runs' }).count(), 0);
   for (const query of [
     'suits=2&deal=#617',
     'deal=#617&suits=2',
@@ -67,7 +67,7 @@ test('a link reads the same as people paste it, and tells a newcomer of no game 
   ]) {
     await visit.goto(`${url}?${query}`);
     assert.deepEqual((await visit.state()).columns, columns, query);
-    assert.equal(await visit.page.locator('.notice').count(), 0, query);
+    assert.equal(await visit.page.locator('.notice', { hasNotText: 'Build eight runs' }).count(), 0, query);
   }
   await visit.choose('Menu');
   assert.equal(await visit.button('Back to my game').count(), 0);

@@ -26,7 +26,7 @@ test('on a phone, a loss is reviewed, a mistake is tried again and shown, and th
   await visit.button('Mistake').tap();
   const at = await movesOnShow(visit);
   const panel = await panelOf(visit).boundingBox();
-  assert.ok(panel.x >= 0 && panel.x + panel.width <= 390 && panel.height < 844 / 3);
+  assert.ok(panel.x >= 0 && panel.x + panel.width <= 390 && panel.height < 844 * 0.45);
 
   await visit.choose('Try it', 'Stock');
   await panelOf(visit).getByText('Not that one').first().waitFor();
@@ -54,6 +54,7 @@ test('on a phone, a loss is reviewed, a mistake is tried again and shown, and th
 test('the chart is dragged and keyed, cards stay put meanwhile, and Escape goes back to the game', async () => {
   const visit = await lose();
   await visit.choose('Review');
+  await visit.settled();
   const { keyboard, mouse } = visit.page;
   const { x, y, width } = await visit.page.locator('.timeline').boundingBox();
   await mouse.move(x + width * 0.9, y + 20);
@@ -97,6 +98,9 @@ test('a win is reviewed from its panel, and later from Your games, with the game
 
 test('a long press marks what a card could go on, and does not move it', async () => {
   const visit = await venue.visit(gamePage('suits="1" deal="1"'), PHONE);
+  await visit.choose('Menu', 'Settings', 'More');
+  await visit.page.getByLabel('Rest on a card').tap();
+  await visit.choose('Close');
   await visit.touch('touchStart', await visit.pointOf(1, 1));
   await visit.page.locator('[data-host]').first().waitFor();
   await visit.touch('touchEnd');

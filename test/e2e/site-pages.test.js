@@ -36,6 +36,23 @@ describe('the site’s pages', () => {
     }
   });
 
+  it('keep a game under way in view at a stray turn of the wheel, but not at a long one', async (t) => {
+    const page = await newPage(t);
+    await visit(page, (await startHost(t)).upload(site));
+    await page.evaluate(() => {
+      window.turns = [];
+      addEventListener('wheel', (event) => window.turns.push(event.defaultPrevented));
+      document.querySelector('spider-game').dealStock();
+    });
+    await page.mouse.move(400, 400);
+    for (const [count, distance] of [120, 900].entries()) {
+      await page.mouse.wheel(0, distance);
+      await page.waitForFunction((count) => window.turns.length > count, count);
+    }
+    assert.deepEqual(await page.evaluate(() => window.turns), [true, false]);
+    await until(page, () => scrollY > 0);
+  });
+
   it('put the way down in the game’s language, and under its dialogs', async (t) => {
     const page = await newPage(t, { locale: 'de-DE', viewport: { width: 1280, height: 800 } });
     await visit(page, (await startHost(t)).upload(site));

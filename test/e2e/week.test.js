@@ -34,15 +34,16 @@ const dateOnTable = (visit, date) =>
 for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
   test(`a newcomer’s week on a ${name}`, async () => {
     const visit = await visitAt('2027-01-28T09:00', gamePage('links'), device);
-    await see(visit, '1 suit · Gentle');
-    assert.equal(await visit.page.locator('spider-card[data-large]').count(), name === 'tablet' ? 54 : 0);
-    await visit.passTime(8000);
-    await see(visit, 'Drag it, or just tap it');
-    const lit = await visit.litPoint();
-    await visit.page.touchscreen.tap(lit.x, lit.y);
+    await see(visit, 'Build eight runs');
+    assert.equal(await visit.page.locator('[data-faces=bold]').count(), 1);
+    await visit.button('Learn to play').tap();
+    await visit.tap(await visit.pointOf(0, 1));
+    await visit.button('Next').tap();
+    await see(visit, '2 of 6');
+    await visit.button('Close').tap();
+    await visit.button('Stock').tap();
     assert.equal((await visit.state()).moveCount, 1);
-    assert.equal((await visit.state()).hints, 0);
-    assert.equal(await visit.page.locator('.bubble').count(), 0);
+    assert.equal(await visit.page.locator('.notice').count(), 0);
 
     for (const [day, streak] of [
       [29, 0],
@@ -56,7 +57,6 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
       await see(visit, `${streak + 1}-day streak`);
       await see(visit, 'The next daily comes in 16 hours.');
     }
-    await see(visit, /The Spider (won in \d+ moves|got stuck)/);
     await comeBackAt(visit, '2027-01-30T22:00');
     await see(visit, 'The next daily comes in 2 hours.');
 
@@ -88,16 +88,6 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
   });
 }
 
-test('a newcomer is shown a move only once', async () => {
-  const visit = await visitAt('2027-01-28T09:00', gamePage(''), DESKTOP);
-  await visit.passTime(8000);
-  await see(visit, 'Drag it, or just tap it');
-  await comeBackAt(visit, '2027-01-28T09:05');
-  await visit.passTime(30_000);
-  await visit.settled();
-  assert.equal(await visit.page.locator('.bubble').count(), 0);
-});
-
 test('at midnight a daily’s result turns to the next one, on a page that offers nothing else', async () => {
   const visit = await visitAt('2027-01-28T23:50', gamePage('deal="daily" without="new daily"'), DESKTOP);
   await winUnaided(visit);
@@ -113,7 +103,7 @@ async function holdAcrossMidnight(name) {
   await winUnaided(visit);
   await visit.run((game) => game.newGame({ deal: 1 }));
   await winUnaided(visit);
-  await see(visit, 'The Spider won');
+  await visit.settled();
   await visit.button(name).hover();
   await visit.page.mouse.down();
   await visit.page.clock.fastForward('11:00');
@@ -163,7 +153,7 @@ test('on a computer a loss is copied, with no card in it, and is an unaided loss
   const url = gamePage('suits="2" deal="1"');
   const visit = await visitAt('2027-01-28T09:00', url, device);
   await visit.play(movesIn(GAMES.stuck));
-  await visit.choose('Share');
+  await visit.choose('Menu', 'More', 'Share');
   await see(visit, 'Copied.');
   const [heading, level, outcome, ...rest] = (await visit.run(() => navigator.clipboard.readText())).split(
     '\n',

@@ -53,7 +53,9 @@ describe('axe finds nothing in any theme', () => {
       'Restart, Daily deals, Game number, Your games, Share, Statistics, Settings, Backup, How to play, Keys';
     for (const item of items.split(', ')) {
       await press('m');
+      seat.button('More').click();
       seat.button(item).click();
+      if (item === 'Settings') seat.button('More').click();
       await checkDialog(item);
     }
   });
@@ -65,6 +67,15 @@ describe('axe finds nothing in any theme', () => {
     await expectAccessible(seat);
     await seat.game.hint();
     await expectAccessible(seat);
+  });
+
+  it('in a lesson and a puzzle', async () => {
+    const seat = await mountFlat();
+    await seat.choose('Learn to play');
+    await expect(seat.game).to.be.accessible();
+    await seat.choose('Menu', 'Practice');
+    await seat.settled();
+    await expect(seat.game).to.be.accessible();
   });
 
   it('at a loss, in its review, or at a win', async () => {

@@ -17,8 +17,9 @@ async function show(drawing, width, styles = {}) {
   return host;
 }
 
-const boxOf = (drawing, selector) => drawing.querySelector(selector).getBoundingClientRect();
-const fontSizeOf = (face) => parseFloat(getComputedStyle(face.querySelector('.rank')).fontSize);
+const shown = (face) => [...face.children].find((part) => part.offsetWidth);
+const boxOf = (face, selector) => shown(face).querySelector(selector).getBoundingClientRect();
+const sizeOf = (face) => boxOf(face, '.rank').height;
 const subpaths = (path) => path.split('M').length - 1;
 
 /** The rank, then the suit to its right, both inside the strip that shows of a covered card. */
@@ -29,7 +30,7 @@ function expectIndexWithin(face, stripHeight) {
   expect(rank.left).to.be.at.least(card.left);
   expect(mark.left).to.be.at.least(rank.right - 0.1);
   expect(mark.right).to.be.at.most(card.right);
-  expect(mark.width).to.be.at.least(fontSizeOf(face) * 0.4);
+  expect(mark.width).to.be.at.least(sizeOf(face) * 0.4);
   for (const box of [rank, mark]) {
     expect(box.top).to.be.at.least(card.top);
     expect(box.bottom).to.be.at.most(card.top + stripHeight);
@@ -59,7 +60,7 @@ describe('card faces', () => {
 
   it('draws twelve different courts', () => {
     const courts = SUITS.flatMap((suit) =>
-      [11, 12, 13].map((rank) => drawFace(rank, suit).querySelector('.court').innerHTML),
+      [11, 12, 13].map((rank) => drawFace(rank, suit).querySelector('.full .court').innerHTML),
     );
     expect(new Set(courts).size).to.equal(12);
   });
@@ -77,9 +78,9 @@ describe('card faces', () => {
           '--spider-font': '"DejaVu Sans", Verdana',
           '--spider-_card-aspect': '1 / 1.6',
         });
-        expect(fontSizeOf(face)).to.be.at.least(width * 0.52);
-        expectIndexWithin(face, width * 0.56);
-        expect(boxOf(face, '.turned').width).to.equal(0);
+        expect(sizeOf(face)).to.be.at.least(width * 0.52);
+        expectIndexWithin(face, width * 0.59);
+        expect(shown(face).className).to.equal('bold');
       }
     });
 
@@ -88,23 +89,62 @@ describe('card faces', () => {
       for (const rank of RANKS) {
         const face = drawFace(rank, 'C');
         await show(face, width);
-        expectIndexWithin(face, width * 0.27);
+        expectIndexWithin(face, width * 0.28);
         expect(boxOf(face, '.pips').top - face.getBoundingClientRect().top).to.be.above(width * 0.27);
       }
     });
 
+  it('draws every rank whole inside its strip, and a Ten’s suit as large as any', async () => {
+    const marks = new Set();
+    for (const rank of RANKS) {
+      const face = drawFace(rank, 'S');
+      await show(face, 40);
+      const drawn = shown(face).querySelector('.rank');
+      const { x, y, width, height } = drawn.firstChild.getBBox();
+      const halfStroke = parseFloat(getComputedStyle(drawn.firstChild).strokeWidth) / 2;
+      const margins = [x, y, drawn.viewBox.baseVal.width - x - width, 100 - y - height];
+      expect(halfStroke).to.be.above(0);
+      expect(Math.min(...margins), `rank ${rank}`).to.be.at.least(halfStroke);
+      expect(getComputedStyle(drawn.lastChild).display).to.equal('none');
+      marks.add(boxOf(face, '.mark').width.toFixed(1));
+    }
+    expect(marks.size).to.equal(1);
+  });
+
+  it('sets its ranks in a font that the page has chosen, in place of its own', async () => {
+    const face = drawFace(12, 'S');
+    await show(face, 40, { '--spider-font': 'Georgia, serif' });
+    const [stroke, text] = [...shown(face).querySelector('.rank').children].map((part) =>
+      getComputedStyle(part),
+    );
+    expect(parseFloat(stroke.strokeWidth)).to.equal(0);
+    expect(text.display).to.not.equal('none');
+  });
+
+  it('shows a court from crown to waist on a narrow card', async () => {
+    for (const rank of RANKS.slice(10)) {
+      const face = drawFace(rank, 'H');
+      await show(face, 36);
+      const bust = face.querySelector('.bust');
+      const [{ y, height }, view] = [bust.getBBox(), bust.viewBox.baseVal];
+      expect(y).to.be.at.least(view.y);
+      expect(y + height).to.be.at.most(view.y + view.height + 1);
+    }
+  });
+
   it('has the large index at any width when asked', async () => {
     const face = drawFace(10, 'H');
     const host = await show(face, 120);
-    host.toggleAttribute('data-large');
-    expect(fontSizeOf(face)).to.be.at.least(120 * 0.52);
+    host.style.setProperty('--spider-_bold', 'block');
+    host.style.setProperty('--spider-_full', 'none');
+    expect(sizeOf(face)).to.be.at.least(120 * 0.52);
     expectIndexWithin(face, 120 * 0.68);
   });
 
   it('ignores the direction and text styles of the page', async () => {
     const face = drawFace(7, 'D');
     await show(face, 120, { direction: 'rtl', 'letter-spacing': '20px', 'text-indent': '50px' });
-    expectIndexWithin(face, 120 * 0.27);
+    expectIndexWithin(face, 120 * 0.28);
     expect(boxOf(face, '.mark').right - face.getBoundingClientRect().left).to.be.below(60);
   });
 

@@ -138,6 +138,12 @@ describe('a hint', () => {
 describe('reading the table', () => {
   const table = () => tableOf('7S | 9D 6S', '7H', '7C 5S 4S 3H 9H', { rest: 'AC' });
 
+  async function mountMarking() {
+    const seat = await mount({ table: table() });
+    seat.controller.changeSettings({ relatives: true });
+    return seat;
+  }
+
   async function restOn(card) {
     const [x, y] = pointOn(card);
     await moveMouse([x, y + 2]);
@@ -146,7 +152,7 @@ describe('reading the table', () => {
   }
 
   it('marks what a card under the mouse could go on and what it needs, until the mouse leaves', async () => {
-    const seat = await mount({ table: table() });
+    const seat = await mountMarking();
     await restOn(seat.card(0));
     await seat.settled();
     expect(seat.find('[data-read]')).to.be.ok;
@@ -156,8 +162,15 @@ describe('reading the table', () => {
     expect(seat.all('[data-read], [data-host], [data-heir]')).to.eql([]);
   });
 
-  it('leaves a click on that card to move it', async () => {
+  it('marks nothing until the player asks for it', async () => {
     const seat = await mount({ table: table() });
+    await restOn(seat.card(0));
+    expect(seat.all('[data-read], [data-host], [data-heir]')).to.eql([]);
+    expect(getComputedStyle(seat.card(2), '::after').borderTopStyle).to.equal('none');
+  });
+
+  it('leaves a click on that card to move it', async () => {
+    const seat = await mountMarking();
     await restOn(seat.card(0));
     await seat.settled();
     expect(seat.find('[data-read]')).to.be.ok;
@@ -176,7 +189,7 @@ describe('reading the table', () => {
   });
 
   it('shows where a buried run breaks, and why', async () => {
-    const seat = await mount({ table: table() });
+    const seat = await mountMarking();
     const seams = [...seat.column(2).children].map(
       (card) => getComputedStyle(card, '::after').borderTopStyle,
     );

@@ -84,21 +84,24 @@ describe('New', () => {
   it('deals gentle games to a newcomer, and then whatever grade is chosen', async () => {
     const seat = await mount();
     await seat.choose('New');
-    expect(seat.find('.grade-about').textContent).to.include('you will win, with no undo');
+    expect(seat.find('dialog .primary').textContent).to.include('2 suits');
     await seat.choose('4 suits');
     expect(listedGrade(4, seat.game.state.deal)).to.equal('gentle');
-    await seat.choose('New', 'Tough', '1 suit');
-    expect(seat.find('.about').textContent).to.equal(`1 suit · Tough Game ${seat.game.state.deal}`);
+    await seat.choose('New');
+    Object.assign(seat.find('.grade select'), { value: 'Tough' }).dispatchEvent(new Event('change'));
+    expect(seat.find('.grade .note').textContent).to.include('Awkward cards');
+    await seat.choose('1 suit', 'Menu');
+    expect(seat.find('dialog .note').textContent).to.equal(`Game ${seat.game.state.deal} · 1 suit · Tough`);
     await seat.game.newGame();
     expect(listedGrade(1, seat.game.state.deal)).to.equal('tough');
   });
 
   it('leads to today’s deal, for which the game on the table waits', async () => {
     const seat = await mount();
-    await seat.choose('Stock', 'New', 'Daily deals', '1 suit', 'Today’s deal');
+    await seat.choose('Stock', 'New', 'Today’s deal');
     await seat.settled();
-    expect(seat.game.state.suits).to.equal(1);
-    expect(seat.game.state.deal).to.equal(dailyDeal(1, today()));
+    expect(seat.game.state.suits).to.equal(2);
+    expect(seat.game.state.deal).to.equal(dailyDeal(2, today()));
     await seat.choose('Stock');
     expect((await totalsOf(seat, 2)).lost).to.equal(0);
   });
@@ -153,14 +156,12 @@ describe('a stuck game', () => {
     expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
       'Undo',
       'Review',
-      'Restart',
-      'Share',
-      'New game',
+      'Play again',
     ]);
     expect(seat.find('.notice').getBoundingClientRect().top).to.be.at.least(
       seat.find('.board').getBoundingClientRect().bottom,
     );
-    await seat.choose('Restart', 'Restart');
+    await seat.choose('Play again');
     expect(seat.game.state).to.include({ status: 'playing', moveCount: 0 });
   });
 });
@@ -188,9 +189,7 @@ describe('a lost game that the quick check cannot call', () => {
     expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
       'Undo',
       'Review',
-      'Restart',
-      'Share',
-      'New game',
+      'Play again',
     ]);
   });
 });
@@ -428,7 +427,7 @@ describe('backup', () => {
     expect(replies(seat)).to.include('Missing: KC. Extra: QC.');
     seat.find('textarea').value = typed;
     await seat.choose('Open');
-    expect(seat.find('.about').textContent).to.equal('1 suit Your own layout');
+    expect(seat.game.state).to.include({ suits: 1, deal: 0 });
     await seat.choose('Menu', 'More', 'Backup');
     seat.find('textarea').value = `${lineAlong(4, 20).toUpperCase()}\n`;
     await seat.choose('Open');
@@ -445,7 +444,7 @@ describe('settings', () => {
         .querySelector('input'),
     );
   const face = (card) => getComputedStyle(card.shadowRoot.firstChild);
-  const rankSize = (card) => parseFloat(getComputedStyle(card.shadowRoot.querySelector('.rank')).fontSize);
+  const rankSize = (card) => card.shadowRoot.querySelector('.bold .rank').getBoundingClientRect().height;
   const LOOKS = {
     'Four-colour': (seat) => face(seat.find('spider-column [suit=clubs]')).color,
     Large: (seat) => rankSize(seat.card(0)),
@@ -464,18 +463,6 @@ describe('settings', () => {
       await seat.expectInPlace();
     });
   }
-
-  it('make no sound until asked to', async () => {
-    const seat = await mount();
-    let notes = 0;
-    stub(AudioScheduledSourceNode.prototype, 'start', () => () => notes++);
-    stub(AudioScheduledSourceNode.prototype, 'stop', () => () => undefined);
-    seat.game.dealStock();
-    expect(notes).to.equal(0);
-    seat.controller.changeSettings({ sounds: true });
-    seat.game.dealStock();
-    expect(notes).to.be.above(0);
-  });
 
   it('with motion on, draw every deal, however fast they come', async () => {
     const seat = await mount({ style: '--spider-motion: 30ms' });

@@ -6,7 +6,8 @@ import { warnings } from '../support/stubs.js';
 
 const sized = (width, height) => `width: ${width}px; height: ${height}px`;
 const box = (element) => element.getBoundingClientRect();
-const rankOf = (card) => card.shadowRoot.querySelector('.rank');
+const partOf = (card, name) => [...card.shadowRoot.querySelectorAll(name)].find((part) => box(part).width);
+const rankOf = (card) => partOf(card, '.rank');
 
 describe('a column of 5 hidden and 30 face-up cards', () => {
   for (const [width, height] of [
@@ -22,8 +23,7 @@ describe('a column of 5 hidden and 30 face-up cards', () => {
       expect(seat.game.state.columns[0].cards.length).to.equal(30);
       await seat.expectInPlace();
       const strip = box(seat.card(0, 1)).top - box(seat.card(0, 2)).top;
-      const fontSize = parseFloat(getComputedStyle(rankOf(seat.card(0, 2))).fontSize);
-      expect(fontSize).to.be.at.least(14);
+      expect(box(rankOf(seat.card(0, 2))).height).to.be.at.least(14);
 
       if (strip >= 15) await seat.drag(seat.card(0, 4), 7);
       else {
@@ -44,13 +44,21 @@ describe('the table', () => {
     const seat = await mount({ style: sized(390, 844), line: lineAlong(4, 40) });
     for (const card of seat.all('[role=option]')) {
       const rank = rankOf(card);
-      const suit = card.shadowRoot.querySelector('.mark');
-      expect(parseFloat(getComputedStyle(rank).fontSize)).to.be.at.least(14);
+      const suit = partOf(card, '.mark');
+      expect(box(rank).height).to.be.at.least(14);
       expect(box(suit).top).to.be.below(box(rank).bottom);
       expect(box(suit).bottom).to.be.at.most(card.nextSibling ? box(card.nextSibling).top : Infinity);
     }
     expect(box(seat.card(3)).bottom - box(seat.game).top).to.be.above(844 / 2);
     expect(box(seat.find('.toolbar')).top - box(seat.game).top).to.be.above(844 * 0.85);
+  });
+
+  it('gives every rank one size on a tablet, in long columns and short', async () => {
+    const seat = await mount({ style: sized(1024, 768), line: lineAlong(2, 60) });
+    seat.controller.changeSettings({ largeIndexes: true });
+    const sizes = seat.all('[role=option]').map((card) => Math.round(box(rankOf(card)).height));
+    expect(new Set(sizes).size).to.equal(1);
+    expect(sizes[0]).to.be.above(27);
   });
 
   it('tightens its columns in the same moment that a notice takes their room', async () => {

@@ -24,14 +24,18 @@ async function everyWord(seat) {
     words.push(...shown());
     if (!newGame.hidden) newGame.click();
     words.push(...shown());
+    const showMore = () => seat.hasButton('More')?.click();
     menu.click();
+    showMore();
     words.push(...shown());
     for (const name of ['Your games', 'Statistics', 'Settings', 'How to play', 'Keys']) {
       menu.click();
+      showMore();
       seat
         .all('.item')
         .find((item) => item.textContent.startsWith(name))
         ?.click();
+      showMore();
       await seat.game.saved;
       words.push(...shown());
     }
@@ -41,11 +45,12 @@ async function everyWord(seat) {
 
 describe('without', () => {
   const SIGNS = {
-    new: /^(New|New game|Game number)$/m,
+    new: /^(New|New game|Play again|Game number)$/m,
     undo: /^(Undo|Redo)\b/m,
     hint: /^(Hint|Show me)\b|the hints/m,
     solver: /Can I still win|whether I can win/,
     review: /Review/,
+    practice: /Practi[cs]e|Learn to play/,
     daily: /Daily|Today’s/,
     share: /Share/,
     games: /Your games/,
@@ -75,7 +80,8 @@ describe('without', () => {
 
   it('stops the solver at once, and a stored setting does not bring it back', async () => {
     const seat = await gameWith('deal="617"');
-    await seat.choose('Menu', 'More', 'Can I still win?');
+    await seat.settled();
+    await seat.choose('Close', 'Menu', 'More', 'Can I still win?');
     await seat.settled();
     expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     seat.game.without = 'solver';
@@ -114,7 +120,7 @@ describe('grade', () => {
     const seat = await gameWith('grade="Tough"');
     expect(listedGrade(2, seat.game.state.deal)).to.equal('tough');
     await seat.choose('New');
-    expect(seat.all('dialog [aria-pressed]')).to.eql([]);
+    expect(seat.all('dialog select')).to.eql([]);
     await seat.choose('1 suit');
     expect(listedGrade(1, seat.game.state.deal)).to.equal('tough');
     await seat.game.newGame({ grade: 'fair' });

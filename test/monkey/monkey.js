@@ -14,7 +14,7 @@ const TABLE_KEYS = [
 ];
 const KEYS = [
   ...TABLE_KEYS,
-  ...'hhhpprxnm?',
+  ...'hhhpprxnmd?',
   ...'Space Space Escape Tab Shift+Tab Control+z Control+z'.split(' '),
 ];
 const BURST = 50;
@@ -24,16 +24,17 @@ const MOST_LAYERS = 4;
 
 const standingIn = (text) => Number(text.split('/')[3]);
 
-/** A preview or a review shows other cards than the game's, so it is left by Esc before they are compared. */
+/** A preview, a review, a lesson or a puzzle shows other cards than the game's, so it is left by Esc before they are compared. */
 async function faultsOfGame(visit) {
   const focusOnOtherPosition = (game) => {
     const root = game.shadowRoot;
     const stop = [...root.querySelectorAll('.bubble button')].find((button) => button.textContent === 'Stop');
-    const button = stop ?? root.querySelector('.review:not([hidden]) .close');
+    const button = stop ?? root.querySelector('.review:not([hidden]) .close, [data-lead] .close');
     button?.focus();
     return !!button;
   };
   // Either may begin late, after a search or a read, so this looks for them afterwards.
+  await visit.settled();
   let faults = await visit.faults();
   for (let layer = 0; layer < MOST_LAYERS && (await visit.run(focusOnOtherPosition)); layer++) {
     await visit.page.keyboard.press('Escape');
@@ -167,6 +168,16 @@ function actionsOf(visit, random, seen) {
     [90, () => keyboard.press('Escape')],
     [20, holdKey],
     [12, openFromMenu],
+    [
+      6,
+      () =>
+        visit.run(
+          (game, command) => game[Symbol.for('spider-game.controller')].perform(command),
+          pick(['learn', 'practice']),
+        ),
+    ],
+    [2, () => visit.run((game) => game.exportBackup().then((text) => game.importBackup(text)))],
+    [30, async () => visit.tap(await card())],
     [4, changeOptions],
     [40, () => keyboard.press('Control+y')],
     [15, () => visit.run((game) => void game.solve())],

@@ -244,7 +244,8 @@ describe('a page that', () => {
 
   it('has focus and scroll of its own keeps both while the game loads', async () => {
     const field = fixtureSync('<div style="height: 200vh"><input /></div>').firstChild;
-    field.focus();
+    // WebKit scrolls to a field that takes the focus a moment later.
+    field.focus({ preventScroll: true });
     scrollTo(0, 40);
     const seat = await within('<div>');
     await seat.game.newGame();

@@ -32,7 +32,11 @@ const REACH = {
   accent: [RED, (seat) => [seat.find('dialog .primary')], 'backgroundColor'],
   font: [
     'monospace',
-    (seat) => [seat.find('.toolbar span'), seat.find('dialog button'), inCard(seat, '[rank]')],
+    (seat) => [
+      seat.find('.toolbar span'),
+      seat.find('dialog button'),
+      inCard(seat, '[rank]').querySelector('text'),
+    ],
     'fontFamily',
   ],
   'card-face': [RED, (seat) => [inCard(seat, '[rank]')], 'backgroundColor'],

@@ -37,7 +37,8 @@ describe('a backup file', () => {
       TEXT.replaceAll('  ', '\t'),
     ];
     const clean = read(TEXT);
-    expect(JSON.parse(formatBackup(clean))).to.eql(version3);
+    const practice = { chances: [], studies: [], progress: [] };
+    expect(JSON.parse(formatBackup(clean))).to.eql({ ...version3, practice });
     for (const text of resaved) expect(read(text)).to.eql(clean);
   });
 

@@ -166,7 +166,8 @@ export class Visit {
       const faults = [...root.querySelectorAll('.ghosts > *, [data-dragged]')].map(
         (card) => `stray ${card.outerHTML}`,
       );
-      root.querySelectorAll('spider-column').forEach((column, index) => {
+      root.querySelectorAll('.columns spider-column').forEach((column, index) => {
+        if (column.hidden) return faults.push(`column ${index} is hidden`);
         const { hidden, cards } = game.state.columns[index];
         const names = [...column.children].map((card) =>
           card.faceDown ? '?' : card.rank.replace('10', 'T') + card.suit[0].toUpperCase(),

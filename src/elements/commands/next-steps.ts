@@ -15,6 +15,6 @@ export function nextSteps(snapshot: Snapshot, commands: Commands): Action[] {
   const daily: Action[] = waitingDaily(snapshot) ? [['daily', commands.todaysDeal]] : offer('calendar');
   if (snapshot.outlook === 'won')
     return (isDaily ? [share, review, daily, again] : [again, daily, review, share]).flat();
-  const onward = isDaily ? [offer('restart'), share] : [again, offer('restart'), daily];
+  const onward = isDaily ? [share, offer('restart')] : [again, offer('restart'), daily];
   return [offer('undo'), review, ...onward].flat().slice(0, MOST_AFTER_A_LOSS);
 }

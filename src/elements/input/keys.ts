@@ -104,8 +104,12 @@ export class Keys {
   #nameColumn(column: number): void {
     const { cursor, hand } = this.parts;
     if (column >= cursor.columnCount) return;
-    if (hand.held) hand.putDown(column);
-    else hand.pickUpColumn(column);
+    // The cursor follows a move by itself, unless the move has brought up a button to go on with.
+    if (hand.held) {
+      if (!cursor.hasFocus) cursor.moveTo(hand.held);
+      return hand.putDown(column);
+    }
+    hand.pickUpColumn(column);
     cursor.moveTo(hand.held ?? { column, count: 1 });
   }
 }

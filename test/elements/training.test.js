@@ -1,0 +1,117 @@
+import { expect } from '@open-wc/testing';
+import { LESSONS } from '../../src/controller/lessons.ts';
+import { GAMES, lineAlong } from '../support/games.js';
+import { click, mount, passTime, press, record } from '../support/mount.js';
+
+const modeOf = ({ controller }) => controller.snapshot.mode;
+const solutionOf = (seat) => modeOf(seat).exercise.solution.strides.flatMap(({ moves }) => moves);
+
+describe('a first visit', () => {
+  it('states the goal with no dialog and no speech, until it is closed', async () => {
+    const seat = await mount();
+    await seat.settled();
+    expect(seat.notices).to.eql(['Build eight runs from King down to Ace, each in one suit.']);
+    expect([seat.dialogTitle, seat.spoken]).to.eql([undefined, '']);
+    await seat.choose('Close');
+    await seat.game.newGame();
+    expect(seat.notices).to.eql([]);
+  });
+
+  const ways = {
+    clicks: {
+      move: (seat, { type, from, count }) =>
+        click(type === 'deal' ? seat.find('.stock') : seat.card(from, count)),
+      next: (seat) => click(seat.find('.notice .primary')),
+    },
+    keys: {
+      move: (_, { type, from, to }) =>
+        type === 'deal' ? press('d') : press(String(from + 1), String(to + 1)),
+      next: () => press('Enter'),
+    },
+  };
+  for (const [way, { move, next }] of Object.entries(ways)) {
+    it(`has a lesson that is taken by ${way}, and leaves the game as it was`, async () => {
+      const seat = await mount();
+      await seat.settled();
+      const before = seat.game.state;
+      const events = record('spider-change', 'spider-run', 'spider-hint');
+      await seat.choose('Learn to play');
+      for (const index of LESSONS.keys()) {
+        expect(seat.spoken).to.include(`${index + 1} of 6:`);
+        expect(seat.all('.columns spider-column:not([hidden])')).to.have.length(3);
+        for (const each of solutionOf(seat)) await move(seat, each);
+        expect(modeOf(seat).verdict, `lesson ${index + 1}`).to.equal('reached');
+        await next(seat);
+      }
+      expect(modeOf(seat).type).to.equal('playing');
+      expect(seat.game.state).to.eql(before);
+      expect([events, seat.notices]).to.eql([[], []]);
+      await seat.expectInPlace();
+    });
+  }
+
+  it('has a lesson that Escape leaves, and whose keys name no missing column', async () => {
+    const seat = await mount({ line: lineAlong(2, 20) });
+    await seat.choose('Menu', 'How to play', 'Learn to play');
+    seat.focusTable();
+    await press('9', 'End', 'h');
+    await seat.settled();
+    expect(seat.columnsMarked('hint')).to.eql([0, 2]);
+    await press('Escape');
+    expect(modeOf(seat).type).to.equal('playing');
+    await seat.expectInPlace();
+  });
+});
+
+describe('a puzzle', () => {
+  it('has a goal and a par, refuses a deal, and is solved by dragging', async () => {
+    const seat = await mount();
+    await seat.choose('Menu', 'Practice');
+    await seat.settled();
+    const moves = solutionOf(seat);
+    expect(seat.notices[0]).to.match(new RegExp(`^Your goal: .+\\. Par is ${moves.length} moves\\.$`));
+    await seat.choose('Stock');
+    expect(seat.caption).to.equal('There is no dealing in a puzzle.');
+    for (const { from, to, count } of moves) await seat.drag(seat.card(from, count), to);
+    expect(seat.notices[0]).to.equal(`Solved in ${moves.length} moves. Par is ${moves.length}.`);
+    await seat.choose('Close');
+    expect(seat.game.state.moveCount).to.equal(0);
+    await seat.expectInPlace();
+  });
+});
+
+describe('a review', () => {
+  it('opens on its worst mistake, names it, and steps through the better line and the hints’ game', async () => {
+    const seat = await mount({ line: GAMES.careless });
+    await seat.choose('Review');
+    await seat.settled();
+    expect(seat.find('.comment p').textContent).to.match(
+      /^You dealt with a card still to turn\. That costs about \d+/,
+    );
+    expect(seat.all('.comparison tr').map((row) => row.children[1].textContent)).to.eql([
+      'Cards turned',
+      '0',
+      '1',
+    ]);
+    const { at } = modeOf(seat);
+
+    await seat.choose('Show me', 'One move back');
+    passTime(10_000);
+    expect(seat.controller.snapshot.step.moveCount).to.equal(at);
+    await seat.choose('One move on');
+    expect(seat.spoken).to.include('Preview:');
+    expect(seat.controller.snapshot.step.moveCount).to.equal(at + 1);
+
+    await seat.choose('Stop', 'Unseen cards');
+    const { columns, stock } = seat.controller.snapshot.step.table;
+    const unseen = [...columns.flatMap(({ hidden }) => hidden), ...stock.flat()];
+    expect(seat.all('.tally dd').map(({ textContent }) => Number(textContent))).to.eql(
+      Array.from({ length: 13 }, (_, index) => unseen.filter(({ rank }) => rank === 13 - index).length),
+    );
+
+    await seat.choose('Close', 'Watch');
+    passTime(2000);
+    expect(seat.find('.comment p').textContent).to.match(/^Watching: move 2 of \d+/);
+    expect(seat.game.exportGame()).to.equal(GAMES.careless);
+  });
+});
