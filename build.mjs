@@ -44,8 +44,17 @@ async function bundle(banner, options) {
 /** Has Chromium compile the script while it downloads, off the main thread, and not a function at a time on it. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-const bundleDropIn = (format) =>
-  bundle(`${COMPILE_HINT}\n${DROP_IN_LICENCE}`, { entryPoints: ['src/index.ts'], format });
+/** A CMS may minify a classic script again with JSMin, which breaks on template literals and on `a+ +b`. */
+const CLASSIC = {
+  format: 'iife',
+  minify: false,
+  minifyWhitespace: true,
+  minifyIdentifiers: true,
+  supported: { 'template-literal': false },
+};
+
+const bundleDropIn = (options) =>
+  bundle(`${COMPILE_HINT}\n${DROP_IN_LICENCE}`, { entryPoints: ['src/index.ts'], ...options });
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
 function bundleLanguage(language) {
@@ -57,7 +66,7 @@ function bundleLanguage(language) {
     else globalThis.customElements?.whenDefined('spider-game').then(add);`;
   return bundle('/*! Spider Solitaire, MIT licence. A machine translation. */', {
     stdin: { contents, resolveDir: 'src/messages/languages' },
-    format: 'iife',
+    ...CLASSIC,
   });
 }
 
@@ -103,25 +112,31 @@ async function removeFromDistAllBut(names) {
 }
 
 const [dropIn, classic, engine, languages] = await Promise.all([
-  bundleDropIn('esm'),
-  bundleDropIn('iife'),
+  bundleDropIn(),
+  bundleDropIn(CLASSIC),
   bundle(LICENCE, { entryPoints: ['src/engine.ts'], minify: false }),
   bundleLanguages(),
 ]);
-const pageScripts = { 'spider-solitaire.classic.js': classic, ...languages };
 const scripts = {
   'spider-solitaire.js': dropIn,
   'engine.js': engine,
   'script.d.ts': '// The types of a script that is imported for its effect alone.\nexport {};\n',
   'react.d.ts': await typingsFor('react'),
   'vue.d.ts': await typingsFor('vue'),
-  ...pageScripts,
+  'spider-solitaire.classic.js': classic,
+  ...languages,
 };
 await writeToDist(scripts);
 
 const PLUGIN = 'spider-solitaire-wordpress.zip';
 const editor = await bundle(LICENCE, { entryPoints: ['src/wordpress/editor/block.ts'], format: 'iife' });
-await writeToDist({ [PLUGIN]: await zipPlugin({ ...pageScripts, 'editor.js': editor }) });
+// Optimizer plugins leave a file alone if its name says that it is minified.
+const pluginScripts = Object.entries({ 'spider-solitaire.js': classic, ...languages }).map(
+  ([name, script]) => [name.replace(/js$/, 'min.js'), script],
+);
+await writeToDist({
+  [PLUGIN]: await zipPlugin({ ...Object.fromEntries(pluginScripts), 'editor.js': editor }),
+});
 await removeFromDistAllBut([...Object.keys(scripts), PLUGIN, ...SLOW_FILES]);
 await buildSite();
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { TARGETS } from '../browsers.config.js';
 import { drawDiagram } from './diagram.js';
+import { rulesPages } from './rules-pages.js';
 
 const DEMO = dirname(fileURLToPath(import.meta.url));
 const DIST = join(DEMO, '../dist');
@@ -44,6 +45,10 @@ const fill = (template, commands) =>
     if (text === undefined) throw new Error(`A page asks for the unknown {{${command} ${argument}}}`);
     return fill(text, commands);
   });
+
+const REVISION = /revision-[\da-f]{10}/;
+const withRevision = (page) =>
+  page.replace('</head>', `<meta name="revision" content="revision-${fingerprint(page)}" /></head>`);
 
 function linkLanguage(file) {
   const language = parse(file).name;
@@ -86,13 +91,20 @@ async function makePages(downloads, languages) {
     diagram: drawDiagram,
     languages: () => languages.map(([file]) => linkLanguage(file)).join(''),
   };
-  for (const [name, page] of await readFolder(join(DEMO, 'pages'))) files.set(name, fill(page, commands));
+  const templates = [
+    ...(await readFolder(join(DEMO, 'pages'))),
+    ...(await rulesPages(Object.keys(LANGUAGE_FILES))),
+  ];
+  for (const [name, page] of templates) files.set(name, withRevision(fill(page, commands)));
   return files;
 }
 
 async function makeWorker(release) {
   const FILES = Object.fromEntries(
-    [...release].map(([path, file]) => [path, `sha256-${digest(file, 'base64')}`]),
+    [...release].map(([path, file]) => [
+      path,
+      path.endsWith('.html') ? REVISION.exec(file)[0] : `sha256-${digest(file, 'base64')}`,
+    ]),
   );
   const source = 'worker/service-worker.ts';
   const RELEASE = fingerprint(JSON.stringify(FILES) + (await readFile(join(DEMO, source))));
@@ -115,6 +127,8 @@ async function writeSite(outdir, site) {
 /** Builds the site into `outdir`, around the game that has been built into `dist`. */
 export async function buildSite(outdir = join(DIST, 'site'), dist = DIST) {
   const downloads = new Map(await readFolder(dist, /^spider-solitaire.*\.(js|zip)$/));
+  for (const path of ['CHANGELOG.md', 'docs/reference.md'])
+    downloads.set(parse(path).base, await readFile(join(DEMO, '..', path)));
   const languages = await readFolder(join(dist, 'languages'), /\.js$/);
   const pages = await makePages(downloads, languages);
   const release = new Map([...pages].filter(([path]) => !ONLINE_ONLY.test(path)));

@@ -66,17 +66,42 @@ export interface Hint {
 export declare const hints: (table: Table) => Hint[];
 /** From 0 to 1: how often the hints win from here. Blind to hidden cards and to the stock. */
 export declare function chanceOf(table: Table): number;
-/** The player's `moves.slice(from, to)`, and the hint that was open at `from`. */
+declare const GAINS: {
+	readonly "turns-card": "turned";
+	readonly "empties-column": "empty";
+	readonly "finishes-run": "runs";
+};
+type Gain = keyof typeof GAINS;
+/** After `at` moves, `line` reaches `goal`. */
+export interface Puzzle {
+	at: number;
+	goal: Gain;
+	line: Move[];
+}
+/** The puzzles in a game, in the order of play. Blind, and the same on every machine. */
+export declare function puzzlesIn(table: Table, moves: readonly Move[]): Puzzle[];
+declare const FAULTS: readonly [
+	"missed-run",
+	"dealt-early",
+	"spent-space",
+	"missed-join"
+];
+type Fault = (typeof FAULTS)[number];
+/** The player's `moves.slice(from, to)`, and what the hints would have played from `from` until new cards showed. */
 export interface Mistake {
 	from: number;
 	to: number;
 	better: Hint;
+	/** What `better` has that the player's moves lack, if that has a name. */
+	fault: Fault | null;
 }
 export interface Review {
 	/** The chance after each number of moves, from none to all. */
 	chances: number[];
 	/** Worst first, and at most three. */
 	mistakes: Mistake[];
+	/** The other turns with a named fault, in the order of play. */
+	slips: Mistake[];
 }
 /** The chance through a game, and its worst mistakes. Blind, and the same on every machine. */
 export declare function review(table: Table, moves: readonly Move[]): Review;

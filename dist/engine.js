@@ -248,7 +248,7 @@ var pilesOf = (sight) => sight.columns.map(({ hidden, cards }, column) => {
 var hashOf = (piles) => piles.reduce((sum, pile) => sum + pile.hash | 0, 0) >> 1;
 var outlineOf = (piles) => piles.reduce((sum, pile) => sum + pile.outline | 0, 0) >> 1;
 var isEmpty = (pile) => !pile.under && !pile.hidden;
-var countEmpty = (piles) => piles.reduce((count, pile) => count + +isEmpty(pile), 0);
+var countEmpty = (piles) => piles.reduce((count, pile) => count + Number(isEmpty(pile)), 0);
 var hasTurned = (piles) => piles.some((pile) => !pile.under && pile.hidden > 0);
 function finishesRun(piles, { from, to }) {
   const source = piles[from];
@@ -716,7 +716,7 @@ function* lookAhead(sight, { weights, effort, barred, filling = false }) {
       const outline = outlineOf(piles);
       const rival = next.get(outline);
       if (rival && rival.rating <= rating) continue;
-      const shown = before.shown + +!before.turned;
+      const shown = before.shown + Number(!before.turned);
       next.set(outline, { piles, before, move, turned, shown, cost, loss, rating });
     }
   }
@@ -1744,27 +1744,29 @@ function* isMissedChance(passages, slip) {
   const { lines } = yield* searchTargets(blindSightAfter(passages[to - 1]), [target], POSITIONS_TO_MEND);
   return !lines[0];
 }
-function* searchPlainer(passages, slip) {
-  const { from, to, better } = slip;
+function* searchPlainSlip(passages, [from, to], faults) {
   const table = passages[from].before;
   const played = upshotOf(
     table,
     passages.slice(from, to).map(({ move }) => move)
   );
-  const [gain, target] = [GAIN_OF[slip.fault], targetOf(table, slip)];
-  if (!target || withoutDeal(better.moves).length <= LONGEST_SLIP) return slip;
   const { runs, turned, empty } = played;
-  const least = { ...gain !== "runs" && { runs, turned, empty }, [gain]: played[gain] + 1 };
-  const [moves] = (yield* searchTargets(sightOf(table), [least], POSITIONS_TO_SHORTEN)).lines;
-  const turn = moves && explain(pilesOf(sightOf(table)), moves).moves;
-  const plainer = turn && compare(passages, from, to, hintOf(table, turn));
-  return plainer?.fault ? plainer : slip;
+  const targets = faults.map((fault) => GAIN_OF[fault]).filter((gain) => gain !== "turned" || played.hasDealt).map((gain) => ({ ...gain !== "runs" && { runs, turned, empty }, [gain]: played[gain] + 1 }));
+  const { lines } = yield* searchTargets(sightOf(table), targets, POSITIONS_TO_SHORTEN);
+  return lines.filter((line) => !!line).map((line) => compare(passages, from, to, hintOf(table, explain(pilesOf(sightOf(table)), line).moves))).find((slip) => slip?.fault);
 }
 function* searchMissedChances(passages, slips) {
   const missed = [];
-  for (const found of slips) {
-    const slip = yield* searchPlainer(passages, found);
-    if (yield* isMissedChance(passages, slip)) missed.push(slip);
+  function* weigh2(slip) {
+    if (slip && (yield* isMissedChance(passages, slip))) missed.push(slip);
+  }
+  for (const slip of slips) {
+    const { better, fault, from, to } = slip;
+    const isPlain = withoutDeal(better.moves).length <= LONGEST_SLIP;
+    yield* weigh2(isPlain ? slip : yield* searchPlainSlip(passages, [from, to], [fault]));
+  }
+  for (const turn of turnsIn(passages).reverse()) {
+    if (!missed.length) yield* weigh2(yield* searchPlainSlip(passages, turn, FAULTS));
   }
   const gravity = ({ fault }) => FAULTS.indexOf(fault);
   return missed.sort((a, b) => gravity(a) - gravity(b) || a.better.moves.length - b.better.moves.length);
@@ -2061,11 +2063,21 @@ function readColumn(text, nextId) {
   const cards = [];
   for (const word of names) {
     const [, , rank, suit] = CARD.exec(word) ?? [];
+    if (/^<?(X+|[?#*_-]+)>?$/.test(word)) return { problem: "tableUnknown", word: quote(word) };
     if (!rank) return { problem: "tableCard", word: quote(word) };
     cards.push({ id: nextId(), rank: RANK_LETTERS.indexOf(rank.replace("10", "T")) + 1, suit });
   }
   const hidden = Math.max(bar, names.map((word) => word.startsWith("<")).lastIndexOf(true) + 1);
   return { hidden: cards.slice(0, hidden), cards: cards.slice(hidden) };
+}
+function linesOf(text) {
+  const lines = plain(text).split(/[\r\n]/).map((line) => line.trim()).filter(Boolean);
+  const isTitle = (line) => !/^(\d|COL|STOCK|TALON|RUNS)/.test(line) && !wordsOf(line).some((word) => CARD.test(word));
+  while (lines[1] && isTitle(lines[0])) lines.shift();
+  const bare = lines.filter((line) => !LABEL.test(line));
+  const isStockFirst = /^(STOCK|TALON|DEAL)/.test(lines[0] ?? "") && !lines.some((line) => LABEL.exec(line)?.[1]);
+  let column = isStockFirst && bare.length >= COLUMN_COUNT ? COLUMN_COUNT - bare.length : -Infinity;
+  return lines.map((line) => !LABEL.test(line) && ++column > 0 ? `${column}: ${line}` : line);
 }
 function readLayout(text) {
   if (text.length > MOST_CHARACTERS) return { problem: "tableTooLong" };
@@ -2075,7 +2087,7 @@ function readLayout(text) {
   let firstColumn = 1;
   let id = 0;
   let isInStock = false;
-  for (const line of plain(text).split(/[\r\n]/).map((line2) => line2.trim()).filter(Boolean)) {
+  for (const line of linesOf(text)) {
     const [label = "", number, name] = LABEL.exec(line) ?? [];
     const rest = line.slice(label.length);
     if (name === "RUNS") {
@@ -2204,7 +2216,7 @@ function startOf(format, suits, start) {
   return "problem" in table ? table : gameFrom(table);
 }
 function parseGame(text) {
-  if (text.length > MOST_CHARACTERS2) return { problem: "tooLong" };
+  if (text.length > MOST_CHARACTERS2) return { problem: "textTooLong" };
   const line = unwrap(text).replace(/[\s\p{Cf}]+/gu, "");
   const header = /^spider(\d+)\/(?:([^/]*)\/([^/]*)\/(\d+)\/(.*))?/.exec(line);
   const format = Number(header?.[1] ?? 0);
@@ -2235,6 +2247,7 @@ var GAME_PROBLEMS = {
   notAGame: "That is not a game. A game starts with \u201Cspider1/\u201D, and a table has a line of cards for each column.",
   newerGame: "That game is from a newer release.",
   tooLong: "A game can have at most 100,000 moves.",
+  textTooLong: "That text is longer than 1,000,000 characters.",
   badSuits: "The number of suits must be 1, 2 or 4.",
   badDeal: "A game\u2019s number is a whole number from 1 to 2,147,483,647.",
   cutShort: "That game is cut short.",
@@ -2252,9 +2265,10 @@ var fillIn = (text, values, numeral = String) => text.replace(/\{(\w+)\}/g, (pla
 var TABLE_PROBLEMS = {
   tableTooLong: "That table is longer than 10,000 characters.",
   tableCard: '"{word}" is not a card. Write a rank and then a suit, such as 10H or Q\u2660.',
+  tableUnknown: '"{word}" stands for a card that is not known. Every card is needed, the hidden ones and the stock too.',
   tableSuit: '"{word}" is not a suit. Write S, H, D or C for each finished run.',
   tableLabel: 'A line starts with "{word}", and not with a column\u2019s number, "stock:" or "runs:".',
-  tableColumns: "A table has ten columns, and that one has {count}.",
+  tableColumns: "Each line is one column, and a table has ten. That one has {count}.",
   tableOrder: "In that table, column {column} is out of order.",
   tableStock: "The stock must be whole deals of ten cards, and at most five of them.",
   tableHiddenTop: "In that table, column {column} ends in a hidden card.",

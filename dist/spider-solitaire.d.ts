@@ -75,8 +75,8 @@ declare const SETTING_CHOICES: {
 		true
 	];
 	readonly relatives: readonly [
-		true,
-		false
+		false,
+		true
 	];
 	readonly fourColours: readonly [
 		false,
@@ -125,7 +125,7 @@ declare const SETTING_CHOICES: {
 		"tough",
 		"any"
 	];
-	/** The newcomer has been shown a move. */
+	/** The newcomer has taken the lesson, or turned it down. */
 	readonly introduced: readonly [
 		false,
 		true
@@ -148,6 +148,22 @@ declare const ENGLISH: {
 	reviewHelp: string;
 	tipsTitle: string;
 	tips: string;
+	welcome: string;
+	learn: string;
+	next: string;
+	lessonOf: string;
+	lessonCard: string;
+	lessonCardDone: string;
+	lessonRun: string;
+	lessonRunDone: string;
+	lessonSuits: string;
+	lessonSuitsDone: string;
+	lessonSpace: string;
+	lessonSpaceDone: string;
+	lessonDeal: string;
+	lessonDealDone: string;
+	lessonFinish: string;
+	lessonFinishDone: string;
 	keys: string;
 	spread: string;
 	spreadAbout: string;
@@ -170,6 +186,7 @@ declare const ENGLISH: {
 	keysSpread: string;
 	tableTooLong: string;
 	tableCard: string;
+	tableUnknown: string;
 	tableSuit: string;
 	tableLabel: string;
 	tableColumns: string;
@@ -183,6 +200,7 @@ declare const ENGLISH: {
 	notAGame: string;
 	newerGame: string;
 	tooLong: string;
+	textTooLong: string;
 	badSuits: string;
 	badDeal: string;
 	cutShort: string;
@@ -211,15 +229,20 @@ declare const ENGLISH: {
 		other: string;
 	};
 	table: string;
+	byEar: string;
 	column: string;
 	columnEmpty: string;
 	columnHidden: {
 		one: string;
 		other: string;
 	};
-	columnTop: string;
 	empty: string;
+	emptyPlace: string;
 	stock: {
+		one: string;
+		other: string;
+	};
+	stockPile: {
 		one: string;
 		other: string;
 	};
@@ -227,6 +250,7 @@ declare const ENGLISH: {
 		one: string;
 		other: string;
 	};
+	runsPile: string;
 	number: string;
 	score: string;
 	moves: string;
@@ -240,6 +264,7 @@ declare const ENGLISH: {
 	redoAll: string;
 	hint: string;
 	menu: string;
+	more: string;
 	restart: string;
 	restartQuestion: {
 		one: string;
@@ -254,6 +279,7 @@ declare const ENGLISH: {
 	copyYourself: string;
 	started: string;
 	moved: string;
+	movedHere: string;
 	dealt: string;
 	turnedUp: string;
 	runFinished: string;
@@ -290,7 +316,6 @@ declare const ENGLISH: {
 	winsInARow: string;
 	streakAtStake: string;
 	noAid: string;
-	spiderPlaying: string;
 	spiderWon: {
 		one: string;
 		other: string;
@@ -318,6 +343,7 @@ declare const ENGLISH: {
 		other: string;
 	};
 	noStock: string;
+	noDeal: string;
 	nothingToUndo: string;
 	nothingToRedo: string;
 	hintMove: string;
@@ -331,6 +357,19 @@ declare const ENGLISH: {
 	hintFillsColumn: string;
 	hintWins: string;
 	hintDeal: string;
+	tryMove: string;
+	keepsSpace: string;
+	gainsSpace: string;
+	usesSpace: string;
+	joinsSuit: string;
+	joinsNothing: string;
+	fewHidden: {
+		one: string;
+		other: string;
+	};
+	onlyMixes: string;
+	onlySwaps: string;
+	noBetter: string;
 	noHint: string;
 	moveOnto: string;
 	moveToEmpty: string;
@@ -338,9 +377,8 @@ declare const ENGLISH: {
 	toCarry: string;
 	showMe: string;
 	previewing: string;
+	previewOf: string;
 	stop: string;
-	firstMove: string;
-	firstDeal: string;
 	canIWin: string;
 	peeks: string;
 	thinking: string;
@@ -378,11 +416,10 @@ declare const ENGLISH: {
 	stillWinnable: string;
 	neverWinnable: string;
 	mistake: string;
+	slip: string;
 	badLuck: string;
 	goodLuck: string;
 	lastChance: string;
-	moreMoves: string;
-	mistakeCost: string;
 	better: string;
 	suggested: string;
 	badCard: string;
@@ -404,7 +441,72 @@ declare const ENGLISH: {
 	};
 	onlyLooking: string;
 	closeToPlay: string;
+	back: string;
+	forward: string;
+	watchHints: string;
+	watching: string;
+	unseenCards: string;
+	unseenAbout: string;
+	faultRun: string;
+	faultDeal: string;
+	faultOnlyKing: string;
+	faultKing: string;
+	faultSpent: string;
+	faultSpace: string;
+	faultJoin: string;
+	faultJoinDeal: string;
+	faultUnnamed: string;
+	costInGames: string;
+	betterMove: string;
+	yourLine: string;
+	betterLine: string;
+	factRuns: string;
+	factTurned: string;
+	factEmpty: string;
+	factJoins: string;
+	factAloud: string;
+	practice: string;
+	fromYourGame: string;
+	yourGoal: {
+		one: string;
+		other: string;
+	};
+	aimRun: string;
+	aimTurn: string;
+	aimEmpty: {
+		one: string;
+		other: string;
+	};
+	aimKeep: {
+		one: string;
+		other: string;
+	};
+	aimJoin: {
+		one: string;
+		other: string;
+	};
+	goalReached: {
+		one: string;
+		other: string;
+	};
+	outOfReach: string;
+	staysHidden: string;
+	skip: string;
+	habit: string;
+	habitRun: string;
+	habitDeal: string;
+	habitSpace: string;
+	habitJoin: string;
+	habitTimes: {
+		one: string;
+		other: string;
+	};
+	rarer: string;
+	commoner: string;
+	steady: string;
+	practiseIt: string;
 	newGame: string;
+	playAgain: string;
 	easy: string;
 	medium: string;
 	hard: string;
@@ -421,7 +523,6 @@ declare const ENGLISH: {
 	anyAbout: string;
 	countsAsLoss: string;
 	daily: string;
-	dailyReady: string;
 	dailyWaits: string;
 	dailyKeepsStreak: string;
 	playIt: string;
@@ -506,6 +607,7 @@ declare const ENGLISH: {
 	shuffles: string;
 	shufflesAbout: string;
 	relatives: string;
+	relativesAbout: string;
 	fourColours: string;
 	largeIndexes: string;
 	leftHanded: string;
@@ -549,6 +651,7 @@ declare const ENGLISH: {
 		one: string;
 		other: string;
 	};
+	practiceAdded: string;
 	nothingNew: string;
 	gamesLeftOut: {
 		one: string;
@@ -640,7 +743,7 @@ export type GameStatistics = Record<1 | 2 | 4, Record<"played" | "won" | "lost" 
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
- * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `daily`, `share`, `games`, `statistics`, `backup`, `settings`.
+ * @attr without - Features that the player is not offered: `new`, `undo`, `hint`, `solver`, `review`, `practice`, `daily`, `share`, `games`, `statistics`, `backup`, `settings`.
  * @attr paused - Rests the clock and refuses the player's input.
  *
  * @slot result - The page's own content, in the panel at the end of a game.
@@ -657,7 +760,7 @@ export type GameStatistics = Record<1 | 2 | 4, Record<"played" | "won" | "lost" 
  *
  * @csspart table - The whole cloth.
  * @csspart toolbar - The row of buttons.
- * @csspart status - The score, moves, clock and deal number.
+ * @csspart status - The score, moves, clock and level.
  * @csspart stock - The stock.
  * @csspart runs - The finished runs.
  * @csspart column - Each column.

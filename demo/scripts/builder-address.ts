@@ -4,7 +4,7 @@ import { type Options, optionsInAddress, queryFor } from './options.js';
 const LEAST_GAP_MS = 350;
 
 /** A picture is taken only from this tab's own history, never from a link. */
-export const optionsKept = (): Options =>
+export const optionsKept = (): ReturnType<typeof optionsInAddress> =>
   optionsInAddress({ withPictures: history.state === location.search });
 
 let waiting: Options | undefined;

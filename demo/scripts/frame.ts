@@ -3,7 +3,7 @@ import { game } from './game.js';
 import { followBrowserLanguage, loadLanguage } from './language.js';
 import { optionsInAddress } from './options.js';
 
-const EVENTS = ['before-start', 'start', 'change', 'run', 'win', 'stuck', 'hint', 'storage-error'];
+const EVENTS = ['before-start', 'start', 'change', 'run', 'win', 'stuck', 'hint', 'save', 'storage-error'];
 
 const { attributes, values, ignored } = optionsInAddress({ withPictures: false });
 for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);

@@ -1,4 +1,4 @@
-/** Machine translations. The pages that the tab leads to are in English. */
+/** Machine translations. */
 const LABELS: Record<string, string> = {
   de: 'Regeln, Tipps und Tagesspiele',
   es: 'Reglas, consejos y repartos del día',
@@ -7,13 +7,15 @@ const LABELS: Record<string, string> = {
   pt: 'Regras, dicas e jogos do dia',
 };
 
-const tab = document.querySelector<HTMLElement>('.more')!;
+const tab = document.querySelector<HTMLAnchorElement>('.more')!;
 
-/** The tab lies on the game's cloth, so it speaks the game's language. */
+/** The tab lies on the game's cloth, so it speaks the game's language, and leads to a page that does. */
 export function translateTab(language: string): void {
-  const label = LABELS[language.toLowerCase().split('-')[0]!];
+  const base = language.toLowerCase().split('-')[0]!;
+  const label = LABELS[base];
   if (!label) return;
   tab.lang = language;
+  tab.href = `rules-${base}.html`;
   tab.querySelector('span')!.textContent = label;
 }
 

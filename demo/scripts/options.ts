@@ -14,7 +14,7 @@ export interface Options {
 const LONGEST_VALUE = 500;
 
 /** Whether a value could make the browser fetch something, escapes included. */
-export const mayLoad = (value: string): boolean => /url|image|src|\\/i.test(value);
+export const mayLoad = (value: string): boolean => /(url|image|image-set|src)\s*\(|\\/i.test(value);
 
 /** Each attribute that an address may set. A reader gives nothing for a value that it cannot use. */
 const READERS: Record<string, (text: string) => string | number | undefined> = {

@@ -27,6 +27,7 @@ export class PropertyField {
   readonly #text: HTMLInputElement;
   readonly #picker: HTMLInputElement | undefined;
   readonly #problem: HTMLElement;
+  #wasLeftOut = false;
 
   constructor(readonly property: Property) {
     const { name, label, control } = property;
@@ -72,7 +73,8 @@ export class PropertyField {
   /** Brings the picker into line with the box, or with the theme when the box is empty. */
   refresh(palette: Palette, cardBack: string): void {
     const { property, value } = this;
-    if (value || !this.#text.value.trim()) this.#complain(false);
+    if (value || (!this.#text.value.trim() && !this.#wasLeftOut)) this.#complain(false);
+    if (property.control === 'picture') this.#tryPicture(value);
     if (!this.#picker) return;
     if (property.control === 'none') this.#picker.checked = !!value;
     else if (property.control === 'colour') {
@@ -84,6 +86,22 @@ export class PropertyField {
       const { unit, usual } = property.control;
       this.#picker.value = `${value.endsWith(unit) ? parseFloat(value) : usual}`;
     }
+  }
+
+  tellLeftOut(): void {
+    this.#wasLeftOut = true;
+    this.#problem.textContent =
+      'The link had a picture or a value here that a link may not bring. Enter it again.';
+  }
+
+  #tryPicture(value: string): void {
+    const [, src] = /^url\(["']?(.*?)["']?\)$/.exec(value) ?? [];
+    if (!src) return;
+    const onerror = (): void => {
+      if (this.value === value)
+        this.#problem.textContent = 'That picture does not load here. Check its address.';
+    };
+    Object.assign(new Image(), { onerror, src });
   }
 
   #complain(isWrong: boolean): void {

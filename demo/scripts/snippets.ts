@@ -6,7 +6,8 @@ export interface Snippet {
   leftOut: string[];
 }
 
-const escaped = (text: string): string => text.replace(/[&"<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const asEntity = (sign: string): string => `&#${sign.charCodeAt(0)};`;
+const escaped = (text: string): string => text.replace(/[&"<]/g, asEntity);
 
 const pairs = (fields: Record<string, string>, write: (value: string) => string): string =>
   Object.entries(fields)
@@ -54,7 +55,7 @@ function shortcode({ attributes, values: { logo, ...values } }: Options): Snippe
   const address = /^url\(["']?((?:https?:)?\/[^"'[\]]*?)["']?\)$/.exec(logo ?? '')?.[1];
   const fields = { ...attributes, ...kept, ...(address && { logo: address }) };
   return {
-    code: `[spider_game${pairs(fields, (value) => value.replaceAll('"', "'"))}]`,
+    code: `[spider_game${pairs(fields, (value) => value.replaceAll('"', "'").replace(/[[\]<>]/g, asEntity))}]`,
     leftOut: logo && !address ? [...leftOut, 'logo'] : leftOut,
   };
 }

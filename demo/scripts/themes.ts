@@ -104,7 +104,9 @@ document
 document.querySelector('main')!.addEventListener('input', ({ target }) => target === game || update());
 swatches.element.hidden = true;
 preview.append(swatches.element);
-startFrom(optionsKept());
+const kept = optionsKept();
+startFrom(kept);
+for (const field of fields) if (kept.ignored.includes(field.property.name)) field.tellLeftOut();
 
 followBrowserLanguage(game);
 enableCopyButtons();

@@ -1,5 +1,5 @@
 declare const self: ServiceWorkerGlobalScope;
-/** From the build: a name for this release, and the integrity hash of each of its files. */
+/** From the build: a name for this release, and for each of its files the integrity hash, or a page's revision. */
 declare const RELEASE: string;
 declare const FILES: Record<string, string>;
 
@@ -11,13 +11,19 @@ const CACHE = PREFIX + RELEASE;
 const ownCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function download(path: string, integrity: string): Promise<Response> {
-  const fetchWith = (cache: RequestCache) => fetch(scope + path, { integrity, cache });
-  // The HTTP cache saves a second download, and the hash catches it when it is stale.
-  const response = await fetchWith('default').catch(() => fetchWith('reload'));
+/** A host may rewrite a page as it serves it, so a page is known by the revision that it names and not by a hash. */
+async function fetchChecked(path: string, proof: string, cache: RequestCache): Promise<Response> {
+  const isPage = path.endsWith('.html');
+  const response = await fetch(scope + path, { integrity: isPage ? '' : proof, cache });
+  const body = await response.blob();
+  if (isPage && !(await body.text()).includes(proof)) throw new Error(`${path} is of another release`);
   // A copy, because a page cannot be answered with a response that was redirected.
-  return new Response(await response.blob(), { headers: response.headers });
+  return new Response(body, { headers: response.headers });
 }
+
+/** The HTTP cache saves a second download, and the check catches it when it is stale. */
+const download = (path: string, proof: string): Promise<Response> =>
+  fetchChecked(path, proof, 'default').catch(() => fetchChecked(path, proof, 'reload'));
 
 /** All or nothing: a missing or different file fails it, and the browser tries again on a later visit. */
 async function storeRelease(): Promise<void> {

@@ -94,7 +94,7 @@ export function* lookAhead(
       const outline = outlineOf(piles);
       const rival = next.get(outline);
       if (rival && rival.rating <= rating) continue;
-      const shown = before.shown + +!before.turned;
+      const shown = before.shown + Number(!before.turned);
       next.set(outline, { piles, before, move, turned, shown, cost, loss, rating });
     }
   }

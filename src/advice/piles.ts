@@ -90,7 +90,8 @@ export const outlineOf = (piles: Piles): number =>
 
 export const isEmpty = (pile: Pile): boolean => !pile.under && !pile.hidden;
 
-export const countEmpty = (piles: Piles): number => piles.reduce((count, pile) => count + +isEmpty(pile), 0);
+export const countEmpty = (piles: Piles): number =>
+  piles.reduce((count, pile) => count + Number(isEmpty(pile)), 0);
 
 /** Whether a card has turned up since the search began. It stays a blank that can neither move nor take. */
 export const hasTurned = (piles: Piles): boolean => piles.some((pile) => !pile.under && pile.hidden > 0);

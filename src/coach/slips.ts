@@ -4,6 +4,7 @@ import { factsOf, meets, type Target } from '../advice/facts.js';
 import { pilesOf } from '../advice/piles.js';
 import { questionOf } from '../advice/question.js';
 import { explain, type Hint, isBreakthrough } from '../advice/reasons.js';
+import type { Span } from '../engine/game.js';
 import { type CardMove, type Move, sameMove } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { type Sight, sightOf, type Table } from '../engine/table.js';
@@ -118,23 +119,30 @@ function* isMissedChance(passages: readonly Passage[], slip: Mistake): Search<bo
   return !lines[0];
 }
 
-/** The hints' line may go on to other gains, so the fault is put right by the shortest line that does just that. */
-function* searchPlainer(passages: readonly Passage[], slip: Mistake): Search<Mistake> {
-  const { from, to, better } = slip;
+/** The shortest line that beats a turn in one of these ways, and in no other is worse. */
+function* searchPlainSlip(
+  passages: readonly Passage[],
+  [from, to]: Span,
+  faults: readonly Fault[],
+): Search<Mistake | undefined> {
   const table = passages[from]!.before;
   const played = upshotOf(
     table,
     passages.slice(from, to).map(({ move }) => move),
   );
-  const [gain, target] = [GAIN_OF[slip.fault!], targetOf(table, slip)];
-  if (!target || withoutDeal(better.moves).length <= LONGEST_SLIP) return slip;
   const { runs, turned, empty } = played;
-  const least = { ...(gain !== 'runs' && { runs, turned, empty }), [gain]: played[gain] + 1 };
-  const [moves] = (yield* searchTargets(sightOf(table), [least], POSITIONS_TO_SHORTEN)).lines;
-  // Like any turn, it ends at the first card that it turns.
-  const turn = moves && explain(pilesOf(sightOf(table)), moves).moves;
-  const plainer = turn && compare(passages, from, to, hintOf(table, turn));
-  return plainer?.fault ? plainer : slip;
+  const targets = faults
+    .map((fault) => GAIN_OF[fault])
+    .filter((gain) => gain !== 'turned' || played.hasDealt)
+    .map((gain) => ({ ...(gain !== 'runs' && { runs, turned, empty }), [gain]: played[gain] + 1 }));
+  const { lines } = yield* searchTargets(sightOf(table), targets, POSITIONS_TO_SHORTEN);
+  return (
+    lines
+      .filter((line) => !!line)
+      // Like any turn, it ends at the first card that it turns.
+      .map((line) => compare(passages, from, to, hintOf(table, explain(pilesOf(sightOf(table)), line).moves)))
+      .find((slip) => slip?.fault)
+  );
 }
 
 /** The slips that are worth showing, the gravest first, and then the plainest. */
@@ -143,9 +151,17 @@ export function* searchMissedChances(
   slips: readonly Mistake[],
 ): Search<Mistake[]> {
   const missed: Mistake[] = [];
-  for (const found of slips) {
-    const slip = yield* searchPlainer(passages, found);
-    if (yield* isMissedChance(passages, slip)) missed.push(slip);
+  function* weigh(slip: Mistake | undefined): Search<void> {
+    if (slip && (yield* isMissedChance(passages, slip))) missed.push(slip);
+  }
+  for (const slip of slips) {
+    const { better, fault, from, to } = slip;
+    const isPlain = withoutDeal(better.moves).length <= LONGEST_SLIP;
+    yield* weigh(isPlain ? slip : yield* searchPlainSlip(passages, [from, to], [fault!]));
+  }
+  // The hints' own lines go after more than one thing, and may pass a plain gain by.
+  for (const turn of turnsIn(passages).reverse()) {
+    if (!missed.length) yield* weigh(yield* searchPlainSlip(passages, turn, FAULTS));
   }
   const gravity = ({ fault }: Mistake): number => FAULTS.indexOf(fault!);
   return missed.sort((a, b) => gravity(a) - gravity(b) || a.better.moves.length - b.better.moves.length);

@@ -66,6 +66,7 @@ interface Situation extends Pick<GameInPlay, 'game' | 'record'> {
   readonly outlook: Outlook;
   readonly analysis: Analysis;
   readonly replaced: object | undefined;
+  readonly isDailyOnly: boolean;
 }
 
 /** A review of a game that goes on is advice, so it comes and goes with the hints. */
@@ -146,7 +147,7 @@ export function commandsFor(situation: Situation): Commands {
       new: true,
       playAgain: true,
       learn: true,
-      practice: true,
+      practice: !situation.isDailyOnly,
       byNumber: true,
       calendar: true,
       yourGames: true,

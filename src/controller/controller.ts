@@ -15,6 +15,7 @@ import { Cancellation, either } from './cancelling.js';
 import { Coaching } from './coaching.js';
 import { canReview, type Command, commandsFor } from './commands.js';
 import { CurrentGame } from './current-game.js';
+import { isDailyPlace } from './daily.js';
 import { DealRating } from './deal-rating.js';
 import { type Feature, type Offers, offersWithout } from './features.js';
 import { openingOf } from './game-in-play.js';
@@ -422,7 +423,7 @@ export class Controller {
   }
 
   #takeSnapshot(): Snapshot {
-    const { asked, atHome, current, replaced } = this.#game;
+    const { asked, atHome, current, home, replaced } = this.#game;
     const { past, settings } = this.#profile;
     const { outlook } = this.#stuckCheck;
     const mode = this.#modes.current;
@@ -433,10 +434,11 @@ export class Controller {
       outlook,
       analysis: this.#solver.analysis,
       replaced,
+      isDailyOnly: isDailyPlace(home.deal, this.#leftOut),
     };
     return {
       ...situation,
-      ...{ asked, atHome, past, settings },
+      ...{ asked, atHome, home, past, settings },
       commands: commandsFor(situation),
       step: stepOf(mode) ?? current!.game.now,
       advice: this.#coaching.advice,

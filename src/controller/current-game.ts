@@ -91,6 +91,11 @@ export class CurrentGame {
     return record && isUnderWay(record) && record.id !== this.#current?.record.id ? record : undefined;
   }
 
+  /** What the page has asked for. */
+  get home(): Place {
+    return this.#home!;
+  }
+
   /** What the page or a link has asked for. */
   get asked(): Place {
     return this.#link ?? this.#home!;

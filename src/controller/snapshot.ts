@@ -36,6 +36,9 @@ export interface Snapshot {
   readonly replaced: GameRecord | undefined;
   /** The player's own game, while a link's is on the table. */
   readonly atHome: GameRecord | undefined;
+  /** What the page has asked for, and whether it offers no game but the dailies. */
+  readonly home: DealChoice;
+  readonly isDailyOnly: boolean;
   /** What the page or a link has asked for. */
   readonly asked: DealChoice;
 }

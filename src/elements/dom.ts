@@ -98,5 +98,9 @@ export function reflect(
 
 /** Frameworks give a bare attribute to its property as an empty string, which means true. */
 export function reflectFlag(element: Element, name: string, value: unknown): void {
-  element.toggleAttribute(name, value === '' || !!value);
+  setAttributes(element, { [name]: value === '' || (!!value && value !== 'false') });
 }
+
+/** A framework that renders on a server writes a flag that is off as "false". */
+export const readFlag = (element: Element, name: string): boolean =>
+  (element.getAttribute(name) ?? 'false').trim().toLowerCase() !== 'false';

@@ -25,6 +25,7 @@ export type GameTextProblem =
         | 'notAGame'
         | 'newerGame'
         | 'tooLong'
+        | 'textTooLong'
         | 'badSuits'
         | 'badDeal'
         | 'cutShort'
@@ -99,7 +100,7 @@ export function parseGameOrTable(text: string): Game | GameTextProblem {
 
 /** Replays every move, undone ones too, so a game that comes back is a legal one. */
 export function parseGame(text: string): Game | GameTextProblem {
-  if (text.length > MOST_CHARACTERS) return { problem: 'tooLong' };
+  if (text.length > MOST_CHARACTERS) return { problem: 'textTooLong' };
   const line = unwrap(text).replace(/[\s\p{Cf}]+/gu, '');
   const header = /^spider(\d+)\/(?:([^/]*)\/([^/]*)\/(\d+)\/(.*))?/.exec(line);
   const format = Number(header?.[1] ?? 0);

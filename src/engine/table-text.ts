@@ -22,7 +22,7 @@ const SUIT_LETTERS: Record<string, Suit> = {
 /** Each `problem` is the key of a message, and the rest are its values. */
 export type TableProblem =
   | { problem: 'tableTooLong' | 'tableStock' }
-  | { problem: 'tableCard' | 'tableSuit' | 'tableLabel'; word: string }
+  | { problem: 'tableCard' | 'tableUnknown' | 'tableSuit' | 'tableLabel'; word: string }
   | { problem: 'tableColumns'; count: number }
   | { problem: 'tableOrder' | 'tableHiddenTop' | 'tableRun'; column: number }
   | { problem: 'tableMissing' | 'tableExtra' | 'tableMixedUp'; missing: string; extra: string };
@@ -79,11 +79,28 @@ function readColumn(text: string, nextId: () => number): Column | TableProblem {
   const cards: Card[] = [];
   for (const word of names) {
     const [, , rank, suit] = CARD.exec(word) ?? [];
+    if (/^<?(X+|[?#*_-]+)>?$/.test(word)) return { problem: 'tableUnknown', word: quote(word) };
     if (!rank) return { problem: 'tableCard', word: quote(word) };
     cards.push({ id: nextId(), rank: RANK_LETTERS.indexOf(rank.replace('10', 'T')) + 1, suit: suit as Suit });
   }
   const hidden = Math.max(bar, names.map((word) => word.startsWith('<')).lastIndexOf(true) + 1);
   return { hidden: cards.slice(0, hidden), cards: cards.slice(hidden) };
+}
+
+/** Leaves out a title, and numbers the columns where they follow the stock with nothing to tell them from it. */
+function linesOf(text: string): string[] {
+  const lines = plain(text)
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const isTitle = (line: string): boolean =>
+    !/^(\d|COL|STOCK|TALON|RUNS)/.test(line) && !wordsOf(line).some((word) => CARD.test(word));
+  while (lines[1] && isTitle(lines[0]!)) lines.shift();
+  const bare = lines.filter((line) => !LABEL.test(line));
+  const isStockFirst =
+    /^(STOCK|TALON|DEAL)/.test(lines[0] ?? '') && !lines.some((line) => LABEL.exec(line)?.[1]);
+  let column = isStockFirst && bare.length >= COLUMN_COUNT ? COLUMN_COUNT - bare.length : -Infinity;
+  return lines.map((line) => (!LABEL.test(line) && ++column > 0 ? `${column}: ${line}` : line));
 }
 
 /** Columns may be numbered from 0, from 1 or not at all, and the stock may be on one line or several. */
@@ -96,10 +113,7 @@ export function readLayout(text: string): Layout | TableProblem {
   let id = 0;
   let isInStock = false;
 
-  for (const line of plain(text)
-    .split(/[\r\n]/)
-    .map((line) => line.trim())
-    .filter(Boolean)) {
+  for (const line of linesOf(text)) {
     const [label = '', number, name] = LABEL.exec(line) ?? [];
     const rest = line.slice(label.length);
     if (name === 'RUNS') {

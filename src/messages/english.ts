@@ -26,14 +26,16 @@ export const ENGLISH = {
   run: { one: '{card} and {count} more', other: '{card} and {count} more' },
   suits: { one: '{count} suit', other: '{count} suits' },
   table: 'Table',
+  byEar:
+    'Tab to the table of ten columns. The arrow keys choose a card, and Enter picks it up and puts it down. The question mark lists the other keys.',
   column: 'Column {column}',
   columnEmpty: 'Column {column}, empty',
   columnHidden: {
     one: 'Column {column}, {count} hidden card',
     other: 'Column {column}, {count} hidden cards',
   },
-  columnTop: '{column}, {card} on top',
   empty: 'empty',
+  emptyPlace: 'Takes any card',
   stock: { one: 'Stock, {count} deal left', other: 'Stock, {count} deals left' },
   stockPile: { one: '{count} deal', other: '{count} deals' },
   runsFinished: { one: '{count} run of 8 finished', other: '{count} runs of 8 finished' },
@@ -70,6 +72,7 @@ export const ENGLISH = {
   // What happened
   started: 'New game: {suits}, number {deal}.',
   moved: '{cards} to column {column}.',
+  movedHere: 'Moved.',
   dealt: 'Dealt {cards}.',
   turnedUp: '{card} turned up.',
   runFinished: 'A run of {suit} is finished.',
@@ -266,6 +269,7 @@ export const ENGLISH = {
     other: 'Solved in {count} moves. Par is {par}.',
   },
   outOfReach: 'The goal is out of reach from here.',
+  staysHidden: 'In a puzzle, a card that you uncover stays face down.',
   skip: 'Skip',
   habit: 'Your commonest slip: {fault}',
   habitRun: 'leaving a run unfinished',
@@ -476,7 +480,8 @@ export const ENGLISH = {
     'Any suit can lie on any other, but mixed suits move one by one. Move the 4, and then the 5 under it.',
   lessonSuitsDone: 'So build in one suit whenever you can.',
   lessonSpace: 'An empty column takes any card. Move the King there, to turn up the card under it.',
-  lessonSpaceDone: 'Empty columns are precious: nothing else takes a King.',
+  lessonSpaceDone:
+    'Empty columns are precious: nothing else takes a King. But you must fill them before you deal.',
   lessonDeal: 'No card fits here. Tap the face-down pile in the corner, the stock, to deal.',
   lessonDealDone: 'Every column got a card. A game has five deals, so make your useful moves first.',
   lessonFinish: 'Now join the two runs, to make one from King down to Ace.',

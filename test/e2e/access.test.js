@@ -24,10 +24,12 @@ async function heardPosition(visit) {
       .toUpperCase();
   return {
     columns: within(nodes[0])
-      .filter(({ name }) => /^Column \d+, /.test(name?.value))
+      .filter(({ name }) => /^Column \d+(,|$)/.test(name?.value))
       .map((column) => ({
         hidden: Number(/(\d) hidden/.exec(column.name.value)?.[1] ?? 0),
-        cards: withRole(column, 'option').map(codeOf),
+        cards: withRole(column, 'option')
+          .filter(({ name }) => name.value !== 'Takes any card')
+          .map(codeOf),
       })),
     dealsLeft: Number(/Stock, (\d)/.exec(names)[1]),
     runs: Number(/(\d) runs? of 8/.exec(names)[1]),

@@ -95,6 +95,22 @@ describe('the site, once visited', { concurrency: 3, timeout: 180_000 }, () => {
     assert.deepEqual(await stateOf(page), state);
   });
 
+  it('is stored on a host that rewrites its pages', async (t) => {
+    const rewritten = [...(await buildRelease('rewritten'))].map(([path, file]) => [
+      path,
+      path.endsWith('.html')
+        ? String(file).replaceAll('.html"', '"').replace('</body>', '<!-- host --></body>')
+        : file,
+    ]);
+    const [page, host] = [await newPage(t), await startHost(t)];
+    const url = host.upload(rewritten);
+    await visit(page, url);
+    await whenStored(page);
+    await host.stop();
+    await visit(page, url);
+    assert.equal(await page.evaluate(() => window.release), 'rewritten');
+  });
+
   it('keeps its release until an upload is complete', async (t) => {
     const { page, host, url } = await firstVisit(t);
     const names = await cacheNames(page);

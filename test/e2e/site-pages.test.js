@@ -62,6 +62,10 @@ describe('the site’s pages', () => {
     assert.equal(await onTop(), 'spider-game');
     await page.keyboard.press('Escape');
     assert.equal(await onTop(), 'a');
+    await page.getByRole('link', { name: 'Regeln, Tipps' }).click();
+    await page.getByRole('heading', { name: 'Das Ziel' }).waitFor();
+    await page.getByRole('link', { name: '2 Farben' }).click();
+    await until(page, () => document.querySelector('spider-game')?.state?.suits === 2);
   });
 
   it('keep the game’s controls inside a phone’s safe area', async (t) => {

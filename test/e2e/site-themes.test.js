@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { Visit } from '../support/pages.js';
 import { DIST } from '../support/server.js';
-import { buildRelease, startHost, useBrowser, visit } from '../support/site.js';
+import { buildRelease, startHost, stateOf, until, useBrowser, visit } from '../support/site.js';
 
 const site = await buildRelease();
 const PLAIN = '<script defer src="spider-solitaire.classic.js"></script>\n<spider-game></spider-game>';
@@ -49,6 +51,69 @@ describe('the code that the site offers', () => {
     }
     return { page, copy, pasteIntoBlankPage };
   }
+
+  it('counts games, holds one for an advert, keeps a record and checks a win, as the guide has it', async (t) => {
+    const { page, copy, pasteIntoBlankPage } = await open(t, 'embed.html');
+    const code = {};
+    for (const name of [
+      'analytics',
+      'advert',
+      'accounts script',
+      'updated tag',
+      'page’s side of the leaderboard',
+      'server’s side of the leaderboard',
+    ])
+      code[name.split(' ')[0]] = await copy(`Copy the ${name}`);
+    const sent = [];
+    await page.route(/\/(record|leaderboard)/, (route) => {
+      sent.push([route.request().method(), route.request().postData()]);
+      return route.fulfill({ status: 204, headers: { ETag: '"0"' } });
+    });
+    await pasteIntoBlankPage(`${code.updated}<script type="module">
+      window.counted = [];
+      const track = (name) => counted.push(name);
+      const showAdvert = () => new Promise((resolve) => (window.endAdvert = resolve));
+      ${[code.analytics, code.advert, code.accounts, code['page’s']].join('\n')}</script>`);
+    await page.getByRole('button', { name: 'New' }).click();
+    await page.getByRole('button', { name: 'Today’s deal' }).click();
+    assert.equal((await stateOf(page)).date, null);
+    await page.evaluate(() => window.endAdvert());
+    await until(page, () => document.querySelector('spider-game').state?.date);
+    const stored = page.waitForRequest((request) => /"win":/.test(request.postData()));
+    await new Visit(page).win();
+    await stored;
+    assert.equal(await page.evaluate(() => window.counted.at(-1)), 'spider-win');
+
+    const engine = pathToFileURL(join(DIST, 'engine.js'));
+    const { scoreOf } = await import(
+      `data:text/javascript,${encodeURIComponent(code['server’s'].replace('spider-solitaire/engine', engine))}`
+    );
+    const { date, score } = await stateOf(page);
+    const [, text] = sent.find(([method]) => method === 'POST');
+    assert.deepEqual([scoreOf(text, date), scoreOf(text, '2020-01-01')], [score, undefined]);
+  });
+
+  it('takes any font as text, and says when a logo does not load or a link has left it out', async (t) => {
+    const { page, copy } = await open(t, 'themes.html');
+    await page.getByRole('radio', { name: 'WordPress' }).check();
+    await page.fill('#spider-font', '"Curlz MT", "a]<b>"');
+    assert.equal(await copy('Copy'), `[spider_game font="'Curlz MT', 'a&#93;&#60;b&#62;'"]`);
+    await page.fill('#spider-logo', '/no-such-logo.png');
+    await page.getByText('That picture does not load').waitFor();
+    await page.waitForURL(/logo=/);
+    const other = await page.context().newPage();
+    await visit(other, page.url());
+    await other.getByText('Enter it again').waitFor();
+  });
+
+  it('previews an article’s game at the size that an article gives it', async (t) => {
+    const { page, pasteIntoBlankPage } = await open(t, 'themes.html');
+    const size = () => page.locator('spider-game').evaluate((game) => [game.offsetWidth, game.offsetHeight]);
+    await page.getByRole('radio', { name: 'Article' }).check();
+    const previewed = await size();
+    await pasteIntoBlankPage(`<div style="width: 650px">${PLAIN}</div>`);
+    assert.deepEqual(previewed, await size());
+  });
 
   it('gives a blank page the look that was made in the builder', async (t) => {
     const { page, copy, pasteIntoBlankPage } = await open(t, 'themes.html');

@@ -32,7 +32,7 @@ describe('the table by keyboard', () => {
     await press('ArrowRight', 'ArrowRight', 'Enter');
     expect(seat.cards(2)).to.equal('8S 7S');
     expect(seat.focused).to.eql(seat.card(2));
-    expect(seat.spoken).to.equal('8 of spades and 1 more to column 3.');
+    expect(seat.spoken).to.equal('Moved.');
   });
 
   it('moves by digits, with Down to leave cards behind', async () => {
@@ -40,12 +40,12 @@ describe('the table by keyboard', () => {
     await press('1', 'ArrowDown', 'ArrowDown', '3', '1', '2');
     expect([0, 1, 2].map(seat.cards)).to.eql(['9S', '9H 8S', '7S']);
     await press('1', '0');
-    expect(seat.spoken).to.include('9 of spades to column 10. King of diamonds turned up.');
+    expect(seat.spoken).to.include('Moved. King of diamonds turned up.');
   });
 
   it("gives each column's top card in its name, and makes an empty one a button", async () => {
     const seat = await atTable();
-    expect(seat.column(0).getAttribute('aria-label')).to.equal('Column 1, 1 hidden card, 7 of spades on top');
+    expect(seat.column(0).getAttribute('aria-label')).to.equal('Column 1, 1 hidden card');
     expect([0, 2].map((index) => seat.column(index).getAttribute('role'))).to.eql(['listbox', 'button']);
   });
 

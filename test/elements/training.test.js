@@ -73,7 +73,7 @@ describe('a puzzle', () => {
     await seat.choose('Stock');
     expect(seat.caption).to.equal('There is no dealing in a puzzle.');
     for (const { from, to, count } of moves) await seat.drag(seat.card(from, count), to);
-    expect(seat.notices[0]).to.equal(`Solved in ${moves.length} moves. Par is ${moves.length}.`);
+    expect(seat.notices[0]).to.include(`Solved in ${moves.length} moves. Par is ${moves.length}.`);
     await seat.choose('Close');
     expect(seat.game.state.moveCount).to.equal(0);
     await seat.expectInPlace();

@@ -53,7 +53,7 @@ describe('a game as text', () => {
 
   it('refuses more than 100,000 moves without playing any', () => {
     expect(parseGame(`spider1/1/1/0/${'00a'.repeat(100_001)}`)).to.eql({ problem: 'tooLong' });
-    expect(parseGame(' '.repeat(2_000_000))).to.eql({ problem: 'tooLong' });
+    expect(parseGame(' '.repeat(2_000_000))).to.eql({ problem: 'textTooLong' });
   });
 
   it('answers any mutation with a legal game or a message', () => {
@@ -174,5 +174,27 @@ describe('for a server', () => {
     expect(dailyDeal(1, '2026-12-25')).to.equal(20236);
     expect(() => dailyDeal(1, '02/03/2027')).to.throw(RangeError, '2027-01-14');
     expect(() => dailyDeal(3, '2027-01-14')).to.throw(RangeError, 'suits');
+  });
+});
+
+describe('a table as people paste it', () => {
+  const table = dealTable(2, 617);
+  const lines = formatTable(table).split('\n');
+  const [columns, stock] = [lines.slice(0, 10), lines.slice(10, 15)];
+  const bare = (some) => some.map((line) => line.replace(/^\w+: /, ''));
+  const read = (...parts) => parseGameOrTable(parts.flat().join('\n'));
+
+  it('may have its stock first, or a title', () => {
+    for (const game of [
+      read(stock, bare(columns)),
+      read('Stock:', bare(stock), '', bare(columns)),
+      read('Game 617:', 'Spider', lines),
+    ])
+      expect(formatTable(game.opening)).to.equal(formatTable(table));
+  });
+
+  it('is told that a line is a column, and that every card is needed', () => {
+    expect(read(bare(stock))).to.eql({ problem: 'tableColumns', count: 5 });
+    expect(read('0: ?? ?? | 9S', lines.slice(1))).to.eql({ problem: 'tableUnknown', word: '??' });
   });
 });

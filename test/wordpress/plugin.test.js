@@ -72,7 +72,7 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
     const game = page.locator('.alignwide > spider-game');
     const options = { suits: '2', deal: '617', theme: 'dark', 'storage-key': 'weekend', height: '540px' };
     assert.deepEqual(await optionsOf(game), options);
-    assert.deepEqual(files, ['spider-solitaire.classic.js']);
+    assert.deepEqual(files, ['spider-solitaire.min.js']);
     const { width } = await game.boundingBox();
     assert.ok(width > 1100, `a wide game has ${width} px`);
     await playAndReload(page);
@@ -174,6 +174,9 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
       ],
       ['[spider_game deal=02/03/2027 grade=easy without=cards]', {}],
       ['[spider_game deal=2027-02-30]', {}],
+      ['[spider_game card-face="offwhite" text=#12345 accent="Dark Red"]', { accent: 'darkred' }],
+      ['[spider_game deal="daily" links]', { deal: 'daily', links: '' }],
+      ['[spider_game links=no font="a&#93;b"]', {}],
       [
         `[spider_game table="linear-gradient(#0b5a75, rgb(10 47 79 / 90%))" card_back=14304d gap=8 motion=0.2s font="'Source Sans 3', serif"]`,
         {
@@ -246,15 +249,15 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
     test.after(() => setLocale(''));
     const address = publish('[spider_game]');
     for (const [locale, languageFiles, menu] of [
-      ['de_DE_formal', ['languages/de.js'], 'Menü'],
-      ['pt_BR', ['languages/pt.js'], 'Desfazer'],
+      ['de_DE_formal', ['languages/de.min.js'], 'Menü'],
+      ['pt_BR', ['languages/pt.min.js'], 'Desfazer'],
       ['fi', [], 'Undo'],
     ]) {
       setLocale(locale);
       const { page, files } = await newPage();
       await page.goto(address);
       await page.locator('spider-game').getByRole('button', { name: menu }).waitFor();
-      assert.deepEqual(files.sort(), [...languageFiles, 'spider-solitaire.classic.js']);
+      assert.deepEqual(files.sort(), [...languageFiles, 'spider-solitaire.min.js']);
     }
   });
 

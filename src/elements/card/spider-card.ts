@@ -1,5 +1,8 @@
 import { RANK_LETTERS, type Suit, SUITS } from '../../engine/cards.js';
-import { readAttribute, reflect, reflectFlag, setAttributes, upgradeProperties } from '../dom.js';
+import { formatColour } from '../colours/colour.js';
+import { paletteFor, SUIT_PROPERTIES } from '../colours/palette.js';
+import { parseColour } from '../colours/swatches.js';
+import { readAttribute, readFlag, reflect, reflectFlag, setAttributes, upgradeProperties } from '../dom.js';
 import { followLanguage, stopFollowingLanguage } from '../language.js';
 import { Sentences, SUIT_NAMES } from '../words/sentences.js';
 import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
@@ -53,7 +56,7 @@ export class SpiderCard extends BaseElement {
   }
 
   get faceDown(): boolean {
-    return this.hasAttribute('face-down');
+    return readFlag(this, 'face-down');
   }
 
   set faceDown(faceDown: boolean) {
@@ -75,6 +78,8 @@ export class SpiderCard extends BaseElement {
     this.#draw();
     // A card that has a role, or is hidden from screen readers, is named by whoever placed it.
     if (this.matches('[role], [aria-hidden]')) return;
+    this.#root.addEventListener('transitionend', this.#fitInk);
+    requestAnimationFrame(this.#fitInk);
     followLanguage(this, (wording) => {
       this.#words = new Sentences(wording);
       this.#draw();
@@ -98,6 +103,18 @@ export class SpiderCard extends BaseElement {
     if (this.isConnected) this.#draw();
   }
 
+  /** A game gives its cards inks that read on the page's `--spider-card-face`. A card on its own finds them itself. */
+  #fitInk = (): void => {
+    const face = this.#root.firstElementChild as HTMLElement | null;
+    if (!face || !this.isConnected) return;
+    const { backgroundColor } = getComputedStyle(face);
+    const palette = backgroundColor && paletteFor('green', { 'card-face': parseColour(backgroundColor) });
+    face.toggleAttribute('data-alone', true);
+    if (palette && face.matches('.face'))
+      for (const suit of SUIT_PROPERTIES)
+        face.style.setProperty(`--spider-_${suit}`, formatColour(palette[suit]));
+  };
+
   #draw(): void {
     const rank = this.#rank;
     const suit = this.#suit;
@@ -105,6 +122,7 @@ export class SpiderCard extends BaseElement {
     const design = face ? face.rank + face.suit : 'back';
     if (design !== this.#drawn)
       this.#root.replaceChildren(face ? drawFace(face.rank, face.suit) : drawBack());
+    if (this.#drawn && design !== this.#drawn && this.#words) requestAnimationFrame(this.#fitInk);
     this.#drawn = design;
 
     const name = this.#givenName ?? (face ? this.#words?.card(face) : this.#words?.say('faceDownCard'));

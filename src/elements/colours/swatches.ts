@@ -7,7 +7,7 @@ const UNSET = 'rgb(1 2 3 / 0)';
 const COLOURS = /\b(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)/g;
 
 /** A computed colour. The browser paints the wide-gamut forms, to bring them into RGB. */
-function parseColour(text: string): Colour {
+export function parseColour(text: string): Colour {
   if (text.startsWith('rgb')) {
     const [red = 0, green = 0, blue = 0, alpha = 1] = text.match(/[\d.]+/g)!.map(Number);
     return [red, green, blue, alpha];

@@ -2,6 +2,9 @@ import { html } from '../dom.js';
 import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
 import styles from './column.css';
 
+/** A symbol, to keep it out of the column's public interface. */
+export const NAME_PLACE = Symbol();
+
 /**
  * Overlaps the cards inside it, buried card first, so that each one's index shows.
  *
@@ -12,6 +15,14 @@ export class SpiderColumn extends BaseElement {
   constructor() {
     super();
     styledShadow(this, [styles]).append(html('slot'));
+  }
+
+  /**
+   * Gives an empty column one option, since a list box with none is passed over by VoiceOver.
+   * @internal
+   */
+  [NAME_PLACE](name: string): void {
+    this.shadowRoot!.firstElementChild!.replaceChildren(html('span', { role: 'option', 'aria-label': name }));
   }
 
   /** @internal */

@@ -2,6 +2,7 @@ import { liftableCount } from '../../advice/reach.js';
 import type { Fault } from '../../coach/faults.js';
 import { canReview, type Command } from '../../controller/commands.js';
 import type { Controller } from '../../controller/controller.js';
+import { today } from '../../controller/dealing.js';
 import { AIDS } from '../../controller/features.js';
 import { within } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
@@ -111,12 +112,12 @@ export class Commands {
         () => controller.resetStatistics(),
       );
     dialogs.open(() => {
-      const { offers, past } = this.#snapshot;
+      const { commands, offers, past } = this.#snapshot;
       return statisticsDialog(words, {
         past,
         showsDailies: offers.daily,
         view,
-        practise: offers.practice ? practise : undefined,
+        practise: commands.get('practice') ? practise : undefined,
         reset,
       });
     });
@@ -145,7 +146,7 @@ export class Commands {
     );
     const { content } = dialogs;
     void controller.games().then((found) => {
-      games = found;
+      games = found.filter(({ day }) => day || !this.#snapshot.isDailyOnly);
       if (dialogs.content === content) dialogs.redraw();
     });
   }
@@ -260,7 +261,7 @@ export class Commands {
   /** What most players want, and what waits behind More. */
   #menuItems(): [MenuItem[], MenuItem[]] {
     const { controller, hasKeys, page, words } = this.parts;
-    const { atHome, outlook } = this.#snapshot;
+    const { atHome, isDailyOnly, offers, outlook, record } = this.#snapshot;
     const items = (...names: (Command & IconName)[]): MenuItem[] =>
       names.flatMap((picture) => this.offer(picture).map(([label, act]) => ({ label, picture, act })));
     const hasShare = outlook !== 'playing' || (page.choices().links && page.linkTo(this.#snapshot));
@@ -270,12 +271,18 @@ export class Commands {
       about: words.say('onLink'),
       act: controller.leaveLink,
     };
+    // With no calendar, this is the way from an earlier day's deal to today's.
+    const isTodayHidden = isDailyOnly && !offers.daily && record.day !== today();
+    const daily: MenuItem[] = isTodayHidden
+      ? [{ label: 'daily', picture: 'calendar', act: this.todaysDeal }]
+      : [];
     const help: MenuItem = { label: 'help', picture: 'help', act: this.help };
     const keys: MenuItem = { label: 'keys', picture: 'keys', act: this.keys };
     return [
       [
         ...(atHome ? [home] : []),
         help,
+        ...daily,
         ...items('calendar', 'practice', 'restart', 'statistics', 'settings', 'yourGames'),
       ],
       [

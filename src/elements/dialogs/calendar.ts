@@ -3,7 +3,7 @@ import type { Level } from '../../engine/cards.js';
 import { dayOn, partsOf } from '../../engine/dates.js';
 import { type Dailies, streakOn } from '../../storage/dailies.js';
 import type { GameRecord } from '../../storage/game-record.js';
-import { button, html, setAttributes, setChildren, setText } from '../dom.js';
+import { button, type Child, html, setAttributes, setChildren, setText } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
 import { levelTabs } from './controls.js';
@@ -36,7 +36,7 @@ const canBePlayed = (day: number): boolean => day >= FIRST_DAY && day <= today()
 /** A month of one level's dailies. It is one tab stop, and the arrow keys go from day to day. */
 class Calendar {
   #month = html('h3', { 'aria-live': 'polite' });
-  #days = html('div', { class: 'days', role: 'group', dir: 'ltr' });
+  #days = html('div', { class: 'days', role: 'grid', dir: 'ltr' });
   #tally = html('div', { class: 'honours' });
   #earlier = this.#monthButton('earlier');
   #later = this.#monthButton('later');
@@ -77,14 +77,22 @@ class Calendar {
     const { words } = this;
     const { day } = Object.assign(this.parts.view, changes);
     const days = daysOfMonth(day);
-    const weekStart =
-      A_SUNDAY + Number(!SUNDAY_REGIONS.includes(new Intl.Locale(words.locale).maximize().region!));
+    // The week is the player's own, whatever language the page is in.
+    const { region } = new Intl.Locale(navigator.language).maximize();
+    const weekStart = A_SUNDAY + Number(!SUNDAY_REGIONS.includes(region!));
     const weekdays = Array.from({ length: WEEK }, (_, index) =>
-      html('small', { 'aria-hidden': 'true' }, words.date(weekStart + index, 'weekday')),
+      html('small', {}, words.date(weekStart + index, 'weekday')),
     );
     const cells = days.map((day, index) => this.#cell(day, words.say('number', { count: index + 1 })));
-    cells[0]!.style.gridColumnStart = String(((days[0]! - weekStart + WEEK) % WEEK) + 1);
-    setChildren(this.#days, ...weekdays, ...cells);
+    const places: Child[] = [...Array<Child>((days[0]! - weekStart + WEEK) % WEEK), ...cells];
+    const weeks = Array.from({ length: Math.ceil(places.length / WEEK) }, () =>
+      html(
+        'div',
+        { role: 'row' },
+        ...places.splice(0, WEEK).map((day) => html('div', { role: 'gridcell' }, day)),
+      ),
+    );
+    setChildren(this.#days, html('div', { 'aria-hidden': 'true' }, ...weekdays), ...weeks);
     setText(this.#month, words.date(day, 'month'));
     setAttributes(this.#days, { 'aria-label': words.date(day, 'month') });
     setAttributes(this.#earlier, {

@@ -1,11 +1,13 @@
 import type { MessageKey } from '../../messages/english.js';
-import { button, type Child, focusedNear, html, setChildren, windowOf } from '../dom.js';
+import { button, type Child, focusedNear, html, setAttributes, setChildren, windowOf } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
 
 export interface DialogContent {
   title: string;
   body: Child[];
+  /** Its text is read out as it opens, before the button that has the focus. */
+  isQuestion?: boolean;
 }
 
 const FOCUSABLE = 'button:not([tabindex="-1"]), input:not([hidden]), select, textarea, [tabindex="0"]';
@@ -69,8 +71,9 @@ export class Dialogs {
     const { say } = this.parts.words;
     this.open(() => ({
       title: say(title),
+      isQuestion: true,
       body: [
-        ...body(),
+        html('div', { id: 'question', class: 'sheet' }, ...body()),
         html(
           'div',
           { class: 'row' },
@@ -145,7 +148,8 @@ export class Dialogs {
   }
 
   #draw(): void {
-    const { title, body } = this.#write!();
+    const { title, body, isQuestion } = this.#write!();
+    setAttributes(this.#dialog, { 'aria-describedby': isQuestion && 'question' });
     const close = button(
       { class: 'close', 'aria-label': this.parts.words.say('close') },
       () => this.close(),

@@ -18,7 +18,10 @@ const nameIn = (key: string): string => key.toLowerCase().replace(/^amp;/, '');
 export type LinkProblem = 'badSuits' | DealProblem['problem'];
 
 /** The deal that the page's address asks for, if any, or what is wrong with it. */
-export function readLink(defaultSuits: Level): DealChoice | LinkProblem | undefined {
+export function readLink(
+  defaultSuits: Level,
+  { isDailyOnly = false } = {},
+): DealChoice | LinkProblem | undefined {
   const query = [...new URLSearchParams(location.search + (hasNumberInAnchor() ? location.hash : ''))];
   const [suitsText, dealText] = PARAMETERS.map((name) =>
     unwrap(query.find(([key]) => nameIn(key) === name)?.[1] ?? ''),
@@ -26,8 +29,10 @@ export function readLink(defaultSuits: Level): DealChoice | LinkProblem | undefi
   if (!suitsText && !dealText) return undefined;
   const suits = suitsText ? parseSuits(suitsText) : defaultSuits;
   if (!suits) return 'badSuits';
-  if (!dealText) return { suits };
-  const deal = parseDeal(dealText);
+  const deal = dealText ? parseDeal(dealText) : undefined;
+  if (isDailyOnly && (!deal || typeof deal === 'number'))
+    return suits === defaultSuits ? undefined : { suits, deal: 'daily' };
+  if (!deal) return { suits };
   return typeof deal === 'object' ? deal.problem : { suits, deal };
 }
 
@@ -37,6 +42,22 @@ function addressWithoutLink(): URL {
   for (const name of [...url.searchParams.keys()]) {
     if (PARAMETERS.includes(nameIn(name))) url.searchParams.delete(name);
   }
+  return url;
+}
+
+/** What mail and advertising tools add to an address, to follow the reader who came by it. */
+const TRACKING =
+  /^(utm_|mtm_|pk_|mc_|gad_|_hs|_ga$|_gl$|oly_|vero_|mkt_tok$|igsh|srsltid$|li_fat_id$|\w+clid$|[gw]braid$)/;
+
+/** The page's own address, as its canonical link has it if that is to this page. */
+function ownAddress(url: URL): URL {
+  const canonical = document.querySelector<HTMLAnchorElement>('link[rel=canonical]')?.href;
+  const own =
+    canonical?.split('?')[0] === url.origin + url.pathname ? new URL(canonical).searchParams : undefined;
+  for (const name of [...url.searchParams.keys()]) {
+    if (own ? !own.has(name) : TRACKING.test(nameIn(name))) url.searchParams.delete(name);
+  }
+  url.hash = '';
   return url;
 }
 
@@ -61,11 +82,11 @@ export function linkTo(
 ): string | undefined {
   if (!hasAddress() || !record.deal) return undefined;
   if (links || takesDealFromAddress(asked)) {
-    const url = addressWithoutLink();
+    const url = ownAddress(addressWithoutLink());
     url.searchParams.set('suits', String(record.suits));
     url.searchParams.set('deal', String(state.date ?? record.deal));
-    return url.href.split('#')[0];
+    return url.href;
   }
   const isNamed = asked.deal === record.deal || (!!record.day && dayNamed(asked, today()) === record.day);
-  return isNamed && asked.suits === record.suits ? location.href.split('#')[0] : undefined;
+  return isNamed && asked.suits === record.suits ? ownAddress(new URL(location.href)).href : undefined;
 }

@@ -45,7 +45,7 @@ export function checkChoice(choice: {
   deal?: unknown;
   grade?: unknown;
 }): Partial<DealChoice> {
-  if (typeof choice !== 'object')
+  if (typeof choice !== 'object' || !choice)
     throw new TypeError('newGame takes an object such as { suits: 2, deal: 617 }');
   const suits = choice.suits ?? undefined;
   const deal = choice.deal ?? undefined;

@@ -1,4 +1,5 @@
 import { Controller } from '../../controller/controller.js';
+import { isDailyPlace } from '../../controller/daily.js';
 import { UNSTORED } from '../../controller/store-link.js';
 import type { GameState } from '../../controller/state.js';
 import type { Level } from '../../engine/cards.js';
@@ -13,7 +14,7 @@ import { Store } from '../../storage/store.js';
 import { TabMemory } from '../../storage/tab-memory.js';
 import type { Theme } from '../../storage/settings.js';
 import { damageInWords } from '../dialogs/backup.js';
-import { html, readAttribute, reflect, reflectFlag, upgradeProperties } from '../dom.js';
+import { html, readAttribute, readFlag, reflect, reflectFlag, upgradeProperties } from '../dom.js';
 import type { Hotkeys } from '../input/keyboard.js';
 import { addMessages } from '../language.js';
 import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
@@ -188,10 +189,12 @@ export class SpiderGame extends BaseElement {
   }
 
   get storageKey(): string {
-    return this.getAttribute('storage-key')?.trim() ?? '';
+    // React on a server writes the property's name as an attribute.
+    return (this.getAttribute('storage-key') ?? this.getAttribute('storagekey'))?.trim() ?? '';
   }
 
   set storageKey(key: string | null) {
+    this.removeAttribute('storagekey');
     reflect(this, 'storage-key', key);
   }
 
@@ -212,7 +215,7 @@ export class SpiderGame extends BaseElement {
   }
 
   get links(): boolean {
-    return this.hasAttribute('links');
+    return readFlag(this, 'links');
   }
 
   set links(links: boolean) {
@@ -228,7 +231,7 @@ export class SpiderGame extends BaseElement {
   }
 
   get paused(): boolean {
-    return this.hasAttribute('paused');
+    return readFlag(this, 'paused');
   }
 
   set paused(paused: boolean) {
@@ -391,7 +394,8 @@ export class SpiderGame extends BaseElement {
   /** What the attributes and the address ask for. */
   get #wanted() {
     const storageKey = this.storageKey.toLowerCase() === UNSTORED ? UNSTORED : this.storageKey;
-    const link = this.links ? readLink(this.suits) : undefined;
+    const isDailyOnly = isDailyPlace(this.#deal, this.#page.without);
+    const link = this.links ? readLink(this.suits, { isDailyOnly }) : undefined;
     const grade = this.#deal ? undefined : this.#page.grade;
     return { place: { storageKey, suits: this.suits, deal: this.#deal, grade }, link };
   }

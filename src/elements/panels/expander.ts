@@ -4,6 +4,7 @@ import type { Sentences } from '../words/sentences.js';
 
 /** A game that has this much of the window both ways has nothing to gain. */
 const NEARLY_ALL = 0.9;
+const PAGE_ANSWERS_MS = 2000;
 
 /**
  * Fills the window by moving the game into a modal dialog, since iPhones have no full screen for elements.
@@ -34,6 +35,17 @@ export class Expander {
 
   shrink(): void {
     if (this.isExpanded || this.#isFullScreen) this.toggle();
+  }
+
+  /** A page that answers a win with something of its own would have it hidden behind the game. */
+  giveWayToPage(): void {
+    if (!this.isExpanded) return;
+    const { host } = this.frame.getRootNode() as ShadowRoot;
+    const changes = new MutationObserver((records) => {
+      if (this.isExpanded && records.some(({ target }) => !host.contains(target))) this.toggle();
+    });
+    changes.observe(host.ownerDocument.body, { subtree: true, childList: true, attributes: true });
+    setTimeout(() => changes.disconnect(), PAGE_ANSWERS_MS);
   }
 
   draw(): void {

@@ -1,4 +1,6 @@
 import type { Snapshot } from '../../controller/snapshot.js';
+import { contrast, isDark, VISIBLE } from '../colours/colour.js';
+import { parseColour } from '../colours/swatches.js';
 import { html, setChildren, setText } from '../dom.js';
 import { honoursOf, nextDailyInWords } from '../words/result-words.js';
 import type { Sentences } from '../words/sentences.js';
@@ -7,15 +9,31 @@ import type { Sentences } from '../words/sentences.js';
 export class Result {
   #honours = html('div', { class: 'honours' });
   #nextDaily = html('div');
-  readonly element = html(
-    'div',
-    { class: 'result' },
-    this.#honours,
-    this.#nextDaily,
-    html('slot', { name: 'result' }),
-  );
+  #slot = html('slot', { name: 'result' });
+  readonly element = html('div', { class: 'result' }, this.#honours, this.#nextDaily, this.#slot);
 
-  constructor(private readonly words: Sentences) {}
+  constructor(private readonly words: Sentences) {
+    this.#slot.addEventListener('slotchange', () => this.fitGround());
+  }
+
+  /** The page's colours are meant for the page. If they do not read on the panel, its content gets a ground on which they do. */
+  fitGround(): void {
+    const panel = this.element.closest('.panel, .notice');
+    const content = this.#slot
+      .assignedElements()
+      .flatMap((element) => [element, ...element.querySelectorAll('*')]);
+    if (!panel?.isConnected || !content.length) return;
+    this.#slot.removeAttribute('data-ground');
+    const { backgroundColor: panelColour } = getComputedStyle(panel);
+    if (!panelColour) return;
+    const ground = parseColour(panelColour);
+    const isLost = content.some((element) => {
+      const { backgroundColor, backgroundImage, color } = getComputedStyle(element);
+      const hasGround = !color || backgroundImage !== 'none' || parseColour(backgroundColor)[3] > 0;
+      return !hasGround && contrast(parseColour(color), ground) < VISIBLE;
+    });
+    if (isLost) this.#slot.setAttribute('data-ground', isDark(ground) ? 'pale' : 'deep');
+  }
 
   draw(snapshot: Snapshot): void {
     if (snapshot.outlook === 'playing') return;

@@ -32,7 +32,11 @@ export class Status {
     const { record } = review ?? snapshot;
     const { words } = this;
     const { say } = words;
-    this.#figures.draw(step, settings);
+    const tried = !review && within(mode, 'exercise')?.moves;
+    // A lesson or a puzzle has only its moves to count.
+    if (tried)
+      this.#figures.draw({ ...step, moveCount: tried.length }, { ...settings, score: false, clock: false });
+    else this.#figures.draw(step, settings);
     this.#drawTime(snapshot);
 
     const aside = asideOf(mode);
@@ -48,7 +52,6 @@ export class Status {
         ? say(aside.type === 'learning' ? 'learn' : 'practice')
         : facts.filter(Boolean).join(' · '),
     );
-    setAttributes(this.element, { 'data-scoreless': aside && !review });
     const verdict = !aside && analysis.isLive && analysis.verdict;
     setText(this.#verdict, verdict ? say(verdict) : '');
     setAttributes(this.#verdict, { hidden: !verdict, 'data-verdict': verdict });

@@ -54,7 +54,12 @@ export class Victory {
 
     if (this.result.parentNode !== this.#panel) this.#buttons.element.before(this.result);
     setText(this.#title, words.say('youWon'));
-    setText(this.#game, `${words.deal(record)} · ${words.difficulty(record, rating.grade)}`);
+    const facts = [
+      words.deal(record),
+      words.difficulty(record, rating.grade),
+      record.assisted && words.say('assisted'),
+    ];
+    setText(this.#game, facts.filter(Boolean).join(' · '));
     this.#figures.draw(game.now, settings);
     this.#figures.drawTime(record.time);
     this.#buttons.draw(actionButtons(words, actions()));

@@ -82,7 +82,11 @@ export function commentOn(words: Sentences, review: Reviewing, { advice, mode }:
   const attempt = within(mode, 'exercise');
   if (mode.type === 'previewing' && !mode.advice)
     return words.say('watching', { move: mode.at, count: mode.frames.length - 1 });
-  if (attempt && !advice) return exerciseInWords(words, attempt);
+  if (attempt && !advice) {
+    const isOpen = attempt.verdict === 'unfinished' || attempt.verdict === 'judging';
+    const fault = isOpen && moment?.kind === 'mistake' && faultInWords(words, review.steps, moment.mistake);
+    return [fault, exerciseInWords(words, attempt)].filter(Boolean).join(' ');
+  }
   if (advice && moment?.kind === 'slip')
     return `${faultInWords(words, review.steps, moment.mistake)} ${words.say('betterMove', { move: nextInWords(words, advice) })}`;
   if (!advice) return moment ? momentInWords(words, review, moment) : summaryInWords(words, review);

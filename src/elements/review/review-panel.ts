@@ -82,12 +82,13 @@ export class ReviewPanel {
     const review = within(snapshot.mode, 'reviewing');
     const { onResize, voice, words } = this.parts;
     const isToggled = this.element.hidden === !!review;
+    const isWatching = snapshot.mode.type === 'previewing' && !snapshot.mode.advice;
     this.element.hidden = !review;
     if (review) {
       setText(this.#title, words.say('review'));
       setAttributes(this.element, { 'aria-label': words.say('review') });
       setAttributes(this.#close, { 'aria-label': words.say('close') });
-      setText(this.#position, positionInWords(words, review));
+      setText(this.#position, isWatching ? '' : positionInWords(words, review));
       setText(this.#chartInWords, chartInWords(words, review).join('. '));
       this.#timeline.draw(review);
       this.#drawMoments(review);
@@ -95,7 +96,6 @@ export class ReviewPanel {
       this.#drawExtras(review, snapshot);
       setText(this.#comment, commentOn(words.written, review, snapshot));
     }
-    const isWatching = snapshot.mode.type === 'previewing' && !snapshot.mode.advice;
     this.#comparison.draw(isWatching || within(snapshot.mode, 'exercise') ? undefined : review);
     const comment = review ? `${commentOn(words, review, snapshot)} ${this.#comparison.aloud}`.trim() : '';
     if (comment && !isWatching && comment !== this.#commentAloud.textContent) voice.speak(comment);
@@ -113,7 +113,7 @@ export class ReviewPanel {
     this.#moments.draw(
       momentsOf(review).map((moment) => ({
         key: moment.kind + moment.at,
-        label: words.say(nameOf(moment)),
+        label: words.say(nameOf(moment)) + ('mistake' in moment ? ` · ${moment.at}` : ''),
         attributes: {
           'aria-label': `${words.say(nameOf(moment))}, ${words.say('moveOf', { move: moment.at, count: review.steps.length - 1 })}`,
           'data-moment': nameOf(moment),
@@ -133,9 +133,9 @@ export class ReviewPanel {
           commands.offer('tryIt', within(mode, 'exercise') ? 'tryAgain' : 'tryIt'),
           commands.offer('showMe', momentOnShow(review)?.kind === 'last-chance' ? 'showMove' : 'showMe'),
         ];
-    this.#actions.draw(
-      actionButtons(words, [...study.flat(), ...commands.offer('playOn')], study.flat().length > 0),
-    );
+    // It would come to lie under the finger that has just pressed Show me.
+    const playOn = line ? [] : commands.offer('playOn');
+    this.#actions.draw(actionButtons(words, [...study.flat(), ...playOn], study.flat().length > 0));
   }
 
   #drawExtras(review: Reviewing, snapshot: Snapshot): void {

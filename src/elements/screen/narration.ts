@@ -17,6 +17,7 @@ interface NarrationParts {
   voice: Voice;
   words: Sentences;
   goTo: (moveCount: number) => unknown;
+  cursor: { hasFocus: boolean };
 }
 
 const EXCUSES: Partial<Record<Command, MessageKey>> = {
@@ -44,6 +45,7 @@ const soundOf = ({ finished, move }: Outcome): Sound => (finished.length ? 'run'
 export class Narration {
   /** How many moves stood at the last change. Missing until the first table. */
   #moveCount: number | undefined;
+  #wasAside = false;
 
   constructor(private readonly parts: NarrationParts) {}
 
@@ -60,6 +62,8 @@ export class Narration {
     if (!snapshot) return;
     const { advice, mode, step } = snapshot;
     if (news.advice ?? news.look) voice.hush();
+    if (this.#wasAside && !asideOf(mode) && !news.change) voice.speak(words.game(snapshot.record));
+    this.#wasAside = !!asideOf(mode);
     const isImagined = mode.type === 'previewing' || (mode.type === 'exercise' && mode.moves.length > 0);
     if (news.look && isImagined && step.outcome) {
       const move = words.played(step.outcome);
@@ -90,7 +94,8 @@ export class Narration {
 
     if (cause === 'move') {
       const isWon = state.status === 'won';
-      voice.speak(words.played(outcome!) + (isWon ? ` ${say('youWon')}` : ''));
+      const isFollowed = this.parts.cursor.hasFocus && !outcome!.finished.length;
+      voice.speak(words.played(outcome!, { isFollowed }) + (isWon ? ` ${say('youWon')}` : ''));
       sounds.play(isWon ? 'win' : soundOf(outcome!));
     } else if (cause === 'undo') {
       voice.speak(words.undone(outcome!));

@@ -14,6 +14,7 @@ import { Refusals } from '../input/refusals.js';
 import { Bubble } from '../panels/bubble.js';
 import { Expander } from '../panels/expander.js';
 import { NoticeBox } from '../panels/notice-box.js';
+import { Preface } from '../panels/preface.js';
 import { Result } from '../panels/result.js';
 import { Sounds } from '../sound/sounds.js';
 import { Status } from '../panels/status.js';
@@ -152,7 +153,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const victory = new Victory(words, result.element, () => motion.measureBeat() > 0);
   const noticeBox = new NoticeBox({ voice, words, onResize });
   const notices = new Notices({ controller, commands, result: result.element, words, redraw });
-  const narration = new Narration({ notices, sounds, voice, words, goTo: controller.goTo });
+  const narration = new Narration({ notices, sounds, voice, words, goTo: controller.goTo, cursor });
   const arrow = new Arrow(board);
   const bubble = new Bubble(board, noticeRow, () => commands.run('preview'));
   const hintMarks: HintMarks = new HintMarks({ board, stock: piles.stock, arrow, bubble, words });
@@ -164,6 +165,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   };
   const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
   const dayWatch = new DayWatch(redraw);
+  const preface = new Preface(words);
   const speaker = new Speaker(words, sounds, controller.changeSettings);
 
   frame.addEventListener('keydown', () => victory.rest());
@@ -171,6 +173,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   board.element.append(arrow.element, motion.ghosts);
   noticeRow.append(voice.caption, noticeBox.element, reviewPanel.element);
   screen.append(
+    preface.element,
     board.element,
     piles.stock,
     piles.runs,
@@ -185,7 +188,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     ...{ words, frame, screen, theming, board, piles, motion, choreography, leadIn },
     ...{ voice, sounds, expander, dialogs, status, toolbar, victory, noticeBox, notices, narration },
     ...{ refusals, hand, cursor, clicks, pointer, inspector, keyboard, commands },
-    ...{ hintMarks, reviewPanel, result, curtain, startHold, dayWatch, speaker, onResize },
+    ...{ hintMarks, reviewPanel, result, curtain, startHold, dayWatch, preface, speaker, onResize },
   };
 }
 

@@ -112,5 +112,6 @@ export class Renderer {
     for (const panel of [status, speaker, toolbar, result, reviewPanel]) panel.draw(snapshot);
     victory.draw(snapshot, { isFresh: cause === 'move', actions: () => nextSteps(snapshot, commands) });
     noticeBox.draw(notices.choose(snapshot));
+    result.fitGround();
   }
 }

@@ -34,6 +34,11 @@ export class Screen {
     this.shown = { frame, words, onResize, elements, columns: board.surface };
     this.#renderer = new Renderer(parts);
     screen.addEventListener('click', (event) => this.#beforeClick(event), { capture: true });
+    // A page's smooth scrolling would take the wheel from anything in the game that scrolls by itself.
+    for (const type of ['wheel', 'touchmove'])
+      frame.addEventListener(type, (event) => this.#scrollsItself(event) && event.stopPropagation(), {
+        passive: true,
+      });
     controller.subscribe((news) => this.#show(news));
   }
 
@@ -68,8 +73,9 @@ export class Screen {
   }
 
   reword(wording: Wording): void {
-    const { dialogs, expander, frame, theming, words } = this.#parts;
+    const { dialogs, expander, frame, preface, theming, words } = this.#parts;
     words.use(wording);
+    preface.draw();
     this.#renderer.forgetCards();
     setAttributes(frame, { lang: wording.locale, 'aria-label': words.say('title') });
     theming.readPage();
@@ -118,6 +124,7 @@ export class Screen {
         status.stopClock();
       });
     }
+    if (news.change?.firstWin) this.#parts.expander.giveWayToPage();
     narration.tell(news, snapshot);
     this.#setTimers(news, snapshot);
     if (!snapshot) return;
@@ -133,6 +140,14 @@ export class Screen {
     if (!snapshot || !this.page.isShown()) return dayWatch.stop();
     dayWatch.follow(snapshot);
     if (isAnotherGame) this.restIfAway();
+  }
+
+  #scrollsItself(event: Event): boolean {
+    const path = event.composedPath() as Element[];
+    const inGame = path.slice(0, path.indexOf(this.#parts.frame));
+    const scrolls = (node: Element): boolean =>
+      node.scrollHeight > node.clientHeight && getComputedStyle(node).overflowY === 'auto';
+    return this.#parts.expander.isExpanded || inGame.some(scrolls);
   }
 
   #beforeClick(event: MouseEvent): void {

@@ -18,7 +18,10 @@ export function trainingNotice(
   const lead = lesson
     ? words.say('lessonOf', { step: lesson.index + 1, count: LESSONS.length })
     : 'text' in puzzle!.source && words.say('fromYourGame');
-  const text = [isOpen && lead, exerciseInWords(words, attempt)].filter(Boolean).join(' ');
+  const isUncovered = attempt.step.table.columns.some(({ cards, hidden }) => hidden.length && !cards.length);
+  const text = [isOpen && lead, exerciseInWords(words, attempt), isUncovered && words.say('staysHidden')]
+    .filter(Boolean)
+    .join(' ');
   const onward =
     attempt.verdict !== 'reached' ? 'skip' : lesson?.index === LESSONS.length - 1 ? 'play' : 'next';
   const line = within(mode, 'previewing');

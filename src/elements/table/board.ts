@@ -2,6 +2,7 @@ import { liftableCount, type Reach } from '../../advice/reach.js';
 import { type Card, fitsOn } from '../../engine/cards.js';
 import { type Column, COLUMN_COUNT, type Table } from '../../engine/table.js';
 import { NAME_AS, type SpiderCard } from '../card/spider-card.js';
+import { NAME_PLACE } from '../column/spider-column.js';
 import { button, html, setAttributes } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
@@ -241,11 +242,9 @@ export class Board {
       // A card that stays put is left alone, so that it keeps its focus and its animation.
       if (element.children[depth] !== child) element.insertBefore(child, element.children[depth] ?? null);
     });
-    // VoiceOver passes over a list box that has no option.
-    setAttributes(element, {
-      role: cards.length ? 'listbox' : 'button',
-      'aria-label': words.columnWithTop(column, index),
-    });
+    // As a button, an empty column would make a screen reader take the game's keys for its own.
+    setAttributes(element, { role: 'listbox', 'aria-label': words.column(column, index) });
+    if (!cards.length) element[NAME_PLACE](words.say('emptyPlace'));
     setAttributes(this.#spreadButtons[index]!, { 'aria-label': words.say('spread', { column: index + 1 }) });
     this.#space(column, index);
   }

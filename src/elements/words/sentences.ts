@@ -106,13 +106,6 @@ export class Sentences {
     return this.say(key, { column: index + 1, count: hidden.length });
   }
 
-  /** NVDA's browse mode reads only a list box's name and its first option, which is the most buried card. */
-  columnWithTop(column: Column, index: number): string {
-    const top = column.cards.at(-1);
-    const name = this.column(column, index);
-    return top ? this.say('columnTop', { column: name, card: this.card(top) }) : name;
-  }
-
   level(count: number): string {
     return this.say('suits', { count });
   }
@@ -157,11 +150,14 @@ export class Sentences {
     return parts.map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':');
   }
 
-  played({ move, moved, finished, turned }: Outcome): string {
+  /** If the focus follows the cards, a screen reader names them and their column by itself. */
+  played({ move, moved, finished, turned }: Outcome, { isFollowed = false } = {}): string {
     return [
       move.type === 'deal'
-        ? this.say('dealt', { cards: moved.map((card) => this.card(card)).join(', ') })
-        : this.say('moved', { cards: this.run(moved), column: move.to + 1 }),
+        ? this.say('dealt', {
+            cards: moved.map((card, column) => `${column + 1}: ${this.card(card)}`).join(', '),
+          })
+        : this.say(isFollowed ? 'movedHere' : 'moved', { cards: this.run(moved), column: move.to + 1 }),
       ...finished.map(({ cards }) => this.say('runFinished', { suit: this.say(SUIT_NAMES[cards[0]!.suit]) })),
       ...turned.map(({ card }) => this.say('turnedUp', { card: this.card(card) })),
     ].join(' ');

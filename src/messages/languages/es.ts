@@ -19,14 +19,16 @@ export default {
   run: { one: '{card} con {count} carta encima', other: '{card} con {count} cartas encima' },
   suits: { one: '{count} palo', other: '{count} palos' },
   table: 'Mesa',
+  byEar:
+    'Ve con Tab a la mesa de diez columnas. Las flechas eligen una carta, e Intro la toma y la suelta. El signo de interrogación enumera las demás teclas.',
   column: 'Columna {column}',
   columnEmpty: 'Columna {column}, vacía',
   columnHidden: {
     one: 'Columna {column}, {count} carta oculta',
     other: 'Columna {column}, {count} cartas ocultas',
   },
-  columnTop: '{column}, {card} encima',
   empty: 'vacía',
+  emptyPlace: 'Admite cualquier carta',
   stock: { one: 'Mazo, queda {count} reparto', other: 'Mazo, quedan {count} repartos' },
   stockPile: { one: '{count} reparto', other: '{count} repartos' },
   runsFinished: { one: '{count} escalera completa de 8', other: '{count} escaleras completas de 8' },
@@ -59,6 +61,7 @@ export default {
   copyYourself: 'El texto está seleccionado. Cópialo desde ahí.',
   started: 'Nueva partida: {suits}, reparto {deal}.',
   moved: '{cards} a la columna {column}.',
+  movedHere: 'Movido.',
   dealt: 'Cartas repartidas: {cards}.',
   turnedUp: 'Carta descubierta: {card}.',
   runFinished: 'Escalera de {suit} completa.',
@@ -251,6 +254,7 @@ export default {
     other: 'Resuelto en {count} movimientos. Par: {par}.',
   },
   outOfReach: 'Desde aquí ya no se puede lograr el objetivo.',
+  staysHidden: 'En un problema, la carta que descubres sigue boca abajo.',
   skip: 'Saltar',
   habit: 'Tu descuido más común: {fault}',
   habitRun: 'dejar escaleras sin completar',
@@ -434,6 +438,7 @@ export default {
     'Eso no es una partida. Una partida empieza por «spider1/», y una mesa tiene una línea de cartas por columna.',
   newerGame: 'Esa partida es de una versión más reciente.',
   tooLong: 'Una partida puede tener como máximo 100 000 jugadas.',
+  textTooLong: 'Ese texto supera los 1.000.000 caracteres.',
   badSuits: 'El número de palos debe ser 1, 2 o 4.',
   badDeal: 'El número de reparto es un entero entre 1 y 2 147 483 647.',
   badDate: 'No se puede leer esa fecha. Escribe año, mes y día, como en 2027-01-14.',
@@ -444,9 +449,11 @@ export default {
   illegalMove: 'La jugada {move} de esa partida incumple las reglas.',
   tableTooLong: 'Esa mesa tiene más de 10 000 caracteres.',
   tableCard: '«{word}» no es una carta. Escribe el valor y luego el palo, como 10H o Q♠.',
+  tableUnknown:
+    '«{word}» representa una carta desconocida. Hacen falta todas, también las ocultas y el mazo.',
   tableSuit: '«{word}» no es un palo. Escribe S, H, D o C por cada escalera completa.',
   tableLabel: 'Una línea empieza por «{word}» y no por un número de columna, «stock:» o «runs:».',
-  tableColumns: 'Una mesa tiene diez columnas, y esa tiene {count}.',
+  tableColumns: 'Cada línea es una columna, y una mesa tiene diez. Esa tiene {count}.',
   tableOrder: 'La columna {column} está fuera de orden.',
   tableStock: 'El mazo debe tener repartos completos de diez cartas, cinco como máximo.',
   tableHiddenTop: 'La columna {column} termina en una carta oculta.',
@@ -483,7 +490,8 @@ export default {
   lessonSuitsDone: 'Por eso, junta el mismo palo siempre que puedas.',
   lessonSpace:
     'Una columna vacía admite cualquier carta. Lleva allí el rey para descubrir la carta de debajo.',
-  lessonSpaceDone: 'Las columnas vacías son valiosas: solo ellas admiten un rey.',
+  lessonSpaceDone:
+    'Las columnas vacías son valiosas: solo ellas admiten un rey. Pero hay que llenarlas antes de repartir.',
   lessonDeal:
     'Aquí no encaja ninguna carta. Toca el montón boca abajo de la esquina, el mazo, para repartir.',
   lessonDealDone:

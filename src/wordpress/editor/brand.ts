@@ -5,26 +5,25 @@ import type { Attributes, BlockProps } from './options.js';
 const { MediaUpload, MediaUploadCheck, PanelColorSettings } = wp.blockEditor;
 const { Button } = wp.components;
 const { createElement } = wp.element;
-const { __ } = wp.i18n;
 
 const colourNames = () => ({
-  table: __('Cloth', 'spider-solitaire'),
-  text: __('Text', 'spider-solitaire'),
-  accent: __('Accent', 'spider-solitaire'),
-  dialog: __('Dialogs', 'spider-solitaire'),
-  'card-back': __('Card back', 'spider-solitaire'),
-  'card-face': __('Card face', 'spider-solitaire'),
-  spades: __('Spades', 'spider-solitaire'),
-  hearts: __('Hearts', 'spider-solitaire'),
-  diamonds: __('Diamonds', 'spider-solitaire'),
-  clubs: __('Clubs', 'spider-solitaire'),
+  table: wp.i18n.__('Cloth', 'spider-solitaire'),
+  text: wp.i18n.__('Text', 'spider-solitaire'),
+  accent: wp.i18n.__('Accent', 'spider-solitaire'),
+  dialog: wp.i18n.__('Dialogs', 'spider-solitaire'),
+  'card-back': wp.i18n.__('Card back', 'spider-solitaire'),
+  'card-face': wp.i18n.__('Card face', 'spider-solitaire'),
+  spades: wp.i18n.__('Spades', 'spider-solitaire'),
+  hearts: wp.i18n.__('Hearts', 'spider-solitaire'),
+  diamonds: wp.i18n.__('Diamonds', 'spider-solitaire'),
+  clubs: wp.i18n.__('Clubs', 'spider-solitaire'),
 });
 
 const textNames = () => ({
-  font: __('Font', 'spider-solitaire'),
-  'card-radius': __('Card corners, in pixels', 'spider-solitaire'),
-  gap: __('Gap between columns, in pixels', 'spider-solitaire'),
-  motion: __('A card’s flight, in milliseconds', 'spider-solitaire'),
+  font: wp.i18n.__('Font', 'spider-solitaire'),
+  'card-radius': wp.i18n.__('Card corners, in pixels', 'spider-solitaire'),
+  gap: wp.i18n.__('Gap between columns, in pixels', 'spider-solitaire'),
+  motion: wp.i18n.__('A card’s flight, in milliseconds', 'spider-solitaire'),
 });
 
 /** An empty value takes the property away. */
@@ -44,9 +43,9 @@ function logoControls({ logo }: Attributes['properties'], set: Setter): ReactNod
     allowedTypes: ['image'],
     value: Number(logo) || undefined,
     onSelect: ({ id, url }) => set('logo', String(id), { logoAddress: url }),
-    render: ({ open }) => button(__('Choose a logo', 'spider-solitaire'), 'secondary', open),
+    render: ({ open }) => button(wp.i18n.__('Choose a logo', 'spider-solitaire'), 'secondary', open),
   });
-  const remove = button(__('Remove it', 'spider-solitaire'), 'tertiary', () =>
+  const remove = button(wp.i18n.__('Remove it', 'spider-solitaire'), 'tertiary', () =>
     set('logo', '', { logoAddress: '' }),
   );
   return createElement('p', {}, createElement(MediaUploadCheck, {}, choose), logo && remove);
@@ -56,9 +55,9 @@ export function BrandPanel(props: BlockProps): ReactNode {
   const { properties } = props.attributes;
   const set = setterFor(props);
   return closedPanel(
-    __('Brand', 'spider-solitaire'),
+    wp.i18n.__('Brand', 'spider-solitaire'),
     logoControls(properties, set),
-    checkbox(__('No spiders or webs', 'spider-solitaire'), !!properties.ornament, (isBare) =>
+    checkbox(wp.i18n.__('No spiders or webs', 'spider-solitaire'), !!properties.ornament, (isBare) =>
       set('ornament', isBare ? 'none' : ''),
     ),
     ...Object.entries(textNames()).map(([name, label]) =>
@@ -70,7 +69,7 @@ export function BrandPanel(props: BlockProps): ReactNode {
 export function ColoursPanel(props: BlockProps): ReactNode {
   const set = setterFor(props);
   return createElement(PanelColorSettings, {
-    title: __('Colours', 'spider-solitaire'),
+    title: wp.i18n.__('Colours', 'spider-solitaire'),
     colorSettings: Object.entries(colourNames()).map(([name, label]) => ({
       label,
       value: props.attributes.properties[name],

@@ -3,21 +3,19 @@ import type { Feature } from '../../controller/features.js';
 import { checkbox, closedPanel } from './controls.js';
 import type { BlockProps } from './options.js';
 
-const { __ } = wp.i18n;
-
 const featureNames = (): Record<Feature, string> => ({
-  new: __('New games', 'spider-solitaire'),
-  undo: __('Undo', 'spider-solitaire'),
-  hint: __('Hints', 'spider-solitaire'),
-  solver: __('Solver', 'spider-solitaire'),
-  review: __('Review', 'spider-solitaire'),
-  practice: __('Practice and lessons', 'spider-solitaire'),
-  daily: __('Calendar', 'spider-solitaire'),
-  share: __('Share', 'spider-solitaire'),
-  games: __('Your games', 'spider-solitaire'),
-  statistics: __('Statistics', 'spider-solitaire'),
-  backup: __('Backup', 'spider-solitaire'),
-  settings: __('Settings', 'spider-solitaire'),
+  new: wp.i18n.__('New games', 'spider-solitaire'),
+  undo: wp.i18n.__('Undo', 'spider-solitaire'),
+  hint: wp.i18n.__('Hints', 'spider-solitaire'),
+  solver: wp.i18n.__('Solver', 'spider-solitaire'),
+  review: wp.i18n.__('Review', 'spider-solitaire'),
+  practice: wp.i18n.__('Practice and lessons', 'spider-solitaire'),
+  daily: wp.i18n.__('Calendar', 'spider-solitaire'),
+  share: wp.i18n.__('Share', 'spider-solitaire'),
+  games: wp.i18n.__('Your games', 'spider-solitaire'),
+  statistics: wp.i18n.__('Statistics', 'spider-solitaire'),
+  backup: wp.i18n.__('Backup', 'spider-solitaire'),
+  settings: wp.i18n.__('Settings', 'spider-solitaire'),
 });
 
 export function FeaturesPanel({ attributes, setAttributes }: BlockProps): ReactNode {
@@ -29,5 +27,5 @@ export function FeaturesPanel({ attributes, setAttributes }: BlockProps): ReactN
       }),
     ),
   );
-  return closedPanel(__('Features', 'spider-solitaire'), ...boxes);
+  return closedPanel(wp.i18n.__('Features', 'spider-solitaire'), ...boxes);
 }

@@ -7,27 +7,26 @@ import { type BlockProps, readOptions, type TextAttribute } from './options.js';
 const { InspectorControls } = wp.blockEditor;
 const { PanelBody } = wp.components;
 const { createElement } = wp.element;
-const { __ } = wp.i18n;
 
 export const suitNames = () => ({
-  1: __('One suit', 'spider-solitaire'),
-  2: __('Two suits', 'spider-solitaire'),
-  4: __('Four suits', 'spider-solitaire'),
+  1: wp.i18n.__('One suit', 'spider-solitaire'),
+  2: wp.i18n.__('Two suits', 'spider-solitaire'),
+  4: wp.i18n.__('Four suits', 'spider-solitaire'),
 });
 
 const themeChoices = () => ({
-  '': __('The player chooses', 'spider-solitaire'),
-  green: __('Green', 'spider-solitaire'),
-  dark: __('Dark', 'spider-solitaire'),
-  light: __('Light', 'spider-solitaire'),
-  contrast: __('High contrast', 'spider-solitaire'),
+  '': wp.i18n.__('The player chooses', 'spider-solitaire'),
+  green: wp.i18n.__('Green', 'spider-solitaire'),
+  dark: wp.i18n.__('Dark', 'spider-solitaire'),
+  light: wp.i18n.__('Light', 'spider-solitaire'),
+  contrast: wp.i18n.__('High contrast', 'spider-solitaire'),
 });
 
 const gradeChoices = () => ({
-  '': __('The player chooses', 'spider-solitaire'),
-  gentle: __('Gentle', 'spider-solitaire'),
-  fair: __('Fair', 'spider-solitaire'),
-  tough: __('Tough', 'spider-solitaire'),
+  '': wp.i18n.__('The player chooses', 'spider-solitaire'),
+  gentle: wp.i18n.__('Gentle', 'spider-solitaire'),
+  fair: wp.i18n.__('Fair', 'spider-solitaire'),
+  tough: wp.i18n.__('Tough', 'spider-solitaire'),
 });
 
 export function Sidebar({ attributes, setAttributes }: BlockProps): ReactNode {
@@ -42,7 +41,7 @@ export function Sidebar({ attributes, setAttributes }: BlockProps): ReactNode {
   const checkedText = (name: 'deal' | 'height', label: string, help: string): ReactNode => {
     const isIgnored = attributes[name].trim() && !options[name];
     const warning =
-      isIgnored && createElement('strong', {}, __('This will be ignored.', 'spider-solitaire'), ' ');
+      isIgnored && createElement('strong', {}, wp.i18n.__('This will be ignored.', 'spider-solitaire'), ' ');
     return textField(field(name, label), createElement('span', {}, warning, help));
   };
 
@@ -51,26 +50,26 @@ export function Sidebar({ attributes, setAttributes }: BlockProps): ReactNode {
     {},
     createElement(
       PanelBody,
-      { title: __('Game', 'spider-solitaire') },
-      select('suits', __('Suits', 'spider-solitaire'), suitNames()),
+      { title: wp.i18n.__('Game', 'spider-solitaire') },
+      select('suits', wp.i18n.__('Suits', 'spider-solitaire'), suitNames()),
       checkedText(
         'deal',
-        __('Deal', 'spider-solitaire'),
-        __(
+        wp.i18n.__('Deal', 'spider-solitaire'),
+        wp.i18n.__(
           'A number such as 617, “daily”, or a date such as 2027-01-14. Leave it empty for a random deal.',
           'spider-solitaire',
         ),
       ),
-      !options.deal && select('grade', __('Grade', 'spider-solitaire'), gradeChoices()),
-      select('theme', __('Theme', 'spider-solitaire'), themeChoices()),
+      !options.deal && select('grade', wp.i18n.__('Grade', 'spider-solitaire'), gradeChoices()),
+      select('theme', wp.i18n.__('Theme', 'spider-solitaire'), themeChoices()),
       checkedText(
         'height',
-        __('Height', 'spider-solitaire'),
-        __('Such as 600px or 80vh. Leave it empty to suit the width.', 'spider-solitaire'),
+        wp.i18n.__('Height', 'spider-solitaire'),
+        wp.i18n.__('Such as 600px or 80vh. Leave it empty to suit the width.', 'spider-solitaire'),
       ),
       textField(
-        field('storageKey', __('Storage key', 'spider-solitaire')),
-        __('Any name gives this game a save of its own. “none” saves nothing.', 'spider-solitaire'),
+        field('storageKey', wp.i18n.__('Storage key', 'spider-solitaire')),
+        wp.i18n.__('Any name gives this game a save of its own. “none” saves nothing.', 'spider-solitaire'),
       ),
     ),
     ...[FeaturesPanel, BrandPanel, ColoursPanel].map((panel) =>

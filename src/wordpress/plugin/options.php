@@ -79,6 +79,13 @@ function read_storage_key( string $text ): ?string {
 	return '' === $key ? null : $key;
 }
 
+function read_switch( string $text ): ?string {
+	if ( null !== one_of( $text, array( 'true', 'yes', 'on', '1', 'links' ) ) ) {
+		return 'on';
+	}
+	return null === one_of( $text, array( 'false', 'no', 'off', '0' ) ) ? null : 'off';
+}
+
 function read_align( string $text ): ?string {
 	return one_of( $text, array( 'wide', 'full' ) );
 }
@@ -99,7 +106,9 @@ function rejoin_words( array $attributes ): array {
 	$options = array();
 	$last    = null;
 	foreach ( $attributes as $name => $value ) {
-		if ( is_int( $name ) && null !== $last ) {
+		if ( is_int( $name ) && 'links' === strtolower( tidy( $value ) ) ) {
+			$options['links'] = 'true';
+		} elseif ( is_int( $name ) && null !== $last ) {
 			$options[ $last ] .= " $value";
 		} else {
 			$options[ $name ] = $value;
@@ -124,6 +133,7 @@ function read_options( array $typed ): array {
 		'height'     => 'read_height',
 		'storagekey' => 'read_storage_key',
 		'align'      => 'read_align',
+		'links'      => 'read_switch',
 	);
 	foreach ( PROPERTIES as $property => $reader ) {
 		$readers[ plain_name( $property ) ] = $reader;

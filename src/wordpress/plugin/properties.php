@@ -5,6 +5,8 @@ namespace SpiderSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
+require_once __DIR__ . '/colour-names.php';
+
 /** Each `--spider-*` property, by the rest of its name, and its reader. */
 const PROPERTIES = array(
 	'table'       => 'read_paint',
@@ -32,6 +34,11 @@ const LONGEST_PAINT   = 500;
 function read_paint( string $text ): ?string {
 	if ( preg_match( '/^(?:[0-9a-f]{3}){1,2}$/i', $text ) ) {
 		return "#$text";
+	}
+	// A browser would draw nothing at all for a name or a code that is no colour.
+	if ( ! str_contains( $text, '(' ) ) {
+		$is_code = preg_match( '/^#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})$/i', $text );
+		return $is_code ? $text : one_of( str_replace( ' ', '', $text ), COLOUR_NAMES );
 	}
 	$pattern = '/^((?:(?:' . PAINT_FUNCTIONS . ')\((?1)\)|[a-z0-9#%.+-]++(?!\()|[ ,\/])++)$/i';
 	return strlen( $text ) <= LONGEST_PAINT && preg_match( $pattern, $text ) ? $text : null;

@@ -12,7 +12,7 @@ const WRAPPER_CLASS = 'wp-block-spider-solitaire-game';
 
 /**
  * A Row, a Stack or a table cell shrinks to fit its content, and the game has no width of its own.
- * This asks for all the room there is, and never forces more. The editor's block.js has the same.
+ * This asks for all the room there is, and never forces more. The editor's preview has the same.
  */
 const STRUT = '<span style="display:grid;grid-template-columns:minmax(0,max(100vw,900px))"></span>';
 
@@ -74,6 +74,7 @@ function render_game( array $options, array $ignored ): string {
 		'without'     => $options['without'] ?? null,
 		'theme'       => $options['theme'] ?? null,
 		'storage-key' => $options['storagekey'] ?? null,
+		'links'       => 'on' === ( $options['links'] ?? null ) ? '' : null,
 		'style'       => "display:block;container-type:inline-size$height" . format_properties( $options ),
 	);
 	return sprintf(

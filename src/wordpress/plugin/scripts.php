@@ -29,9 +29,9 @@ function enqueue_game_scripts(): void {
 	}
 	// The language goes first, so that the game never shows in English before it.
 	$language = sanitize_key( explode( '-', get_bloginfo( 'language' ) )[0] );
-	if ( is_file( __DIR__ . "/languages/$language.js" ) ) {
-		enqueue_in_footer( "spider-solitaire-$language", "languages/$language.js" );
+	if ( is_file( __DIR__ . "/languages/$language.min.js" ) ) {
+		enqueue_in_footer( "spider-solitaire-$language", "languages/$language.min.js" );
 	}
 	// The classic build, because optimizer plugins drop type="module".
-	enqueue_in_footer( 'spider-solitaire', 'spider-solitaire.classic.js' );
+	enqueue_in_footer( 'spider-solitaire', 'spider-solitaire.min.js' );
 }
