@@ -1,4 +1,5 @@
 import { paletteFor } from '../../src/elements/colours/palette.js';
+import { holdBackUntil } from './below-the-table.js';
 import { showDiagrams } from './diagrams.js';
 import { game, whenIdle, whenReady } from './game.js';
 import { followBrowserLanguage } from './language.js';
@@ -16,6 +17,7 @@ function tintBrowser(): void {
 followBrowserLanguage(game);
 translateTab(game.lang);
 guardWheel(game);
+holdBackUntil(whenReady().then(whenIdle));
 
 // Firefox asks the player, so the site waits until there is a win to keep.
 game.addEventListener('spider-win', () => void navigator.storage?.persist(), { once: true });

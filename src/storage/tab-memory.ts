@@ -16,7 +16,7 @@ export class TabMemory {
 
   recall(place: Place): TabGame | undefined {
     try {
-      const noted: unknown = JSON.parse(this.notes().getItem(keyOf(place)) ?? '');
+      const noted: unknown = JSON.parse(this.notes().getItem(keyOf(place)) ?? 'null');
       if (!isFields(noted)) return undefined;
       return { id: String(noted.id), day: Number(noted.day), untouched: readRecord(noted.untouched) };
     } catch {

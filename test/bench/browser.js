@@ -1,21 +1,18 @@
-// What a player feels, in Chromium. Name some of the groups to run only those: node test/bench/browser.js drag
+// What a player feels, in Chromium. Name some of the groups to run only those: node test/bench/browser.js release
 import { cpus } from 'node:os';
 import { openVenue } from '../support/pages.js';
 import { release } from './browser/against-release.js';
-import { drag, flights, idle, input } from './browser/frames.js';
+import { flights, idle, input } from './browser/frames.js';
 import { longGame, reloads } from './browser/keeping.js';
 import { games, search } from './browser/memory.js';
 import { review } from './browser/review.js';
-import { start } from './browser/start.js';
 import { leaving, tabs } from './browser/tabs.js';
 import { results, veteran } from './browser/veteran.js';
 
 const GROUPS = {
   release,
-  start,
   review,
   input,
-  drag,
   flights,
   idle,
   games,

@@ -158,11 +158,12 @@ export class Visit {
     return this.run(async (game) => {
       const root = game.shadowRoot;
       const frame = () => new Promise(requestAnimationFrame);
+      const moving = () => root.getAnimations().filter(({ playState }) => playState !== 'paused');
       do
-        await Promise.allSettled(root.getAnimations().map(({ finished }) => finished))
+        await Promise.allSettled(moving().map(({ finished }) => finished))
           .then(frame)
           .then(frame);
-      while (!game.state || root.getAnimations().length);
+      while (!game.state || moving().length);
       const faults = [...root.querySelectorAll('.ghosts > *, [data-dragged]')].map(
         (card) => `stray ${card.outerHTML}`,
       );

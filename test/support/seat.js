@@ -111,14 +111,19 @@ export class Seat {
     await mouseUp();
   }
 
+  /** A dragged card is held by a paused animation. */
+  get #moving() {
+    return this.root.getAnimations().filter(({ playState }) => playState !== 'paused');
+  }
+
   /** Resolves when the page has been laid out and observed, and nothing moves. */
   async drawn() {
     do {
-      await Promise.allSettled(this.root.getAnimations().map(({ finished }) => finished));
+      await Promise.allSettled(this.#moving.map(({ finished }) => finished));
       await nextFrame();
       await nextFrame();
       await nextTask();
-    } while (this.root.getAnimations().length);
+    } while (this.#moving.length);
   }
 
   /** Resolves when the game has nothing left to do until the player acts, or the clock moves. */

@@ -7,7 +7,7 @@ import { setAttributes } from '../dom.js';
 /** Dresses the frame in the theme, the player's settings and the page's colours. */
 export class Theming {
   readonly swatches = new Swatches();
-  #pageColours: PageColours = {};
+  #pageColours: PageColours | undefined;
   #pageHasBack = false;
   #worn: { settings: Settings; theme: Theme } | undefined;
 
@@ -42,6 +42,11 @@ export class Theming {
     );
     setAttributes(this.frame, { 'data-right-to-left': style.direction === 'rtl' });
     this.#paint();
+  }
+
+  /** The first reading waits for the first frame or table, which has the styles worked out anyway. */
+  readPageAgain(): void {
+    if (this.#pageColours) this.readPage();
   }
 
   #paint(): void {

@@ -20,13 +20,13 @@ interface Press {
   isSimulated: boolean;
   hasStrayed: boolean;
   /** Set once the press has become a drag. `grip` is where the first card is held, from its corner. */
-  drag?: { cards: HTMLElement[]; grip: Point };
+  drag?: { cards: HTMLElement[]; grip: Point; restOf: (card: HTMLElement) => Box };
 }
 
 interface PointerParts {
   frame: HTMLElement;
   board: Board;
-  motion: Pick<Motion, 'isBusy' | 'land'>;
+  motion: Pick<Motion, 'isBusy' | 'carry'>;
   choreography: Pick<Choreography, 'flyHome'>;
   clicks: Clicks;
   hand: Hand;
@@ -128,19 +128,18 @@ export class Pointer {
       if (!this.#lift(press)) return this.cancel();
     }
     const { home, carried } = this.#places(press, event);
-    const shift = `translate(${carried.x - home.x}px, ${carried.y - home.y}px)`;
-    for (const card of press.drag!.cards) card.style.transform = shift;
+    for (const card of press.drag!.cards) this.parts.motion.carry(card, home, carried);
   }
 
   #lift(press: Press): boolean {
-    const { board, hand, motion, onDrag, inspector } = this.parts;
+    const { board, hand, onDrag, inspector } = this.parts;
     const { spot, onBoard } = press;
     inspector.clear();
     if (!hand.lift(spot)) return false;
     const cards = board.cardsAt(spot);
-    const home = board.geometry.boxOf(cards[0]!);
-    press.drag = { cards, grip: { x: onBoard.x - home.x, y: onBoard.y - home.y } };
-    for (const card of cards) motion.land(card);
+    const restOf = board.survey();
+    const home = restOf(cards[0]!);
+    press.drag = { cards, restOf, grip: { x: onBoard.x - home.x, y: onBoard.y - home.y } };
     board.mark('dragged', cards);
     board.mark('uncovered', board.cardsAt({ ...spot, count: spot.count + 1 }).slice(0, -spot.count));
     onDrag(true);
@@ -181,9 +180,8 @@ export class Pointer {
 
   /** Where the first dragged card belongs, and where it is held. Its column may be respaced in mid-drag. */
   #places({ drag }: Press, event: PointerEvent): { home: Box; carried: Box } {
-    const { geometry } = this.parts.board;
-    const home = geometry.boxOf(drag!.cards[0]!);
-    const { x, y } = geometry.pointOf(event);
+    const home = drag!.restOf(drag!.cards[0]!);
+    const { x, y } = this.parts.board.geometry.pointOf(event);
     return { home, carried: { ...home, x: x - drag!.grip.x, y: y - drag!.grip.y } };
   }
 

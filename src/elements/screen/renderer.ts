@@ -70,9 +70,9 @@ export class Renderer {
   }
 
   #changeTable(change: Change, snapshot: Snapshot, wasOnCursor: boolean): void {
-    const { board, choreography, cursor, hand, pointer, inspector, screen } = this.#parts;
+    const { board, choreography, cursor, hand, pointer, inspector, screen, theming } = this.#parts;
     const { cause, outcome } = change;
-    pointer.end();
+    pointer.cancel();
     hand.release();
     inspector.clear();
     board.clearAnswers();
@@ -81,6 +81,7 @@ export class Renderer {
       screen.hidden = false;
       this.#drawPanels(snapshot);
       board.measure();
+      theming.readPage();
     }
     // The first table is there at once.
     choreography.perform(isFirst ? { cause: 'load' } : change, snapshot.step.table, () => {

@@ -78,7 +78,7 @@ export class Screen {
     preface.draw();
     this.#renderer.forgetCards();
     setAttributes(frame, { lang: wording.locale, 'aria-label': words.say('title') });
-    theming.readPage();
+    theming.readPageAgain();
     expander.draw();
     dialogs.redraw();
     this.followPage();
@@ -105,7 +105,7 @@ export class Screen {
   settle(): void {
     const { leadIn, motion, pointer } = this.#parts;
     leadIn.end();
-    for (const card of pointer.end()) motion.land(card);
+    pointer.end();
     motion.landAll();
   }
 

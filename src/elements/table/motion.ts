@@ -51,7 +51,8 @@ export class Motion {
 
   /** Where a card that rests in `box` is seen now, in flight or in the hand. */
   seenAt(card: HTMLElement, box: Box): Box {
-    const shift = this.#flights.has(card) ? getComputedStyle(card).translate : card.style.transform;
+    if (!this.#flights.has(card)) return box;
+    const shift = getComputedStyle(card).translate;
     const [x = 0, y = 0] = shift.match(/-?[\d.]+(e-?\d+)?(?=px)/g)?.map(Number) ?? [];
     return { ...box, x: box.x + x, y: box.y + y };
   }
@@ -60,7 +61,21 @@ export class Motion {
   land(card: HTMLElement): void {
     this.#flights.get(card)?.cancel();
     this.#flights.delete(card);
-    card.style.transform = card.style.zIndex = '';
+    card.style.zIndex = '';
+  }
+
+  /**
+   * Holds a card away from its place until it lands or flies. This is a paused animation, because Chromium
+   * sorts the whole table into layers again whenever a style moves one.
+   */
+  carry(card: HTMLElement, home: Point, at: Point): void {
+    const translate = offset(home, at);
+    if (this.#flights.get(card)?.playState !== 'paused') {
+      this.land(card);
+      this.#flights.set(card, card.animate(null, 1));
+      this.#flights.get(card)!.pause();
+    }
+    (this.#flights.get(card)!.effect as KeyframeEffect).setKeyframes({ translate: [translate, translate] });
   }
 
   landAll(): void {

@@ -1,85 +1,146 @@
-// Today's script and the first release's, turn about: each visit is cold, at 4x throttle, on the site's own page.
+// Today's script and version 2's, turn about. Every visit is cold and unthrottled, and is measured in CPU time,
+// which a busy machine changes far less than it does the clock.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Visit } from '../../support/pages.js';
-import { DIST } from '../../support/server.js';
-import { afterFrame, MOVING, ms, percentile, throttle } from './measuring.js';
+import { FULL_WINDOW, GAMES, pageOf } from '../../support/pages.js';
+import { afterFrame, ms, percentile } from './measuring.js';
+import { plainTab } from './plain-tab.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
-const RELEASE = new URL('../../fixtures/release-1/spider-solitaire.js', import.meta.url);
-/** Long enough for flights to end, and for the browser to report the event. */
-const SETTLE_MS = 1800;
-/** Event Timing reports nothing quicker, and rounds to 8 ms. */
-const LEAST_REPORTED_MS = 16;
+const RELEASE = new URL('../../fixtures/release-2/spider-solitaire.js', import.meta.url);
+/** Long enough for flights and drawing to end. */
+const SETTLE_MS = 900;
+const DRAG_STEPS = 60;
 /** Both scripts play the same cards. The top card of this column has a place to go. */
 const GAME = { query: '?suits=2&deal=617', column: 0 };
-
-const MEASURES = {
-  table: ['navigation to a table', 0.75],
-  tap: ['tap on a card to paint', 0.6],
-  deal: ['click on the stock to paint', 0.4],
-};
+const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
 const WATCH = `
-  window.shown = new Promise((resolve) => addEventListener('spider-change', resolve)).then(${afterFrame});
-  window.durations = [];
-  new PerformanceObserver((list) => durations.push(...list.getEntries().filter((entry) => entry.interactionId).map((entry) => entry.duration)))
-    .observe({ type: 'event', durationThreshold: ${LEAST_REPORTED_MS} });`;
+  const mark = (name) => (${afterFrame})().then(() => console.timeStamp(name));
+  window.shown = new Promise((resolve) => addEventListener('spider-change', resolve)).then(() => mark('table'));
+  addEventListener('pointerup', () => {
+    console.timeStamp('let go');
+    window.answered = mark('answer');
+  }, { capture: true });`;
 
-function releasePage(venue) {
-  const page = readFileSync(`${DIST}/site/index.html`, 'utf8').replace(
-    /assets\/spider-solitaire-\w+\.js/,
-    'release.js',
-  );
-  venue.server.pages
-    .set('/site/release.js', { body: readFileSync(RELEASE) })
-    .set('/site/release.html', { body: page });
-  return `${venue.server.origin}/site/release.html`;
+const cpuOf = (events) => events.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0);
+
+/** The main thread's tasks and the raster tasks during `act`, and when each of the page's marks was made. */
+async function record(venue, act) {
+  await venue.browser.startTracing(undefined, { categories: CATEGORIES });
+  await act();
+  const { traceEvents } = JSON.parse(await venue.browser.stopTracing());
+  const marks = traceEvents.filter(({ name }) => name === 'TimeStamp');
+  const named = (wanted) => traceEvents.filter(({ name, pid }) => name === wanted && pid === marks[0].pid);
+  return {
+    tasks: named('RunTask').filter(({ tid }) => tid === marks[0].tid),
+    raster: named('RasterTask'),
+    commits: named('Commit'),
+    timeOf: (mark) => marks.find(({ args }) => args.data.message === mark).ts,
+  };
 }
 
-async function timeClick(visit, { x, y }) {
-  await visit.page.mouse.move(x, y);
+async function load(venue, visit, url) {
+  const { tasks, raster, timeOf } = await record(venue, async () => {
+    await visit.send('Page.navigate', { url: url + GAME.query });
+    // Nothing is asked of the page while it starts, since answering would be work for its main thread.
+    await sleep(SETTLE_MS);
+    await visit.run(() => window.shown);
+  });
+  const main = cpuOf(tasks.filter(({ ts }) => ts < timeOf('table')));
+  return { main, withRaster: main + cpuOf(raster) };
+}
+
+/** The main thread from letting go of the mouse to the end of the next frame, and all the work until the cards rest. */
+async function click(venue, visit, point) {
+  await visit.mouse('Moved', point, 'none');
+  await visit.mouse('Pressed', point);
   await sleep(100);
-  await visit.page.mouse.click(x, y, { delay: 60 });
-  await sleep(SETTLE_MS);
-  return Math.max(LEAST_REPORTED_MS, ...(await visit.run(() => window.durations.splice(0))));
+  const { tasks, raster, timeOf } = await record(venue, async () => {
+    await visit.mouse('Released', point);
+    await sleep(SETTLE_MS);
+    await visit.run(() => window.answered);
+  });
+  const answer = tasks.filter(({ ts, dur }) => ts + dur > timeOf('let go') && ts < timeOf('answer'));
+  return [cpuOf(answer), cpuOf([...tasks, ...raster])];
 }
 
-async function coldVisit(venue, url) {
-  const context = await venue.browser.newContext({ ...MOVING, serviceWorkers: 'block' });
-  await context.addInitScript(WATCH);
-  const visit = new Visit(await context.newPage());
-  // Every page starts in a process that is already running.
-  await visit.page.goto(venue.publish(''));
-  await throttle(visit);
-  await visit.page.goto(url + GAME.query);
-  const table = await visit.run(() => window.shown);
-  await sleep(SETTLE_MS);
-  const tap = await timeClick(visit, await visit.pointOf(GAME.column, 1));
-  const deal = await timeClick(visit, await visit.pointOf('deal'));
+async function dragFrame(venue, visit) {
+  await visit.run((game, text) => game.importGame(text), GAMES.longRun);
+  await visit.faults();
+  const column = await visit.run((game) =>
+    [...game.shadowRoot.querySelectorAll('spider-column')].findIndex(
+      (element) => element.querySelectorAll('[data-movable]').length === 12,
+    ),
+  );
+  await visit.mouse('Pressed', await visit.pointOf(column, 12));
+  await visit.mouse('Moved', { x: 500, y: 280 });
+  await sleep(SETTLE_MS / 3);
+  const { tasks, commits } = await record(venue, async () => {
+    await visit.run(() => console.timeStamp('begin'));
+    for (let step = 1; step <= DRAG_STEPS; step++)
+      await visit.mouse('Moved', { x: 500 + 400 * Math.sin(step / 20), y: 200 + 80 * Math.cos(step / 13) });
+  });
+  return cpuOf(tasks) / commits.length;
+}
+
+async function loadAndPlay(venue, visit, url) {
+  const times = await load(venue, visit, url);
+  // A first visit's first move also takes the welcome away, and lays the table out again.
+  const [firstTap] = await click(venue, visit, await visit.pointOf(GAME.column, 1));
+  await visit.run((game) => game.undo());
+  await visit.faults();
+  const [tap, wholeTap] = await click(venue, visit, await visit.pointOf(GAME.column, 1));
+  const [deal, wholeDeal] = await click(venue, visit, await visit.pointOf('deal'));
   const { moveCount } = await visit.state();
   if (moveCount !== 2) throw new Error(`A tap and a deal made ${moveCount} moves`);
-  await context.close();
-  return { table, tap, deal };
+  return { ...times, firstTap, tap, wholeTap, deal, wholeDeal, drag: await dragFrame(venue, visit) };
+}
+
+async function coldVisit(venue, url, measure) {
+  const visit = await plainTab(venue);
+  await visit.send('Page.addScriptToEvaluateOnNewDocument', { source: WATCH });
+  // Every page starts in a process that is already running.
+  await visit.send('Page.navigate', { url: venue.publish('') });
+  await sleep(SETTLE_MS / 3);
+  const times = await measure(venue, visit, url);
+  await visit.close();
+  return times;
 }
 
 export async function release(venue) {
-  const urls = { then: releasePage(venue), now: `${venue.server.origin}/site/index.html` };
-  const visits = { then: [], now: [] };
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const which of ['then', 'now']) visits[which].push(await coldVisit(venue, urls[which]));
-  }
-  return Object.entries(MEASURES).map(([name, [measure, share]]) => {
-    const [then, now] = [visits.then, visits.now].map((list) =>
+  const bare = (script) =>
+    venue.publish(
+      pageOf('<spider-game links></spider-game>', `<script type="module" src="${script}"></script>${FULL_WINDOW}`),
+    );
+  venue.server.pages.set('/release.js', { body: readFileSync(RELEASE) });
+  const pages = {
+    then: [bare('release.js'), loadAndPlay],
+    now: [bare('spider-solitaire.js'), loadAndPlay],
+    site: [`${venue.server.origin}/site/`, load],
+  };
+  const visits = { then: [], now: [], site: [] };
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [name, page] of Object.entries(pages)) visits[name].push(await coldVisit(venue, ...page));
+
+  function compare(title, measure, target, [first, second] = ['now', 'then']) {
+    const [ours, theirs] = [first, second].map((name) =>
       percentile(
-        list.map((times) => times[name]),
+        visits[name].map((times) => times[measure]),
         0.5,
       ),
     );
-    return [
-      `4x, cold: ${measure}`,
-      `${ms(now)} against ${ms(then)}: ${(now / then).toFixed(2)}`,
-      `${share} of the first release`,
-    ];
-  });
+    return [title, `${ms(ours)} against ${ms(theirs)}: ${(ours / theirs).toFixed(2)}`, target];
+  }
+  return [
+    compare('main thread, to the first table', 'main', '0.75 of version 2'),
+    compare('main thread and raster together', 'withRaster', '0.6'),
+    compare('main thread, for a frame of dragging 12 cards', 'drag', '0.6'),
+    compare('main thread, from a tap to its frame', 'tap', '1'),
+    compare('the same, for a first visit’s first tap', 'firstTap', ''),
+    compare('main thread, from a deal to its frame', 'deal', '1'),
+    compare('main thread and raster, for all of a tap', 'wholeTap', ''),
+    compare('main thread and raster, for all of a deal', 'wholeDeal', ''),
+    compare('the home page’s main thread, to its table', 'main', '1.2 of the bare game', ['site', 'now']),
+  ];
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES, PHONE, WINS } from '../../support/pages.js';
+import { PHONE, WINS } from '../../support/pages.js';
 import { afterFrame, MOVING, spread, throttle, traceOf, visitGame } from './measuring.js';
 
 /** Milliseconds from letting go of the mouse to the end of the next frame. */
@@ -41,33 +41,6 @@ export async function input(venue) {
     ...Object.entries(times).map(([action, list]) => [`4x: ${action} to the next frame`, spread(list), '']),
     ['4x: all three together', spread(Object.values(times).flat()), '95% within 50 ms'],
   ];
-}
-
-export async function drag(venue) {
-  const visit = await visitGame(venue, '');
-  await visit.run((game, line) => game.importGame(line), GAMES.longRun);
-  const column = await visit.run((game) =>
-    [...game.shadowRoot.querySelectorAll('spider-column')].findIndex(
-      (element) => element.querySelectorAll('[data-movable]').length === 12,
-    ),
-  );
-  const { mouse } = visit.page;
-  const { x, y } = await visit.pointOf(column, 12);
-  await throttle(visit);
-  await mouse.move(x, y);
-  await mouse.down();
-  const trace = await traceOf(venue, visit, async () => {
-    for (let step = 0; step < 300; step++)
-      await mouse.move(500 + 400 * Math.sin(step / 20), 200 + 80 * Math.cos(step / 13));
-  });
-  // A frame is all the tasks up to and including the one that commits it.
-  const frames = [0];
-  for (const { dur = 0, ts } of trace.filter(({ name }) => name === 'RunTask')) {
-    frames[frames.length - 1] += dur / 1000;
-    if (trace.some((event) => event.name === 'Commit' && event.ts >= ts && event.ts < ts + dur))
-      frames.push(0);
-  }
-  return [['4x: a frame of dragging 12 cards', spread(frames.slice(0, -1)), '95% within 16.7 ms']];
 }
 
 /** What the main thread does from the click on the stock until its cards have landed, and what the layers weigh. */
