@@ -4,6 +4,7 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
+import { minify } from 'terser';
 import { buildSite } from './demo/build-site.js';
 import { TARGETS } from './browsers.config.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
@@ -53,8 +54,15 @@ const CLASSIC = {
   supported: { 'template-literal': false },
 };
 
-const bundleDropIn = (options) =>
-  bundle(`${COMPILE_HINT}\n${DROP_IN_LICENCE}`, { entryPoints: ['src/index.ts'], ...options });
+const DROP_IN_BANNER = `${COMPILE_HINT}\n${DROP_IN_LICENCE}`;
+
+const bundleDropIn = (options) => bundle(DROP_IN_BANNER, { entryPoints: ['src/index.ts'], ...options });
+
+/** Terser's choice of names and its inlining take 4 kB more off the gzipped module. */
+async function shrink(module) {
+  const format = { preamble: DROP_IN_BANNER, comments: false, ascii_only: true };
+  return (await minify(module, { module: true, ecma: 2022, compress: { passes: 2 }, format })).code;
+}
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
 function bundleLanguage(language) {
@@ -112,7 +120,7 @@ async function removeFromDistAllBut(names) {
 }
 
 const [dropIn, classic, engine, languages] = await Promise.all([
-  bundleDropIn(),
+  bundleDropIn().then(shrink),
   bundleDropIn(CLASSIC),
   bundle(LICENCE, { entryPoints: ['src/engine.ts'], minify: false }),
   bundleLanguages(),

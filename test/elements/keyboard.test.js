@@ -35,6 +35,15 @@ describe('the table by keyboard', () => {
     expect(seat.spoken).to.equal('Moved.');
   });
 
+  it('has the focus again after a dialog, although the table has changed under the cursor', async () => {
+    const seat = await atTable();
+    await press('ArrowRight', 'ArrowRight', 'm');
+    seat.game.move(0, 2, 1);
+    await seat.drawn();
+    expect(seat.dialogTitle).to.equal(undefined);
+    expect(seat.focused).to.equal(seat.card(2));
+  });
+
   it('moves by digits, with Down to leave cards behind', async () => {
     const seat = await atTable();
     await press('1', 'ArrowDown', 'ArrowDown', '3', '1', '2');

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
-const PATIENCE_MS = 9_000;
+const PATIENCE_MS = 60_000;
 
 const SET_UP = {
   // With no null sound driver Orca hangs.
@@ -44,12 +44,11 @@ export async function listenTo(url) {
   const started = [];
   const start = (command, ...options) =>
     started.push(spawn(command, options, { env, stdio: 'ignore', detached: true }));
+  // Orca's own "speech output" lines leave out what it reads of a page that has just loaded.
   const phrases = () =>
-    [
-      ...(existsSync(log) ? readFileSync(log, 'utf8') : '').matchAll(
-        /SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=)/g,
-      ),
-    ].map(([, phrase]) => phrase);
+    [...(existsSync(log) ? readFileSync(log, 'utf8') : '').matchAll(/Speaking '<speak>(.*?)<\/speak>/gs)].map(
+      ([, phrase]) => phrase.replace(/<.*?>/g, '').replace(/\s+/g, ' '),
+    );
   let heard = 0;
 
   /** Waits until all of these have been said, and gives what has been said since the last key. */

@@ -34,16 +34,9 @@ test('Orca speaks a game, from opening the page to the win', async (t) => {
     return speech;
   }
 
-  t.diagnostic(await orca.hear(/Finished loading Test/, /Page has|Spider Solitaire/));
-  await new Promise((r) => setTimeout(r, 2500));
-  t.diagnostic(await orca.hear());
-  await press('Down', /./);
-  await press('Down', /./);
-  await press('Up', /./);
-  await press('Up', /./);
-  await press('ctrl+Home', /Spider Solitaire/);
-  await press('Down', /Tab to the table/);
-  await press('Tab', /King of spades/);
+  t.diagnostic(await orca.hear(/Spider Solitaire/, /heading level 2/, /Tab to the table/, /Sound/));
+  await press('h', /heading level 2/);
+  await press('Tab', /King of spades/, /Focus mode/);
   await press('End', /Column 10, empty/);
   await press('2', /Picked up Jack of spades/);
   const move = await press('3', /Moved\. Queen of spades turned up/, /Column 3/, /Jack of spades/);
@@ -51,10 +44,10 @@ test('Orca speaks a game, from opening the page to the win', async (t) => {
   await press('h', /to column \d+:/);
   await press('p', /Preview: /);
 
-  await press('m', /How to play/);
+  await press('m', /How to play/, /Browse mode/);
   await press('Tab', /Daily deals/);
   await press('Tab', /Practice/);
-  await press('Return', /Your goal: .* Par is \d+ moves/);
+  await press('Return', /Your goal: .* Par is \d+ moves/, /Focus mode/);
   await press('h', /Try .* to column/);
   await press('Escape', /your own layout, 1 move/);
 
@@ -66,15 +59,15 @@ test('Orca speaks a game, from opening the page to the win', async (t) => {
   await press('d', /Dealt 1: 10 of spades, 2: 9 of spades/);
   for (const column of '23456789') await gather(column);
 
-  await press('m', /How to play/);
+  await press('m', /How to play/, /Browse mode/);
   for (const item of [/Daily deals/, /Practice/, /Restart/]) await press('Tab', item);
   await press('Return', /Go back to the start\?/, /Cancel/);
-  await press('Escape', /of spades/);
+  await press('Escape', /of spades/, /Focus mode/);
   await gather('0', /A run of spades is finished\. You won!/);
 
   await press('r', /Move 0 of 13/);
   await press('Right', /Move 1 of 13/);
   await press('m', /How to play/);
-  await press('Escape', /Move 1 of 13/);
+  await press('Escape', /Move 1 of 13/, /Focus mode/);
   await press('Right', /Move 2 of 13/);
 });

@@ -89,7 +89,7 @@ export class Dialogs {
     const hadFocus = this.element.contains(focusedNear(this.parts.screen));
     this.#toggle(undefined);
     this.#dialog.replaceChildren();
-    if (hadFocus) this.#focus(this.#opener?.isConnected ? this.#opener : this.parts.table);
+    if (hadFocus) this.#giveFocusBack();
     this.#opener = null;
   }
 
@@ -165,6 +165,17 @@ export class Dialogs {
       this.#dialog,
       html('div', { class: 'title' }, html('h2', { id: 'title' }, title), close),
       content,
+    );
+  }
+
+  /** The opener may have gone, or be a card that the keyboard's cursor has since left. */
+  #giveFocusBack(): void {
+    const { table } = this.parts;
+    const opener = this.#opener;
+    if (opener) this.#focus(opener);
+    if (opener && focusedNear(table) === opener) return;
+    this.#focus(
+      (opener?.matches('spider-card, spider-column') && table.querySelector('[tabindex="0"]')) || table,
     );
   }
 

@@ -173,7 +173,6 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   board.element.append(arrow.element, motion.ghosts);
   noticeRow.append(voice.caption, noticeBox.element, reviewPanel.element);
   screen.append(
-    preface.element,
     board.element,
     piles.stock,
     piles.runs,
@@ -182,7 +181,7 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     status.element,
     html('div', { class: 'corner' }, speaker.button, expander.button),
   );
-  frame.append(cornerWeb(), screen, dialogs.element, voice.region);
+  frame.append(cornerWeb(), preface.element, screen, dialogs.element, voice.region);
 
   return {
     ...{ words, frame, screen, theming, board, piles, motion, choreography, leadIn },

@@ -111,7 +111,10 @@ async function coldVisit(venue, url, measure) {
 export async function release(venue) {
   const bare = (script) =>
     venue.publish(
-      pageOf('<spider-game links></spider-game>', `<script type="module" src="${script}"></script>${FULL_WINDOW}`),
+      pageOf(
+        '<spider-game links></spider-game>',
+        `<script type="module" src="${script}"></script>${FULL_WINDOW}`,
+      ),
     );
   venue.server.pages.set('/release.js', { body: readFileSync(RELEASE) });
   const pages = {

@@ -28,11 +28,16 @@ export async function plainTab({ browser }) {
   const evaluate = async (expression) =>
     (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
   await send('Page.enable');
-  await send('Emulation.setDeviceMetricsOverride', { ...DESKTOP.viewport, deviceScaleFactor: 1, mobile: false });
+  await send('Emulation.setDeviceMetricsOverride', {
+    ...DESKTOP.viewport,
+    deviceScaleFactor: 1,
+    mobile: false,
+  });
   return Object.assign(new Visit({ on() {}, evaluate }), {
     send,
     mouse: (type, point, button = 'left') =>
       send('Input.dispatchMouseEvent', { type: `mouse${type}`, ...point, button, clickCount: 1 }),
-    close: () => session.send('Target.disposeBrowserContext', { browserContextId }).then(() => session.detach()),
+    close: () =>
+      session.send('Target.disposeBrowserContext', { browserContextId }).then(() => session.detach()),
   });
 }
