@@ -47,8 +47,9 @@ const fill = (template, commands) =>
   });
 
 const REVISION = /revision-[\da-f]{10}/;
+/** It goes last, so that a page which was cut short in an upload has none. */
 const withRevision = (page) =>
-  page.replace('</head>', `<meta name="revision" content="revision-${fingerprint(page)}" /></head>`);
+  page.replace('</body>', `<template id="revision-${fingerprint(page)}"></template></body>`);
 
 function linkLanguage(file) {
   const language = parse(file).name;

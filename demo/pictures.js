@@ -44,9 +44,7 @@ async function reviewOnDesktop() {
   const visit = await play('suits="2" deal="8"', { viewport: { width: 1180, height: 844 } });
   await visit.play(movesIn(GAMES.careless));
   await visit.choose('Review');
-  await visit.page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
-  await visit.button('Last chance').waitFor();
-  await visit.choose('Mistake');
+  await visit.settled();
   return visit.page.screenshot();
 }
 

@@ -111,7 +111,7 @@ class Exchange {
   #take(key: Family<object>, found: unknown): void {
     const known = this.errand.known.get(key.name);
     const isKnown = isCurrent(found) && !!found.revision && found.revision === known?.found?.revision;
-    if (isKnown && (key.skims || !known!.isSkimmed)) return void this.records.set(key.name, known!);
+    if (isKnown && (key.skims || !known.isSkimmed)) return void this.records.set(key.name, known);
     const value = isCurrent(found) && key.read(found);
     this.isNews ||= !isKnown && (found ?? known?.value) !== undefined;
     this.records.set(key.name, value ? { found, value, isSkimmed: key.skims } : {});

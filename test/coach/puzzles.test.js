@@ -11,7 +11,7 @@ import { after, move, tableOf } from '../support/tables.js';
 import { hintedMoves, withUnseenReversed } from './games.js';
 
 describe('the puzzles in a game', () => {
-  const opening = dealTable(2, 5);
+  const opening = dealTable(2, 4);
   const moves = [];
   let puzzles;
 

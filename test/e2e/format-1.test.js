@@ -58,7 +58,7 @@ test('every slot, waiting game, statistic, streak and setting opens whole', asyn
   await old.run((game) => game.newGame({ suits: 4, deal: 77 }));
   await settle(old);
   await leaveOn('links', '', () => old.play(['deal']));
-  await old.choose('Menu', 'Settings', 'More');
+  await old.choose('Menu', 'Settings');
   await old.page.getByLabel('Theme').selectOption('Dark');
   await settle(old);
   const before = await old.records();
@@ -150,7 +150,7 @@ test("the old script's backup and game text open in today's", async () => {
   await old.win();
   await old.run((game) => game.newGame({ suits: 2, deal: 617 }));
   await old.play(WINS[2].moves.slice(0, 30));
-  await old.choose('Undo', 'Menu', 'More', 'Backup');
+  await old.choose('Undo', 'Menu', 'Backup');
   const [download] = await Promise.all([old.page.waitForEvent('download'), old.choose('Save a backup')]);
 
   const reader = await venue.visit(gamePage('storage-key="none"'));

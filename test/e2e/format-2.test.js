@@ -35,7 +35,7 @@ async function oldPlayer() {
   await old.win();
   await newGame(old);
   await old.play(moves.slice(0, 20));
-  await old.choose('Undo', 'Menu', 'Settings', 'More');
+  await old.choose('Undo', 'Menu', 'Settings');
   await old.page.getByLabel('Theme').selectOption('Dark');
   await old.page.keyboard.press('Escape');
   return old;
@@ -95,7 +95,7 @@ test('a migration that is cut short leaves nothing behind, and is made at the ne
 
 test('its backup opens whole elsewhere, and adds nothing to the browser that it came from', async () => {
   const old = await oldPlayer();
-  await old.choose('Menu', 'More', 'Backup');
+  await old.choose('Menu', 'Backup');
   const [download] = await Promise.all([old.page.waitForEvent('download'), old.choose('Save a backup')]);
   const text = readFileSync(await download.path(), 'utf8');
   for (const context of [undefined, old.page.context()]) {

@@ -76,18 +76,21 @@ test('the article and the cards are on the first print', async () => {
   const drawing = streams
     .map(([, bytes]) => inflateSync(Buffer.from(bytes, 'latin1')).toString('latin1'))
     .join('');
-  // Each run of text begins with BT: the heading, the figures, ten column numbers and twenty ranks.
-  const texts = drawing.match(/^BT$/gm) ?? [];
-  assert.ok(texts.length > 30, `${texts.length} runs of text`);
+  // BT begins a run of text, and S strokes a path, as each rank and each card's back does.
+  const [texts, strokes] = [/^BT$/gm, /^S$/gm].map((mark) => drawing.match(mark)?.length ?? 0);
+  assert.ok(texts > 8 && strokes > 54, `${texts} runs of text and ${strokes} strokes`);
 });
 
 const RECOLOURINGS = {
   async 'Dark Reader'({ page }) {
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve('darkreader') });
-    await page.evaluate(() => window.DarkReader.enable({}));
-    await page.waitForFunction(
-      () => document.querySelector('spider-game').shadowRoot.adoptedStyleSheets.length > 8,
-    );
+    await page.evaluate(() => {
+      const { shadowRoot } = document.querySelector('spider-game');
+      const own = shadowRoot.adoptedStyleSheets.length;
+      window.hasAddedSheets = () => shadowRoot.adoptedStyleSheets.length > own;
+      window.DarkReader.enable({});
+    });
+    await page.waitForFunction(() => window.hasAddedSheets());
   },
   "the browser's own dark mode": (visit) =>
     visit.send('Emulation.setAutoDarkModeOverride', { enabled: true }),

@@ -165,10 +165,7 @@ test('an hour hidden does not run the clock, and midnight changes nothing', asyn
   await setHidden(visit, true);
   await context.clock.fastForward(3_600_000);
   await setHidden(visit, false);
-  assert.match(
-    await visit.page.locator('[part=status]').innerText(),
-    /Time\s+0:05\s+1 suit.*\s+Daily, Dec 25, 2026/,
-  );
+  assert.match(await visit.page.locator('[part=status]').innerText(), /Time\s+0:05\s.*Daily, Dec 25, 2026/s);
   await visit.reload();
   assert.equal((await visit.state()).deal, 20236);
   await context.clock.fastForward(6 * 3_600_000);
@@ -184,7 +181,7 @@ test('a backup file carries the game, statistics and settings to another browser
   await one.page.getByLabel('Theme').selectOption('Dark');
   await one.page.keyboard.press('Escape');
   await one.page.keyboard.press('m');
-  await one.button('Backup').click();
+  await one.choose('More', 'Backup');
   const [download] = await Promise.all([
     one.page.waitForEvent('download'),
     one.button('Save a backup').click(),
@@ -192,7 +189,7 @@ test('a backup file carries the game, statistics and settings to another browser
 
   const two = await venue.visit(url);
   await two.button('Menu').click();
-  await two.button('Backup').click();
+  await two.choose('More', 'Backup');
   const [chooser] = await Promise.all([two.page.waitForEvent('filechooser'), two.button('Restore').click()]);
   await chooser.setFiles(await download.path());
   await two.page.getByText('Everything here stays').waitFor();

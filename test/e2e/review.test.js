@@ -81,7 +81,7 @@ test('a win is reviewed from its panel, and later from Your games, with the game
   await visit.play(WINS[1].moves);
   await visit.choose('Review');
   await sliderOf(visit).waitFor();
-  await visit.choose('Close');
+  await visit.page.keyboard.press('Escape');
   await visit.page.getByRole('heading', { name: 'You won!' }).waitFor();
 
   await visit.run((game) => game.newGame({ deal: 2 }));
@@ -90,7 +90,7 @@ test('a win is reviewed from its panel, and later from Your games, with the game
   await sliderOf(visit).waitFor();
   await visit.page.keyboard.press('End');
   assert.equal(await movesOnShow(visit), WINS[1].moves.length);
-  await visit.choose('Close');
+  await visit.page.keyboard.press('Escape');
   assert.equal((await visit.state()).deal, 2);
   assert.doesNotMatch(await visit.page.locator('.about').innerText(), /Assisted/);
   assert.deepEqual(await visit.faults(), []);
@@ -100,7 +100,7 @@ test('a long press marks what a card could go on, and does not move it', async (
   const visit = await venue.visit(gamePage('suits="1" deal="1"'), PHONE);
   await visit.choose('Menu', 'Settings', 'More');
   await visit.page.getByLabel('Rest on a card').tap();
-  await visit.choose('Close');
+  await visit.page.keyboard.press('Escape');
   await visit.touch('touchStart', await visit.pointOf(1, 1));
   await visit.page.locator('[data-host]').first().waitFor();
   await visit.touch('touchEnd');
@@ -113,7 +113,7 @@ test('one Undo takes a whole stack move back, after a reload too', async () => {
   const visit = await venue.visit(gamePage('suits="2" deal="8"'));
   await visit.choose('Menu', 'Settings', 'More');
   await visit.page.getByLabel('Move mixed stacks').click();
-  await visit.choose('Close');
+  await visit.page.keyboard.press('Escape');
   await visit.play(MOVES.slice(0, STACK.after));
   const { x, y } = await visit.pointOf(STACK.column, STACK.count);
   await visit.page.mouse.click(x, y);

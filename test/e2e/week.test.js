@@ -88,6 +88,69 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
   });
 }
 
+/** Saves a backup from the menu of one device, and restores it from the menu of another. */
+async function carry(from, to) {
+  await from.choose('Menu', 'More', 'Backup');
+  const [file] = await Promise.all([from.page.waitForEvent('download'), from.choose('Save a backup')]);
+  await from.page.keyboard.press('Escape');
+  await to.choose('Menu', 'More', 'Backup');
+  await to.page.locator('[type=file]').setInputFiles(await file.path());
+  await see(to, 'Everything here stays');
+  await to.choose('Restore a backup');
+  await see(to, 'The backup is restored.');
+}
+
+test('a week on a phone and a laptop that swap backups ends with one record', async () => {
+  const url = gamePage('links');
+  const phone = await visitAt('2027-03-01T08:00', url, PHONE);
+  const laptop = await visitAt('2027-03-01T20:00', url, DESKTOP);
+  async function openDaily(visit, day) {
+    await comeBackAt(visit, `2027-03-0${day}T09:00`);
+    await visit.choose('Menu', 'Daily deals', `March ${day}, 2027`);
+    await dateOnTable(visit, `2027-03-0${day}`);
+  }
+
+  for (const [visit, day] of [phone, laptop, phone].map((visit, index) => [visit, index + 1])) {
+    await openDaily(visit, day);
+    await winUnaided(visit);
+  }
+  await carry(phone, laptop);
+
+  // Thursday's is begun on the way home, and finished at the desk.
+  await openDaily(phone, 4);
+  const { moves } = solve(dealTable(1, (await phone.state()).deal), { timeMs: Infinity });
+  const line = moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count]));
+  await phone.play(line.slice(0, 30));
+  await carry(phone, laptop);
+  await openDaily(laptop, 4);
+  assert.equal((await laptop.state()).moveCount, 30);
+  await laptop.play(line.slice(30));
+  await see(laptop, '4-day streak');
+
+  // Friday's is won on both, and on Saturday the laptop gives a game up.
+  for (const visit of [phone, laptop]) {
+    await openDaily(visit, 5);
+    await winUnaided(visit);
+  }
+  await openDaily(phone, 6);
+  await winUnaided(phone);
+  await comeBackAt(laptop, '2027-03-06T21:00');
+  for (const deal of [11, 12])
+    await laptop.run((game, deal) => game.newGame({ deal }).then(() => game.dealStock()), deal);
+
+  await openDaily(laptop, 7);
+  await winUnaided(laptop);
+  await comeBackAt(phone, '2027-03-07T22:00');
+  await carry(laptop, phone);
+  await carry(phone, laptop);
+  const [onPhone, onLaptop] = await Promise.all(
+    [phone, laptop].map(async (visit) => (await visit.reload()).run((game) => game.getStatistics())),
+  );
+  assert.deepEqual(onPhone, onLaptop);
+  assert.deepEqual([onPhone[1].won, onPhone[1].lost, onPhone[1].dailyStreak], [7, 1, 7]);
+  assert.deepEqual([...phone.errors, ...laptop.errors], []);
+});
+
 test('at midnight a daily’s result turns to the next one, on a page that offers nothing else', async () => {
   const visit = await visitAt('2027-01-28T23:50', gamePage('deal="daily" without="new daily"'), DESKTOP);
   await winUnaided(visit);

@@ -33,8 +33,9 @@ test('a whole game is won by taps alone on a phone', async () => {
   const visit = await venue.visit(gamePage('suits="2" deal="617"'), PHONE);
   await visit.button('Menu').tap();
   await visit.button('Settings').tap();
+  await visit.button('More').tap();
   await visit.page.getByLabel('Tap a card, then a column').tap();
-  await visit.button('Close').tap();
+  await visit.page.getByRole('dialog').getByRole('button', { name: 'Close' }).tap();
   for (const move of WINS[2].moves) {
     if (move !== 'deal') await visit.tap(await visit.pointOf(move[0], move[2]));
     await visit.tap(await visit.pointOf(move === 'deal' ? move : move[1]));

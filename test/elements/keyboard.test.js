@@ -52,10 +52,11 @@ describe('the table by keyboard', () => {
     expect(seat.spoken).to.include('Moved. King of diamonds turned up.');
   });
 
-  it("gives each column's top card in its name, and makes an empty one a button", async () => {
+  it('makes each column a list box, which has one option when it is empty', async () => {
     const seat = await atTable();
     expect(seat.column(0).getAttribute('aria-label')).to.equal('Column 1, 1 hidden card');
-    expect([0, 2].map((index) => seat.column(index).getAttribute('role'))).to.eql(['listbox', 'button']);
+    expect([0, 2].map((index) => seat.column(index).getAttribute('role'))).to.eql(['listbox', 'listbox']);
+    expect(seat.column(2).shadowRoot.querySelectorAll('[role=option]').length).to.equal(1);
   });
 
   it('picks up just the cards that a hint has lit', async () => {

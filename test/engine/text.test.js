@@ -134,7 +134,7 @@ describe('a table as text', () => {
       SyntaxError,
       'column 0 ends in a hidden card',
     );
-    expect(() => parseTable('0: KS')).to.throw(SyntaxError, 'that one has 1');
+    expect(() => parseTable('0: KS')).to.throw(SyntaxError, 'That one has 1');
     expect(() => parseTable('x'.repeat(10_001))).to.throw(SyntaxError, 'longer than');
   });
 

@@ -103,6 +103,7 @@ describe('the game in Firefox 115', { timeout: 600_000 }, () => {
   it('answers "Can I still win?"', async () => {
     await open(gameWith());
     await player.click('Menu');
+    await player.click('More');
     await player.click('Can I still win?');
     await player.notice(/Yes, this game can be won/);
   });

@@ -34,7 +34,7 @@ test('Orca speaks a game, from opening the page to the win', async (t) => {
     return speech;
   }
 
-  t.diagnostic(await orca.hear(/Spider Solitaire/, /heading level 2/, /Tab to the table/, /Sound/));
+  t.diagnostic(await orca.hear(/Spider Solitaire/, /heading level 2/, /Tab to the table/, /switch \| off/));
   await press('h', /heading level 2/);
   await press('Tab', /King of spades/, /Focus mode/);
   await press('End', /Column 10, empty/);

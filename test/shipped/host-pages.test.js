@@ -246,6 +246,8 @@ describe('a page that', () => {
     const field = fixtureSync('<div style="height: 200vh"><input /></div>').firstChild;
     // WebKit scrolls to a field that takes the focus a moment later.
     field.focus({ preventScroll: true });
+    await nextFrame();
+    await nextFrame();
     scrollTo(0, 40);
     const seat = await within('<div>');
     await seat.game.newGame();

@@ -77,8 +77,8 @@ class Calendar {
     const { words } = this;
     const { day } = Object.assign(this.parts.view, changes);
     const days = daysOfMonth(day);
-    // The week is the player's own, whatever language the page is in.
-    const { region } = new Intl.Locale(navigator.language).maximize();
+    // The week is the player's own, whatever language the page is in. `navigator.language` may be no valid tag.
+    const { region } = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale).maximize();
     const weekStart = A_SUNDAY + Number(!SUNDAY_REGIONS.includes(region!));
     const weekdays = Array.from({ length: WEEK }, (_, index) =>
       html('small', {}, words.date(weekStart + index, 'weekday')),

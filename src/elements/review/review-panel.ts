@@ -115,7 +115,7 @@ export class ReviewPanel {
         key: moment.kind + moment.at,
         label: words.say(nameOf(moment)) + ('mistake' in moment ? ` · ${moment.at}` : ''),
         attributes: {
-          'aria-label': `${words.say(nameOf(moment))}, ${words.say('moveOf', { move: moment.at, count: review.steps.length - 1 })}`,
+          title: words.say('moveOf', { move: moment.at, count: review.steps.length - 1 }),
           'data-moment': nameOf(moment),
           'aria-pressed': String(moment.at === shown?.at && moment.kind === shown.kind),
         },

@@ -21,9 +21,8 @@ function* lostGames() {
 function timeReview({ shadowRoot }) {
   const press = (selector) =>
     [...shadowRoot.querySelectorAll(selector)].find(({ textContent }) => textContent === 'Review').click();
-  press('.notice button');
   const began = performance.now();
-  press('dialog button');
+  press('.notice button');
   return new Promise((resolve) => {
     const times = { frame: 0 };
     let last = began;
@@ -45,7 +44,7 @@ export async function review(venue) {
   for (const { suits, deal, moves } of lostGames()) {
     const visit = await visitGame(venue, `suits="${suits}" deal="${deal}"`);
     await visit.play(moves);
-    await visit.page.getByText(/The Spider (won|got)/).waitFor();
+    await visit.settled();
     await visit.faults();
     const count = times.push(await visit.run(timeReview));
     await venue.leave();
