@@ -140,7 +140,7 @@ export const ENGLISH = {
   hintWins: 'leads to a win',
   hintDeal: 'Deal from the stock.',
   tryMove: 'Try {cards} to column {column}.',
-  keepsSpace: 'It keeps your empty column.',
+  keepsSpace: 'In the end it keeps your empty column.',
   gainsSpace: 'It empties a column too.',
   usesSpace: 'It uses up an empty column.',
   joinsSuit: 'It makes a longer run of {suit}.',

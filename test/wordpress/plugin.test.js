@@ -263,7 +263,9 @@ describe('the WordPress plugin', { timeout: 900_000 }, () => {
 
   it("plays the documented paste-in form from an administrator, and loses an author's", async () => {
     const guide = readFileSync(new URL('../../docs/wordpress.md', import.meta.url), 'utf8');
-    const form = /```html\n(.*?)```/s.exec(guide)[1].replace('/files/', `/wp-content${PLUGIN_FILES}`);
+    const form = /```html\n(.*?)```/s
+      .exec(guide)[1]
+      .replace('/files/spider-solitaire.classic.js', `/wp-content${PLUGIN_FILES}spider-solitaire.min.js`);
     const content = `<!-- wp:html -->${form}<!-- /wp:html -->`;
     const { page } = await newPage();
     await page.goto(publish(content, 'admin'));

@@ -128,7 +128,7 @@ export default {
   hintWins: 'führt zum Sieg',
   hintDeal: 'Teile vom Stock aus.',
   tryMove: 'Versuch {cards} auf Spalte {column}.',
-  keepsSpace: 'Deine leere Spalte bleibt frei.',
+  keepsSpace: 'Am Ende bleibt dir eine leere Spalte.',
   gainsSpace: 'Dabei wird auch eine Spalte frei.',
   usesSpace: 'Das kostet eine leere Spalte.',
   joinsSuit: 'Eine Reihe in {suit} wird länger.',

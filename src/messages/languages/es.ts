@@ -132,7 +132,7 @@ export default {
   hintWins: 'lleva a la victoria',
   hintDeal: 'Reparte del mazo.',
   tryMove: 'Prueba {cards} a la columna {column}.',
-  keepsSpace: 'Conserva tu columna vacía.',
+  keepsSpace: 'Al final conservas tu columna vacía.',
   gainsSpace: 'Además vacía una columna.',
   usesSpace: 'Gasta una columna vacía.',
   joinsSuit: 'Alarga una escalera de {suit}.',

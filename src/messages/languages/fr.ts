@@ -131,7 +131,7 @@ export default {
   hintWins: 'mène à la victoire',
   hintDeal: 'Distribuez les cartes de la pioche.',
   tryMove: 'Essayez {cards} vers la colonne {column}.',
-  keepsSpace: 'Votre colonne vide reste libre.',
+  keepsSpace: 'À la fin, vous gardez une colonne vide.',
   gainsSpace: 'Cela vide aussi une colonne.',
   usesSpace: 'Cela coûte une colonne vide.',
   joinsSuit: 'Cela allonge une suite de {suit}.',

@@ -109,7 +109,7 @@ export default {
   hintWins: 'クリアにつながります',
   hintDeal: '山札から配りましょう。',
   tryMove: '{cards}を{column}列目へ動かしてみましょう。',
-  keepsSpace: '空いた列を残せます。',
+  keepsSpace: '最後に空いた列が残ります。',
   gainsSpace: '列も1つ空きます。',
   usesSpace: '空いた列を1つ使います。',
   joinsSuit: '{suit}の並びが長くなります。',

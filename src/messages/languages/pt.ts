@@ -131,7 +131,7 @@ export default {
   hintWins: 'leva à vitória',
   hintDeal: 'Distribua cartas do monte.',
   tryMove: 'Tente {cards} para a coluna {column}.',
-  keepsSpace: 'Mantém sua coluna vazia.',
+  keepsSpace: 'No fim, você mantém uma coluna vazia.',
   gainsSpace: 'Também esvazia uma coluna.',
   usesSpace: 'Gasta uma coluna vazia.',
   joinsSuit: 'Aumenta uma sequência de {suit}.',
