@@ -12,15 +12,18 @@ async function showLeaders({ suits, date }) {
   list.replaceChildren(...rows);
 }
 
+// A won game is sent whenever it is on the table, so a win from before the reader signed in is entered too.
+async function follow(state) {
+  if (state.date && state.status === 'won')
+    await fetch(`/leaderboard?date=${state.date}`, { method: 'POST', body: game.exportGame() });
+  await showLeaders(state);
+}
+
 game.addEventListener('spider-change', ({ detail: { state } }) => {
-  if (shown === `${state.suits} ${state.date}`) return;
-  shown = `${state.suits} ${state.date}`;
-  showLeaders(state).catch(console.warn);
+  const now = `${state.suits} ${state.date} ${state.status}`;
+  if (now !== shown) follow(state).catch(console.warn);
+  shown = now;
 });
 
-game.addEventListener('spider-win', ({ detail: { state } }) => {
-  if (!state.date) return;
-  fetch(`/leaderboard?date=${state.date}`, { method: 'POST', body: game.exportGame() })
-    .then(() => showLeaders(state))
-    .catch(console.warn);
-});
+const reader = await (await fetch('/reader')).text();
+document.querySelector('#reader').textContent = reader && `Signed in as ${reader}`;

@@ -40,6 +40,8 @@ const ROUTES = {
     return [303, '', { location: '/', 'set-cookie': cookie }];
   },
 
+  'GET /reader': ({ reader = '' }) => [200, reader, { 'cache-control': 'no-store' }],
+
   'GET /record'({ reader }) {
     if (!reader) return [401, 'Sign in first.'];
     const text = load(`record ${reader}`);

@@ -71,6 +71,18 @@ test('a daily is begun in one browser and finished in another, and play offline 
   assert.equal((await phone.statistics(1)).played, 3);
 });
 
+test('a win from before the reader signed in reaches the leaderboard', async () => {
+  const context = await venue.browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', timezoneId: 'UTC' });
+  await context.clock.setFixedTime('2027-01-20T12:00Z');
+  const visit = await new Visit(await context.newPage()).goto(origin);
+  await visit.play(winOf('2027-01-20'));
+  await visit.saved();
+  await visit.page.getByLabel('Your name').fill('Di');
+  await visit.choose('Sign in');
+  await visit.page.getByText('Signed in as Di').waitFor();
+  await visit.page.locator('#leaders', { hasText: 'Di: ' }).waitFor();
+});
+
 test('the server takes only a replayed win of that day, and no record that has not seen its own', async () => {
   const headers = { cookie: 'reader=Cy' };
   const words = winOf('2027-01-10').map(wordOf);

@@ -187,3 +187,15 @@ describe('cards and columns on their own', () => {
     expect(Math.round(box(column).height)).to.equal(182);
   });
 });
+
+describe('a daily in a phone’s article', () => {
+  it('keeps each figure whole, however long the game’s name is', async () => {
+    const seat = await mount({ attributes: 'storage-key="none" deal="2027-09-28"', style: sized(340, 560) });
+    seat.game.dealStock();
+    await seat.drawn();
+    const texts = seat.all('.status .figure > *');
+    expect(texts.length).to.equal(6);
+    expect(texts.filter((text) => text.scrollWidth > text.clientWidth)).to.eql([]);
+    expect(box(seat.find('.about')).left).to.be.at.least(box(texts.at(-1)).right);
+  });
+});

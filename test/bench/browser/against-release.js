@@ -1,4 +1,4 @@
-// Today's script and version 2's, turn about. Every visit is cold and unthrottled, and is measured in CPU time,
+// Today's script and the previous release's, turn about. Every visit is cold and unthrottled, and is measured in CPU time,
 // which a busy machine changes far less than it does the clock.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -136,7 +136,7 @@ export async function release(venue) {
     return [title, `${ms(ours)} against ${ms(theirs)}: ${(ours / theirs).toFixed(2)}`, target];
   }
   return [
-    compare('main thread, to the first table', 'main', '0.75 of version 2'),
+    compare('main thread, to the first table', 'main', '0.75 of the previous release'),
     compare('main thread and raster together', 'withRaster', '0.6'),
     compare('main thread, for a frame of dragging 12 cards', 'drag', '0.6'),
     compare('main thread, from a tap to its frame', 'tap', '1'),
