@@ -93,6 +93,7 @@ export async function idle(venue) {
   const withClock = await countWork();
   await visit.button('Menu').click();
   await visit.button('Settings').click();
+  await visit.button('More').click();
   await visit.page.getByLabel('Show the clock').click();
   await visit.page.keyboard.press('Escape');
   return [
