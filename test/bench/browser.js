@@ -1,7 +1,7 @@
-// What a player feels, in Chromium. Name some of the groups to run only those: node test/bench/browser.js release
+// What a player feels, in Chromium. Name some of the groups to run only those: node test/bench/browser.js start
 import { cpus } from 'node:os';
 import { openVenue } from '../support/pages.js';
-import { release } from './browser/against-release.js';
+import { play, start } from './browser/against-release.js';
 import { flights, idle, input } from './browser/frames.js';
 import { longGame, reloads } from './browser/keeping.js';
 import { games, search } from './browser/memory.js';
@@ -10,7 +10,8 @@ import { leaving, tabs } from './browser/tabs.js';
 import { results, veteran } from './browser/veteran.js';
 
 const GROUPS = {
-  release,
+  start,
+  play,
   review,
   input,
   flights,

@@ -75,7 +75,7 @@ export class Motion {
       this.#flights.set(card, card.animate(null, 1));
       this.#flights.get(card)!.pause();
     }
-    (this.#flights.get(card)!.effect as KeyframeEffect).setKeyframes({ translate: [translate, translate] });
+    (this.#flights.get(card)!.effect as KeyframeEffect).setKeyframes([{ offset: 0, translate }]);
   }
 
   landAll(): void {

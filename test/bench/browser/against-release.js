@@ -6,10 +6,10 @@ import { FULL_WINDOW, GAMES, pageOf } from '../../support/pages.js';
 import { afterFrame, ms, percentile } from './measuring.js';
 import { plainTab } from './plain-tab.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const ROUNDS = { start: 51, play: 21 };
 const RELEASE = new URL('../../fixtures/release-2/spider-solitaire.js', import.meta.url);
 /** Long enough for flights and drawing to end. */
-const SETTLE_MS = 900;
+const SETTLE_MS = 800;
 const DRAG_STEPS = 60;
 /** Both scripts play the same cards. The top card of this column has a place to go. */
 const GAME = { query: '?suits=2&deal=617', column: 0 };
@@ -85,7 +85,7 @@ async function dragFrame(venue, visit) {
 }
 
 async function loadAndPlay(venue, visit, url) {
-  const times = await load(venue, visit, url);
+  await load(venue, visit, url);
   // A first visit's first move also takes the welcome away, and lays the table out again.
   const [firstTap] = await click(venue, visit, await visit.pointOf(GAME.column, 1));
   await visit.run((game) => game.undo());
@@ -94,7 +94,7 @@ async function loadAndPlay(venue, visit, url) {
   const [deal, wholeDeal] = await click(venue, visit, await visit.pointOf('deal'));
   const { moveCount } = await visit.state();
   if (moveCount !== 2) throw new Error(`A tap and a deal made ${moveCount} moves`);
-  return { ...times, firstTap, tap, wholeTap, deal, wholeDeal, drag: await dragFrame(venue, visit) };
+  return { firstTap, tap, wholeTap, deal, wholeDeal, drag: await dragFrame(venue, visit) };
 }
 
 async function coldVisit(venue, url, measure) {
@@ -108,7 +108,7 @@ async function coldVisit(venue, url, measure) {
   return times;
 }
 
-export async function release(venue) {
+function pagesOf(venue) {
   const bare = (script) =>
     venue.publish(
       pageOf(
@@ -117,33 +117,52 @@ export async function release(venue) {
       ),
     );
   venue.server.pages.set('/release.js', { body: readFileSync(RELEASE) });
-  const pages = {
-    then: [bare('release.js'), loadAndPlay],
-    now: [bare('spider-solitaire.js'), loadAndPlay],
-    site: [`${venue.server.origin}/site/`, load],
-  };
-  const visits = { then: [], now: [], site: [] };
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [name, page] of Object.entries(pages)) visits[name].push(await coldVisit(venue, ...page));
+  return { then: bare('release.js'), now: bare('spider-solitaire.js') };
+}
 
-  function compare(title, measure, target, [first, second] = ['now', 'then']) {
-    const [ours, theirs] = [first, second].map((name) =>
+/** Visits each page once a round, starting with another each time. Gives a function that compares two of them. */
+async function race(venue, pages, measure, rounds) {
+  const names = Object.keys(pages);
+  const visits = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 0; round < Number(process.env.ROUNDS ?? rounds); round++) {
+    for (const index of names.keys()) {
+      const name = names[(round + index) % names.length];
+      visits[name].push(await coldVisit(venue, pages[name], measure));
+    }
+  }
+  return (title, time, target, pair = ['now', 'then']) => {
+    const [ours, theirs] = pair.map((name) =>
       percentile(
-        visits[name].map((times) => times[measure]),
+        visits[name].map((times) => times[time]),
         0.5,
       ),
     );
     return [title, `${ms(ours)} against ${ms(theirs)}: ${(ours / theirs).toFixed(2)}`, target];
-  }
+  };
+}
+
+export async function start(venue) {
+  const compare = await race(
+    venue,
+    { ...pagesOf(venue), site: `${venue.server.origin}/site/` },
+    load,
+    ROUNDS.start,
+  );
   return [
     compare('main thread, to the first table', 'main', '0.75 of the previous release'),
     compare('main thread and raster together', 'withRaster', '0.6'),
-    compare('main thread, for a frame of dragging 12 cards', 'drag', '0.6'),
+    compare('the home page’s main thread, to its table', 'main', '1.2 of the bare game', ['site', 'now']),
+  ];
+}
+
+export async function play(venue) {
+  const compare = await race(venue, pagesOf(venue), loadAndPlay, ROUNDS.play);
+  return [
+    compare('main thread, for a frame of dragging 12 cards', 'drag', '0.6 of the previous release'),
     compare('main thread, from a tap to its frame', 'tap', '1'),
     compare('the same, for a first visit’s first tap', 'firstTap', ''),
     compare('main thread, from a deal to its frame', 'deal', '1'),
-    compare('main thread and raster, for all of a tap', 'wholeTap', ''),
-    compare('main thread and raster, for all of a deal', 'wholeDeal', ''),
-    compare('the home page’s main thread, to its table', 'main', '1.2 of the bare game', ['site', 'now']),
+    compare('main thread and raster, for all of a tap', 'wholeTap', '1'),
+    compare('main thread and raster, for all of a deal', 'wholeDeal', '1'),
   ];
 }
