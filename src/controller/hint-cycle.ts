@@ -13,6 +13,7 @@ export class HintCycle {
   /** The hints that the player has been shown here, the latest first. */
   #shown: HintLine[] = [];
   #presses = 0;
+  #latestAnswered = 0;
   all!: () => Search<HintLine[]>;
 
   get kept(): HintLine | undefined {
@@ -24,7 +25,7 @@ export class HintCycle {
     this.#course = before && courseAfter(before, this.#shown, this.#game.now.table, outcome!);
     this.#game = game;
     this.#shown = this.kept ? [this.kept] : [];
-    this.#presses = 0;
+    this.#presses = this.#latestAnswered = 0;
     this.all = shared(this.#searchAll());
   }
 
@@ -37,7 +38,9 @@ export class HintCycle {
   *next(): Search<HintLine | undefined> {
     const press = this.#presses++;
     const lines = !press && this.kept ? [this.kept] : yield* this.all();
-    const line = lines[press % lines.length];
+    // Presses share one search, and an earlier one may hear of its end after a later one.
+    this.#latestAnswered = Math.max(this.#latestAnswered, press);
+    const line = lines[this.#latestAnswered % lines.length];
     if (line) this.#shown = [...new Set([line, ...this.#shown])];
     return line;
   }

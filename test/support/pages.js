@@ -43,7 +43,7 @@ export class Visit {
 
   constructor(page) {
     this.page = page;
-    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on('pageerror', (error) => this.errors.push(error.stack || String(error)));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 

@@ -1,5 +1,8 @@
 import { type Sound, waveOf } from './waves.js';
 
+/** A context that closes, as it does with its page, rejects whatever it had been asked to do. */
+const ask = (request: Promise<void> | undefined): void => void request?.catch(() => undefined);
+
 /** Plays the game's sounds. No audio device is opened until the player asks for them, and it rests between them. */
 export class Sounds {
   #context: AudioContext | undefined;
@@ -17,14 +20,14 @@ export class Sounds {
     buffer.getChannelData(0).set(wave);
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
-    source.onended = () => this.#playing.delete(source) && !this.#playing.size && context.suspend();
+    source.onended = () => this.#playing.delete(source) && !this.#playing.size && ask(context.suspend());
     this.#playing.add(source);
-    void context.resume();
+    ask(context.resume());
     source.start();
   }
 
   close(): void {
-    void this.#context?.close();
+    ask(this.#context?.close());
     this.#context = undefined;
     this.#playing.clear();
   }
