@@ -199,3 +199,15 @@ describe('a daily in a phone’s article', () => {
     expect(box(seat.find('.about')).left).to.be.at.least(box(texts.at(-1)).right);
   });
 });
+
+describe('a column that is spread out', () => {
+  it('gives no card to pick up once another table has come up behind it', async () => {
+    const seat = await mount({ style: sized(844, 390), line: GAMES.crowded });
+    await seat.choose('Spread out column 1');
+    seat.controller.perform('learn');
+    await seat.settled();
+    await seat.choose('Ace of hearts');
+    expect(seat.dialogTitle).to.equal(undefined);
+    expect(seat.all('[data-held]')).to.eql([]);
+  });
+});

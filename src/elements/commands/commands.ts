@@ -224,12 +224,14 @@ export class Commands {
     const { dialogs, pickUp, words } = this.parts;
     const { settings, step } = this.#snapshot;
     const column = step.table.columns[index]!;
+    // A puzzle that was being looked for may arrive behind the dialog.
+    const isStillThere = (): boolean => this.#snapshot.step.table.columns[index] === column;
     dialogs.open(() =>
       spreadDialog(words, {
         column,
         movable: liftableCount(column, settings),
         index,
-        pickUp: (count) => dialogs.closeThen(() => pickUp({ column: index, count })),
+        pickUp: (count) => dialogs.closeThen(() => isStillThere() && pickUp({ column: index, count })),
       }),
     );
   };
