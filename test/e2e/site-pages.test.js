@@ -8,7 +8,7 @@ const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.
 const site = await buildRelease();
 
 const boxOf = (page, selector) => page.locator(selector).boundingBox();
-const whenDrawn = (page) => until(page, () => !document.querySelector('template'));
+const whenDrawn = (page) => until(page, () => !document.querySelector('.diagram > template'));
 
 describe('the site’s pages', () => {
   const newPage = useBrowser();
@@ -107,7 +107,8 @@ describe('the site’s pages', () => {
       const url = (await startHost(t)).upload(site);
       const faults = [];
       page.on('pageerror', (error) => faults.push(error.message));
-      page.on('console', (message) => faults.push(message.text()));
+      // Chromium makes a verbose note when a card in a chapter that is off screen reads its colour.
+      page.on('console', (message) => message.type() === 'verbose' || faults.push(message.text()));
       page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
       await visit(page, url + name);
       await whenDrawn(page);

@@ -112,7 +112,7 @@ describe('sound', () => {
           started.push(this);
         },
     );
-    stub(AudioContext.prototype, 'suspend', () => () => rests++);
+    stub(AudioContext.prototype, 'suspend', () => async () => rests++);
     seat.game.dealStock();
     expect(started).to.eql([]);
     await seat.choose('Sounds');
