@@ -7,7 +7,7 @@ import { mount, press, takeStatistics } from '../support/mount.js';
 /** Plain colours in place of the cloth's light and shade, which axe cannot judge contrast against. */
 function flatten({ root }) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('.frame::before, .web { display: none }');
+  sheet.replaceSync('.cloth { display: none }');
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 

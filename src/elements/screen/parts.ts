@@ -181,7 +181,8 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     status.element,
     html('div', { class: 'corner' }, speaker.button, expander.button),
   );
-  frame.append(cornerWeb(), preface.element, screen, dialogs.element, voice.region);
+  const cloth = html('div', { class: 'cloth' }, cornerWeb());
+  frame.append(preface.element, screen, cloth, dialogs.element, voice.region);
 
   return {
     ...{ words, frame, screen, theming, board, piles, motion, choreography, leadIn },
