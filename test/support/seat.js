@@ -17,7 +17,12 @@ export function pointOn(element) {
 }
 
 export const moveMouse = (position) => sendMouse({ type: 'move', position });
+
+/** A game learns its size in its first frame, and that ends any press. No person can press before then. */
+const seen = nextFrame;
+
 export async function mouseDown(position) {
+  await seen();
   await moveMouse(position);
   await sendMouse({ type: 'down' });
 }
@@ -29,6 +34,7 @@ let lastClick = [0, 0];
 
 /** One click. It keeps clear of the last, so as not to be taken for the second half of a double click. */
 export async function click(element) {
+  await seen();
   element.scrollIntoView({ block: 'nearest' });
   const [x, y] = pointOn(element);
   const isNear = Math.hypot(x - lastClick[0], y - lastClick[1]) < APART_PX;
