@@ -76,100 +76,109 @@ async function withSite(server, use) {
 
 const waitForMoves = (page, count) => page.locator('output', { hasText: `${count} moves` }).waitFor();
 
-for (const [origin, makeSource] of Object.entries({ 'npm pack': packedFile, 'a git URL': gitUrl })) {
-  describe(`the package, installed from ${origin}`, () => {
-    let folder;
-    let project;
-    let installed;
-    const node = (code) => run(project, process.execPath, '--input-type=module', '-e', code).trim();
+const packagesOf = (project) =>
+  readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
 
-    before(() => {
-      folder = mkdtempSync(join(tmpdir(), 'spider-package-'));
-      project = join(folder, 'project');
-      installInNewProject(project, makeSource(folder));
-      installed = readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
-      addApps(project);
-    });
+describe('the package, installed from npm pack', () => {
+  let folder;
+  let project;
+  let installed;
+  const node = (code) => run(project, process.execPath, '--input-type=module', '-e', code).trim();
 
-    after(() => rmSync(folder, { recursive: true, force: true }));
+  before(() => {
+    folder = mkdtempSync(join(tmpdir(), 'spider-package-'));
+    project = join(folder, 'project');
+    installInNewProject(project, packedFile(folder));
+    installed = packagesOf(project);
+    addApps(project);
+  });
 
-    it('brings only its built files, and no other package', () => {
-      const files = readdirSync(join(project, 'node_modules/spider-solitaire'), { recursive: true });
-      assert.deepEqual(files.filter((name) => name !== 'README.md').sort(), PUBLISHED);
-      assert.deepEqual(installed, ['spider-solitaire']);
-    });
+  after(() => rmSync(folder, { recursive: true, force: true }));
 
-    it('imports in Node, and adds no global', () => {
-      const added = node(`
+  it('brings only its built files, and no other package', () => {
+    const files = readdirSync(join(project, 'node_modules/spider-solitaire'), { recursive: true });
+    assert.deepEqual(files.filter((name) => name !== 'README.md').sort(), PUBLISHED);
+    assert.deepEqual(installed, ['spider-solitaire']);
+  });
+
+  it('is the same, byte for byte, when installed from a git URL', () => {
+    const other = join(folder, 'from-git');
+    installInNewProject(other, gitUrl(folder));
+    assert.deepEqual(packagesOf(other), installed);
+    const copies = [project, other].map((root) => join(root, 'node_modules/spider-solitaire'));
+    run(folder, 'git', 'diff', '--no-index', '--exit-code', '--stat', ...copies);
+  });
+
+  it('imports in Node, and adds no global', () => {
+    const added = node(`
         const before = Object.getOwnPropertyNames(globalThis);
         await import('spider-solitaire');
         await import('spider-solitaire/languages/ja');
         console.log(Object.getOwnPropertyNames(globalThis).filter((name) => !before.includes(name)));`);
-      assert.equal(added, '[]');
-    });
+    assert.equal(added, '[]');
+  });
 
-    it('exports the manifest and the classic script', () => {
-      const folder = join(project, 'node_modules/spider-solitaire/dist');
-      for (const [name, file] of [
-        ['custom-elements.json', 'custom-elements.json'],
-        ['dist/custom-elements.json', 'custom-elements.json'],
-        ['classic', 'spider-solitaire.classic.js'],
-        ['dist/spider-solitaire.classic.js', 'spider-solitaire.classic.js'],
-        ['languages/fr.js', 'languages/fr.js'],
-      ]) {
-        const resolved = node(`console.log(import.meta.resolve('spider-solitaire/${name}'))`);
-        assert.equal(resolved, pathToFileURL(realpathSync(join(folder, file))).href);
-      }
-    });
-
-    it('runs the engine in Node', async () => {
-      await build({ entryPoints: [join(project, 'engine.ts')], outdir: project });
-      assert.equal(node(`console.log(String((await import('./engine.js')).runs))`), '8');
-      assert.match(node(example('The engine', 'js')), /dealsLeft/);
-    });
-
-    for (const [moduleResolution, module] of Object.entries(RESOLUTIONS)) {
-      it(`has types that check with ${moduleResolution} resolution`, () => {
-        const files = ['plain.ts', 'on-demand.ts', 'react-game.tsx'];
-        checkTypes(project, files, { module, moduleResolution, lib: ['es2022', 'dom'], jsx: 'react-jsx' });
-      });
-
-      it(`has engine types that need no DOM with ${moduleResolution} resolution`, () => {
-        checkTypes(project, ['engine.ts'], { module, moduleResolution, lib: ['es2022'] });
-      });
-    }
-
-    it('has typings for Vue that check', () => {
-      checkTypes(project, ['vue-props.ts'], { module: 'esnext', lib: ['esnext', 'dom'] });
-    });
-
-    it('bundles and plays, in a language that it imports', () =>
-      withApp(project, 'plain.ts', async (page, game) => {
-        await dragOpeningMove(game);
-        await waitForMoves(page, 1);
-        await game.getByRole('button', { name: 'Ein Wink' }).waitFor();
-        await game.getByRole('button', { name: 'Menü' }).waitFor();
-      }));
-
-    for (const framework of ['React', 'Vue', 'Svelte']) {
-      it(`takes attributes and properties from ${framework}, and gives it events`, () =>
-        withApp(project, `${framework.toLowerCase()}.js`, async (page, game) => {
-          const options = () =>
-            game.evaluate(({ suits, deal, storageKey, theme }) => [suits, deal, storageKey, theme]);
-          await waitForMoves(page, 0);
-          assert.deepEqual(await options(), [2, 617, 'app', 'dark']);
-          await dragOpeningMove(game);
-          await waitForMoves(page, 1);
-          await page.getByRole('button', { name: 'Take it back' }).click();
-          await waitForMoves(page, 0);
-          await page.getByRole('button', { name: 'Harder' }).click();
-          await page.locator('spider-game[suits="4"]').waitFor();
-          assert.deepEqual(await options(), [4, 617, 'app', 'green']);
-          assert.equal((await stateOf(game)).suits, 4);
-        }));
+  it('exports the manifest and the classic script', () => {
+    const folder = join(project, 'node_modules/spider-solitaire/dist');
+    for (const [name, file] of [
+      ['custom-elements.json', 'custom-elements.json'],
+      ['dist/custom-elements.json', 'custom-elements.json'],
+      ['classic', 'spider-solitaire.classic.js'],
+      ['dist/spider-solitaire.classic.js', 'spider-solitaire.classic.js'],
+      ['languages/fr.js', 'languages/fr.js'],
+    ]) {
+      const resolved = node(`console.log(import.meta.resolve('spider-solitaire/${name}'))`);
+      assert.equal(resolved, pathToFileURL(realpathSync(join(folder, file))).href);
     }
   });
-}
+
+  it('runs the engine in Node', async () => {
+    await build({ entryPoints: [join(project, 'engine.ts')], outdir: project });
+    assert.equal(node(`console.log(String((await import('./engine.js')).runs))`), '8');
+    assert.match(node(example('The engine', 'js')), /dealsLeft/);
+  });
+
+  for (const [moduleResolution, module] of Object.entries(RESOLUTIONS)) {
+    it(`has types that check with ${moduleResolution} resolution`, () => {
+      const files = ['plain.ts', 'on-demand.ts', 'react-game.tsx'];
+      checkTypes(project, files, { module, moduleResolution, lib: ['es2022', 'dom'], jsx: 'react-jsx' });
+    });
+
+    it(`has engine types that need no DOM with ${moduleResolution} resolution`, () => {
+      checkTypes(project, ['engine.ts'], { module, moduleResolution, lib: ['es2022'] });
+    });
+  }
+
+  it('has typings for Vue that check', () => {
+    checkTypes(project, ['vue-props.ts'], { module: 'esnext', lib: ['esnext', 'dom'] });
+  });
+
+  it('bundles and plays, in a language that it imports', () =>
+    withApp(project, 'plain.ts', async (page, game) => {
+      await dragOpeningMove(game);
+      await waitForMoves(page, 1);
+      await game.getByRole('button', { name: 'Ein Wink' }).waitFor();
+      await game.getByRole('button', { name: 'Menü' }).waitFor();
+    }));
+
+  for (const framework of ['React', 'Vue', 'Svelte']) {
+    it(`takes attributes and properties from ${framework}, and gives it events`, () =>
+      withApp(project, `${framework.toLowerCase()}.js`, async (page, game) => {
+        const options = () =>
+          game.evaluate(({ suits, deal, storageKey, theme }) => [suits, deal, storageKey, theme]);
+        await waitForMoves(page, 0);
+        assert.deepEqual(await options(), [2, 617, 'app', 'dark']);
+        await dragOpeningMove(game);
+        await waitForMoves(page, 1);
+        await page.getByRole('button', { name: 'Take it back' }).click();
+        await waitForMoves(page, 0);
+        await page.getByRole('button', { name: 'Harder' }).click();
+        await page.locator('spider-game[suits="4"]').waitFor();
+        assert.deepEqual(await options(), [4, 617, 'app', 'green']);
+        assert.equal((await stateOf(game)).suits, 4);
+      }));
+  }
+});
 
 it('is rendered on the server by Astro, and then plays', async (test) => {
   const folder = mkdtempSync(join(tmpdir(), 'spider-astro-'));

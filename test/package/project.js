@@ -30,7 +30,15 @@ export function packedFile(folder) {
 /** A repository with the working tree's built files and no sources, so that nothing can be built from it. */
 export function gitUrl(folder) {
   const repository = join(folder, 'repository');
-  for (const name of ['package.json', 'package-lock.json', '.npmrc', '.gitignore', 'LICENSE', 'dist']) {
+  for (const name of [
+    'package.json',
+    'package-lock.json',
+    '.npmrc',
+    '.gitignore',
+    'LICENSE',
+    'README.md',
+    'dist',
+  ]) {
     cpSync(join(ROOT, name), join(repository, name), { recursive: true });
   }
   const git = (...args) =>
