@@ -48,5 +48,6 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 60_000 } },
+  // Only a guard against a hang: axe in WebKit can take over a minute on a busy machine.
+  testFramework: { config: { timeout: 240_000 } },
 };
