@@ -53,7 +53,7 @@ describe('the loose game', () => {
       }
     }
     expect(checked).to.be.above(500);
-  }).timeout(20_000);
+  });
 
   it('proves nothing when cut short', () => {
     const table = lastWeakTable(100_003);

@@ -41,7 +41,7 @@ describe('the exhaustive search', () => {
         }
       }
       expect(outcomes.filter((outcome) => outcome === mostly).length).to.be.above(2);
-    }).timeout(20_000);
+    });
   }
 
   it('returns the shortest win when it meets one', () => {

@@ -18,7 +18,7 @@ describe('solve', () => {
         const table = dealTable(suits, deal);
         expect(isWon(after(table, solve(table, { timeMs: Infinity }).moves))).to.equal(true);
       }
-    }).timeout(20_000);
+    });
   }
 
   it('needs no moves and no time for a won table', () => {
@@ -73,7 +73,7 @@ describe('searchVerdict', () => {
       most = Math.max(most, tally.positions - before);
     }
     expect(most).to.be.within(1, 600);
-  }).timeout(20_000);
+  });
 
   it('gives the same lines when two searches take turns', () => {
     const tables = [dealTable(4, 2), dealTable(2, 3)];
@@ -90,7 +90,7 @@ describe('searchVerdict', () => {
     const { moves } = verdictOn(table, { shortLine: true });
     expect(moves.length).to.be.below(verdictOn(table).moves.length);
     expect(isWon(after(table, moves))).to.equal(true);
-  }).timeout(20_000);
+  });
 
   it('keeps its first win if time runs out while shortening', () => {
     const table = dealTable(4, 2);
