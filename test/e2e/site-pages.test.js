@@ -7,6 +7,9 @@ import { buildRelease, PAGES, startHost, stateOf, until, useBrowser, visit } fro
 const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const site = await buildRelease();
 
+/** Chromium says this when a card in a chapter that is off screen reads its colour. */
+const OFF_SCREEN_NOTE = 'Rendering was performed in a subtree hidden by content-visibility.';
+
 const boxOf = (page, selector) => page.locator(selector).boundingBox();
 const whenDrawn = (page) => until(page, () => !document.querySelector('.diagram > template'));
 
@@ -107,8 +110,7 @@ describe('the site’s pages', () => {
       const url = (await startHost(t)).upload(site);
       const faults = [];
       page.on('pageerror', (error) => faults.push(error.message));
-      // Chromium makes a verbose note when a card in a chapter that is off screen reads its colour.
-      page.on('console', (message) => message.type() === 'verbose' || faults.push(message.text()));
+      page.on('console', (message) => message.text() === OFF_SCREEN_NOTE || faults.push(message.text()));
       page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
       await visit(page, url + name);
       await whenDrawn(page);
