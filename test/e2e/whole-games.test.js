@@ -20,6 +20,7 @@ test('a whole game is won by dragging, across a reload', async () => {
       await visit.button('Stock').click();
       continue;
     }
+    await visit.settled();
     const [start, end] = await Promise.all([visit.pointOf(move[0], move[2]), visit.pointOf(move[1])]);
     await mouse.move(start.x, start.y);
     await mouse.down();
@@ -37,6 +38,8 @@ test('a whole game is won by taps alone on a phone', async () => {
   await visit.page.getByLabel('Tap a card, then a column').tap();
   await visit.page.getByRole('dialog').getByRole('button', { name: 'Close' }).tap();
   for (const move of WINS[2].moves) {
+    // A search may end in a notice, which respaces the columns.
+    await visit.settled();
     if (move !== 'deal') await visit.tap(await visit.pointOf(move[0], move[2]));
     await visit.tap(await visit.pointOf(move === 'deal' ? move : move[1]));
   }

@@ -335,6 +335,20 @@ describe('the solver', () => {
     expect(seat.game.state.status).to.equal('won');
     expect(seat.notices).to.eql([]);
   });
+
+  it('keeps that offer back while cards are in the hand', async () => {
+    const seat = await mount();
+    await seat.settled();
+    seat.game.importGame(lineAlong(1, -3));
+    const { from, count } = WINS[1].moves.at(-3);
+    seat.card(from, count).click();
+    await seat.settled();
+    expect(seat.caption).to.include('Picked up');
+    expect(seat.notices).to.eql([]);
+    seat.focusTable();
+    await press('Escape');
+    expect(seat.notices).to.eql(['Every card is face up, and the game can be won.']);
+  });
 });
 
 describe('statistics', () => {

@@ -20,6 +20,13 @@ export interface Notice {
   hasMainAction?: boolean;
 }
 
+interface NoticeBoxParts {
+  voice: Pick<Voice, 'speak'>;
+  words: Sentences;
+  onResize: () => void;
+  redraw: () => void;
+}
+
 /** Shows one notice at a time. It takes its room from the columns, so it never covers a card. */
 export class NoticeBox {
   readonly element = html('div');
@@ -27,15 +34,24 @@ export class NoticeBox {
   #text = html('p');
   #buttons = new ButtonRow('row');
   #close = button({ class: 'close' }, () => this.#notice?.dismiss?.(), icon('close'));
+  #isHeld = false;
+  #isBehind = false;
 
-  constructor(
-    private readonly parts: { voice: Pick<Voice, 'speak'>; words: Sentences; onResize: () => void },
-  ) {}
+  constructor(private readonly parts: NoticeBoxParts) {}
+
+  /** While cards are in the hand no notice comes or goes, since it would shift the place that they are bound for. */
+  hold(isHolding: boolean): void {
+    this.#isHeld = isHolding;
+    // The cards are put down first, in the same turn.
+    if (!isHolding) queueMicrotask(() => this.#isBehind && this.parts.redraw());
+  }
 
   draw(notice: Notice | undefined): void {
     const { onResize, voice, words } = this.parts;
     const before = this.element.textContent;
     const isNew = notice?.id !== this.#notice?.id;
+    this.#isBehind = isNew && this.#isHeld;
+    if (this.#isBehind) return;
     this.#notice = notice;
     if (isNew) this.element.replaceChildren(...(notice ? [this.#build(notice)] : []));
     if (notice) {

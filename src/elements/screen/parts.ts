@@ -78,7 +78,12 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const dialogs = new Dialogs({ screen, table: board.surface, words, onToggle: onDialog });
 
   const refusals = new Refusals({ board, stock: piles.stock, motion, sounds, voice, words });
-  const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play, onHold: controller.hold });
+  const noticeBox = new NoticeBox({ voice, words, onResize, redraw });
+  const onHand = (isHolding: boolean): void => {
+    controller.hold(isHolding);
+    noticeBox.hold(isHolding);
+  };
+  const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play, onHold: onHand });
   const inspector = new CardInspector({ board, voice, snapshot: () => controller.snapshot });
   const cursor = new Cursor(board);
   const clicks = new Clicks(frame);
@@ -151,7 +156,6 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const toolbar = new Toolbar(words, commands);
   const result = new Result(words);
   const victory = new Victory(words, result.element, () => motion.measureBeat() > 0);
-  const noticeBox = new NoticeBox({ voice, words, onResize });
   const notices = new Notices({ controller, commands, result: result.element, words, redraw });
   const narration = new Narration({ notices, sounds, voice, words, goTo: controller.goTo, cursor });
   const arrow = new Arrow(board);
