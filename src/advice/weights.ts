@@ -1,7 +1,7 @@
 import { type Level, LEVELS } from '../engine/cards.js';
 
 /** Each weight at one, two and four suits. Lower costs are better. `test/generators/hint-weights.js` writes the numbers. */
-export const WEIGHTS = {
+const WEIGHTS = {
   // What a run costs, by what it lies on.
   /** The right rank of another suit. */
   offSuit: [112, 112, 117],
@@ -83,7 +83,9 @@ export const WEIGHTS = {
 
 export type Weights = Record<keyof typeof WEIGHTS, number>;
 
-export const weightsFor = (suits: Level): Weights =>
-  Object.fromEntries(
-    Object.entries(WEIGHTS).map(([name, row]) => [name, row[LEVELS.indexOf(suits)]]),
-  ) as Weights;
+const BY_LEVEL = LEVELS.map(
+  (_, level) =>
+    Object.fromEntries(Object.entries(WEIGHTS).map(([name, row]) => [name, row[level]])) as Weights,
+);
+
+export const weightsFor = (suits: Level): Weights => BY_LEVEL[LEVELS.indexOf(suits)]!;

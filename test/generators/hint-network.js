@@ -34,7 +34,7 @@ const { values } = parseArgs({
   },
 });
 override(values.set);
-const { NETWORK, WEIGHTS } = source;
+const { NETWORK } = source;
 
 let seed = Number(values.seed);
 const random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
@@ -111,11 +111,13 @@ function write(network) {
 if (values.afresh) startAfresh();
 const descent = new Descent();
 const games = Number(values.games);
-const odds = WEIGHTS.odds;
+const weights = source.LEVELS.map(source.weightsFor);
+const odds = weights.map((level) => level.odds);
 const recent = [];
 let results = { 1: [], 2: [], 4: [] };
 for (let count = 1; count <= games; count++) {
-  WEIGHTS.odds = values.afresh && count <= APPRENTICESHIP ? [0, 0, 0] : odds;
+  const isApprentice = values.afresh && count <= APPRENTICESHIP;
+  weights.forEach((level, index) => (level.odds = isApprentice ? 0 : odds[index]));
   const suits = LEVEL_CYCLE[count % LEVEL_CYCLE.length];
   const strays = count % 2 === 0;
   const game = record(suits, strays);

@@ -49,7 +49,8 @@ const { values } = parseArgs({
 override(values.set);
 const [suits, pairs, rate] = [values.suits, values.pairs, values.rate].map(Number);
 const level = source.LEVELS.indexOf(suits);
-const names = Object.keys(source.WEIGHTS);
+const inPlay = source.weightsFor(suits);
+const names = Object.keys(inPlay);
 
 let seed = Number(values.seed);
 const random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
@@ -67,11 +68,11 @@ function worth(table) {
 }
 
 function playWith(weights, deal) {
-  names.forEach((name, index) => (source.WEIGHTS[name][level] = Math.round(weights[index])));
+  names.forEach((name, index) => (inPlay[name] = Math.round(weights[index])));
   return worth(playOut(suits, deal));
 }
 
-let weights = names.map((name) => source.WEIGHTS[name][level]);
+let weights = names.map((name) => inPlay[name]);
 const sums = names.map(() => 0);
 const averagedSteps = Math.ceil(pairs * AVERAGED);
 const reportEvery = Math.ceil(pairs / REPORTS);

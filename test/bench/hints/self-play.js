@@ -58,7 +58,8 @@ export function override(settings) {
     const [name, value] = setting.split('=');
     if (!Number.isFinite(Number(value))) throw new Error(`"${setting}" needs a number`);
     if (name in source.FULL) source.FULL[name] = Number(value);
-    else if (name in source.WEIGHTS) source.WEIGHTS[name].fill(Number(value));
+    else if (name in source.weightsFor(1))
+      for (const suits of source.LEVELS) source.weightsFor(suits)[name] = Number(value);
     else throw new Error(`there is no weight or effort called "${name}"`);
   }
 }
