@@ -620,9 +620,10 @@ var WEIGHTS = {
   /** For having turned a card, so that lines which tidy first survive. */
   beamTurned: [300, 300, 300]
 };
-var weightsFor = (suits) => Object.fromEntries(
-  Object.entries(WEIGHTS).map(([name, row]) => [name, row[LEVELS.indexOf(suits)]])
+var BY_LEVEL = LEVELS.map(
+  (_, level) => Object.fromEntries(Object.entries(WEIGHTS).map(([name, row]) => [name, row[level]]))
 );
+var weightsFor = (suits) => BY_LEVEL[LEVELS.indexOf(suits)];
 
 // src/advice/choice.ts
 var SURE = 6;

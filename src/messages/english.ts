@@ -299,7 +299,7 @@ export const ENGLISH = {
   fairAbout: 'Takes some thought, and can always be won.',
   toughAbout: 'Awkward cards, but they can always be won.',
   anyAbout: 'Whatever the shuffle brings, as with a real pack.',
-  countsAsLoss: 'Leaving the game on the table counts as a loss.',
+  countsAsLoss: 'Leaving your unfinished game counts as a loss.',
   daily: 'Today’s deal',
   dailyWaits: 'Today’s deal is waiting.',
   dailyKeepsStreak: 'Today’s deal is waiting. Win it to keep your {count}-day streak.',

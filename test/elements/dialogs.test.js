@@ -181,6 +181,13 @@ describe('a lost game that the quick check cannot call', () => {
     expect(seat.game.state.status).to.equal('stuck');
   });
 
+  it('answers Hint with its one notice, even if that was closed', async () => {
+    const seat = await mount({ line: GAMES.stuck });
+    await seat.choose('Close', 'Hint');
+    await seat.settled();
+    expect([seat.caption, ...seat.notices]).to.eql([undefined, 'No move can turn a card or finish a run.']);
+  });
+
   it('says that no way on was found, where nothing can be proved, with the same choices', async () => {
     const seat = await mount({ line: GAMES.undecided });
     await seat.settled();

@@ -45,6 +45,13 @@ describe('languages', () => {
     expect(seat.find('.toolbar').textContent.includes('Undo')).to.be.ok;
   });
 
+  it('reach the text’s own styling, which chooses Japanese letter shapes', async () => {
+    SpiderGame.addMessages('ja', ja);
+    const seat = await mount({ attributes: 'storage-key="none" lang="ja"' });
+    const localeOf = (element) => getComputedStyle(element).getPropertyValue('-webkit-locale');
+    expect(localeOf(seat.find('.toolbar span'))).to.equal(localeOf(seat.game));
+  });
+
   it('supply every word from the catalogue, and keep it text', async () => {
     SpiderGame.addMessages(
       'eo',

@@ -1,7 +1,7 @@
 import postcss from 'postcss';
 import { data, lackedBy } from './support.js';
 
-/** Properties that a browser may pass over and lose nothing that a player needs, or that stand beside a prefixed twin. */
+/** Properties and values that a browser may pass over and lose nothing that a player needs, or that stand beside a prefixed twin. */
 const OPTIONAL = new Set([
   'accent-color',
   'content-visibility',
@@ -16,6 +16,7 @@ const OPTIONAL = new Set([
   'text-wrap',
   'transition-behavior',
   'user-select',
+  'word-break: auto-phrase',
 ]);
 
 const { properties, selectors, types, 'at-rules': atRules } = data.css;
@@ -33,7 +34,7 @@ const FUNCTIONS = functionsIn(types);
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 function featuresOfDeclaration({ prop, value }) {
-  if (OPTIONAL.has(prop) || prop.startsWith('-webkit-')) return [];
+  if (OPTIONAL.has(prop) || OPTIONAL.has(`${prop}: ${value}`) || prop.startsWith('-webkit-')) return [];
   return [
     [prop, properties[prop]],
     ...all(value, /(?<![\w-])([a-z-]+)(?![\w(-])/g).map((word) => [

@@ -46,7 +46,7 @@ export function byNumberDialog(words: Sentences, parts: ByNumberParts): DialogCo
     title: say('byNumber'),
     body: [
       levels,
-      html('label', { for: 'number' }, say(parts.takesDates ? 'numberOrDate' : 'numberAlone')),
+      html('label', { for: 'number', class: 'note' }, say(parts.takesDates ? 'numberOrDate' : 'numberAlone')),
       row(field, button({ class: 'primary' }, submit, say('start'))),
       answer,
       parts.isAtStake && note(say('countsAsLoss')),

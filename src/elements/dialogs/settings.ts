@@ -76,6 +76,6 @@ export function settingsDialog(words: Sentences, parts: SettingsParts): DialogCo
   const rowsFor = (names: readonly Name[]): HTMLElement[] => names.filter((name) => !fixed[name]).map(rowFor);
   return {
     title: say('settings'),
-    body: [html('div', {}, ...rowsFor(FIRST), ...more(words, view, rowsFor(MORE)))],
+    body: [html('div', { class: 'settings' }, ...rowsFor(FIRST), ...more(words, view, rowsFor(MORE)))],
   };
 }

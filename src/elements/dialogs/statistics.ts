@@ -146,6 +146,7 @@ export function statisticsDialog(
       grades,
       sheet,
       ...habit(words, past, practise),
+      html('hr'),
       row(button({ class: 'plain' }, reset, say('reset'))),
     ],
   };

@@ -42,7 +42,7 @@ export class Status {
     const aside = asideOf(mode);
     const facts = [
       words.level(record.suits),
-      record.day && words.deal(record),
+      record.day && say('dailyOf', { date: words.date(record.day, 'brief') }),
       record.assisted && say('assisted'),
     ];
     setText(this.#name, say('title'));

@@ -2,6 +2,7 @@ import type { Command } from '../../controller/commands.js';
 import { asideOf, within } from '../../controller/mode.js';
 import type { Change, News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
+import { isDeadEnd } from '../../controller/stuck-check.js';
 import type { Outcome } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Sounds } from '../sound/sounds.js';
@@ -73,8 +74,11 @@ export class Narration {
     // A review speaks for itself.
     else if (advice && !within(mode, 'reviewing') && (news.advice ?? news.change ?? news.look))
       voice.speak(adviceAloud(words, advice, { withGain: !asideOf(mode) }));
+    // A dead end has a notice that says why there is no hint.
+    const isSaid = news.fruitless === 'hint' && mode.type === 'playing' && isDeadEnd(snapshot.outlook);
+    if (isSaid) notices.renew('dead-end');
     const excuse = news.fruitless && excuseFor(news.fruitless, snapshot);
-    if (excuse) voice.show(words.say(excuse));
+    if (excuse) voice[isSaid ? 'speak' : 'show'](words.say(excuse));
     if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');
   }
 

@@ -29,6 +29,7 @@ const REFUSALS = {
 } as const;
 
 const DATE_FORMS = {
+  brief: { month: 'short', day: 'numeric' },
   short: { day: 'numeric', month: 'short', year: 'numeric' },
   full: { dateStyle: 'full' },
   month: { month: 'long', year: 'numeric' },

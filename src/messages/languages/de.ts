@@ -90,8 +90,8 @@ export default {
   streakAtStake: '{count} Siege in Folge stehen auf dem Spiel',
   noAid: 'Ohne Zurück, Tipp und Löser',
   spiderWon: {
-    one: 'Die Tipps gewinnen mit diesen Karten in {count} Zug.',
-    other: 'Die Tipps gewinnen mit diesen Karten in {count} Zügen.',
+    one: 'Die Tipps gewinnen in {count} Zug.',
+    other: 'Die Tipps gewinnen in {count} Zügen.',
   },
   spiderLost: 'Die Tipps bleiben mit diesen Karten bei {count} von 8 Reihen stecken.',
   nextDaily: 'Das nächste Tagesspiel kommt {when}.',
