@@ -159,7 +159,8 @@ function columnCost(top, weights) {
   return Math.round(cost + hope);
 }
 function unseenShares({ columns, runs }) {
-  const unseen = Array.from({ length: KING + 1 }, (_, rank) => rank && RUNS_TO_WIN - runs.length);
+  const unseen = Array(KING + 1).fill(RUNS_TO_WIN - runs.length);
+  unseen[0] = 0;
   for (const { cards } of columns) for (const { rank } of cards) unseen[rank]--;
   const total = unseen.reduce((sum, count) => sum + count);
   return unseen.map((count) => total && count * KING / total);
@@ -1615,7 +1616,7 @@ function namer() {
     if (!numbers.has(key)) numbers.set(key, numbers.size);
     return numbers.get(key);
   };
-  return (piles) => String.fromCharCode(...Uint16Array.from(piles, numberOf).sort());
+  return (piles) => String.fromCharCode(...new Uint16Array(piles.map(numberOf)).sort());
 }
 function* searchTargets(sight, targets, most = MOST_POSITIONS) {
   const nameOf = namer();

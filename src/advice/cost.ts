@@ -43,7 +43,8 @@ function columnCost(top: Pile, weights: Weights): number {
 
 /** For each rank, how common it is among the cards not yet seen: 1 on average. */
 export function unseenShares({ columns, runs }: Sight): number[] {
-  const unseen = Array.from({ length: KING + 1 }, (_, rank) => rank && RUNS_TO_WIN - runs.length);
+  const unseen = Array<number>(KING + 1).fill(RUNS_TO_WIN - runs.length);
+  unseen[0] = 0;
   for (const { cards } of columns) for (const { rank } of cards) unseen[rank]!--;
   const total = unseen.reduce((sum, count) => sum + count);
   return unseen.map((count) => total && (count * KING) / total);

@@ -28,7 +28,7 @@ function namer(): (piles: Piles) => string {
     if (!numbers.has(key)) numbers.set(key, numbers.size);
     return numbers.get(key)!;
   };
-  return (piles) => String.fromCharCode(...Uint16Array.from(piles, numberOf).sort());
+  return (piles) => String.fromCharCode(...new Uint16Array(piles.map(numberOf)).sort());
 }
 
 /** Tries every move, the shortest lines first. A card that would turn stays a blank, and no deal is made. */
