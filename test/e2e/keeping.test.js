@@ -68,6 +68,7 @@ test('a page that leaves from its spider-win handler keeps the last move and the
     (game, thanks) => game.addEventListener('spider-win', () => (location.href = thanks)),
     thanks,
   );
+  await visit.settled();
   await visit.faults();
   const [from, , count] = moves.at(-1);
   const { x, y } = await visit.pointOf(from, count);

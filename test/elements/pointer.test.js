@@ -203,6 +203,7 @@ describe('the eighth run', () => {
   for (const [way, finish] of Object.entries(WAYS)) {
     it(`wins exactly once by ${way}`, async () => {
       const seat = await mount({ line: lineAlong(1, -1) });
+      await seat.settled();
       const wins = record('spider-win');
       await finish(seat);
       expect(wins.length).to.equal(1);
