@@ -8,7 +8,7 @@ const FRAMEWORKS = ['react', 'react-dom', '@types/react', 'vue', 'svelte'];
 
 /** An npm script passes this repository's settings on, and a user's project would not have them. */
 const env = Object.fromEntries(
-  Object.entries({ ...process.env, ASTRO_TELEMETRY_DISABLED: '1' }).filter(
+  Object.entries({ ...process.env, ASTRO_TELEMETRY_DISABLED: '1', npm_config_prefer_offline: 'true' }).filter(
     ([name]) => !/^npm_(package_|lifecycle_|config_local_prefix)/.test(name),
   ),
 );
