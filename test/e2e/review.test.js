@@ -76,6 +76,34 @@ test('the chart is dragged and keyed, cards stay put meanwhile, and Escape goes 
   assert.deepEqual([...(await visit.faults()), ...visit.errors], []);
 });
 
+test('a mistake is read whole, with its figures and buttons, at the widths of phones, tablets and posts', async () => {
+  const visit = await lose();
+  await visit.choose('Review');
+  await visit.settled();
+  for (const size of [
+    '360x640',
+    '390x664',
+    '390x800',
+    '620x560',
+    '667x375',
+    '760x520',
+    '768x1024',
+    '844x390',
+  ]) {
+    const [width, height] = size.split('x').map(Number);
+    await visit.page.setViewportSize({ width, height });
+    await visit.faults();
+    const cut = await visit.run(({ shadowRoot }) => {
+      const isCut = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+      const boxes = '.notices, .comment, .review .row button:not(:last-child)';
+      return [...shadowRoot.querySelectorAll(boxes)]
+        .filter(isCut)
+        .map((box) => box.className || box.textContent);
+    });
+    assert.deepEqual(cut, [], size);
+  }
+});
+
 test('a win is reviewed from its panel, and later from Your games, with the game in hand left alone', async () => {
   const visit = await venue.visit(gamePage('suits="1" deal="1"'));
   await visit.play(WINS[1].moves);
