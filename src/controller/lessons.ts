@@ -40,7 +40,7 @@ export const LESSONS: readonly Lesson[] = [
     goal: 'turns-card',
     moves: [cardMove(0, 1, 1), cardMove(0, 2, 1)],
   },
-  { topic: 'Space', columns: ['3S | KS', '|', '| 9S'], goal: 'turns-card', moves: [cardMove(0, 1, 1)] },
+  { topic: 'Space', columns: ['3S | KS', '|', '7S | 9S'], goal: 'turns-card', moves: [cardMove(0, 1, 1)] },
   {
     topic: 'Deal',
     columns: ['2S | QS', '7S | 9S', 'JS | 4S'],

@@ -88,7 +88,7 @@ export const ENGLISH = {
     one: 'Its run needs the {card}, in column {columns}.',
     other: 'Its run needs the {card}, in columns {columns}.',
   },
-  stuck: 'No move can turn a card or finish a run.',
+  stuck: 'Stuck: no move can turn a card or finish a run.',
   noWayOn: 'No way on was found: no move in sight turns a card or finishes a run.',
   youWon: 'You won!',
   newBest: 'Your best score yet',

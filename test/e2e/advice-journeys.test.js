@@ -26,18 +26,18 @@ test('a player who only presses Hint and clicks the lit card wins', async () => 
 test('a player whom the hints lead to a loss is told, is told again after a reload, and has a way on', async () => {
   const visit = await venue.visit(gamePage('suits="4" deal="288"'));
   await followToTheEnd(visit);
-  await noticeOf(visit).getByText('No move can turn a card').waitFor();
+  await noticeOf(visit).getByText('Stuck: no move can turn a card').waitFor();
   await visit.saved();
   await visit.reload();
-  await noticeOf(visit).getByText('No move can turn a card').waitFor();
+  await noticeOf(visit).getByText('Stuck: no move can turn a card').waitFor();
   assert.equal((await visit.state()).status, 'stuck');
   assert.deepEqual(await noticeOf(visit).locator('.row button').allInnerTexts(), [
     'Undo',
     'Review',
-    'Play again',
+    'New game',
   ]);
-  await noticeOf(visit).getByRole('button', { name: 'Play again' }).click();
-  assert.equal(await noticeOf(visit).getByText('No move can turn a card').count(), 0);
+  await noticeOf(visit).getByRole('button', { name: 'New game' }).click();
+  assert.equal(await noticeOf(visit).getByText('Stuck: no move can turn a card').count(), 0);
 });
 
 test('on a phone on its side, going back from a loss leaves one notice and cards that can be read', async () => {

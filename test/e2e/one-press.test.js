@@ -27,7 +27,7 @@ const TAPS = {
       'AS',
     ],
     runs: 6,
-    shows: 'No move can turn a card',
+    shows: 'Stuck: no move can turn a card',
   },
   'moves the hint’s bubble': {
     columns: [

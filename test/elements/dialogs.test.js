@@ -156,12 +156,12 @@ describe('a stuck game', () => {
     expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
       'Undo',
       'Review',
-      'Play again',
+      'New game',
     ]);
     expect(seat.find('.notice').getBoundingClientRect().top).to.be.at.least(
       seat.find('.board').getBoundingClientRect().bottom,
     );
-    await seat.choose('Play again');
+    await seat.choose('New game');
     expect(seat.game.state).to.include({ status: 'playing', moveCount: 0 });
   });
 });
@@ -172,7 +172,7 @@ describe('a lost game that the quick check cannot call', () => {
     const events = record('spider-change', 'spider-stuck');
     expect(seat.game.state.status).to.equal('playing');
     await seat.settled();
-    expect(seat.notices[0]).to.equal('No move can turn a card or finish a run.');
+    expect(seat.notices[0]).to.equal('Stuck: no move can turn a card or finish a run.');
     expect(events.map(({ type, detail }) => `${type} ${detail.state.status}`)).to.eql([
       'spider-change stuck',
       'spider-stuck stuck',
@@ -185,7 +185,10 @@ describe('a lost game that the quick check cannot call', () => {
     const seat = await mount({ line: GAMES.stuck });
     await seat.choose('Close', 'Hint');
     await seat.settled();
-    expect([seat.caption, ...seat.notices]).to.eql([undefined, 'No move can turn a card or finish a run.']);
+    expect([seat.caption, ...seat.notices]).to.eql([
+      undefined,
+      'Stuck: no move can turn a card or finish a run.',
+    ]);
   });
 
   it('says that no way on was found, where nothing can be proved, with the same choices', async () => {
@@ -196,7 +199,7 @@ describe('a lost game that the quick check cannot call', () => {
     expect(seat.all('.notice .row button').map((button) => button.textContent)).to.eql([
       'Undo',
       'Review',
-      'Play again',
+      'New game',
     ]);
   });
 });

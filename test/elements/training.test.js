@@ -50,6 +50,17 @@ describe('a first visit', () => {
     });
   }
 
+  it('has a lesson whose empty column takes any card that is tapped, as it says', async () => {
+    const seat = await mount();
+    await seat.choose('Learn to play');
+    while (!seat.notices[0].includes('takes any card')) {
+      for (const move of solutionOf(seat)) await ways.keys.move(seat, move);
+      await ways.keys.next();
+    }
+    await click(seat.card(2));
+    expect(modeOf(seat).verdict).to.equal('reached');
+  });
+
   it('has a lesson that Escape leaves, and whose keys name no missing column', async () => {
     const seat = await mount({ line: lineAlong(2, 20) });
     await seat.choose('Menu', 'How to play', 'Learn to play');
@@ -81,6 +92,18 @@ describe('a puzzle', () => {
 });
 
 describe('a review', () => {
+  it('numbers its mistakes in order', async () => {
+    const seat = await mount({ line: 'spider1/2/8/3/xxx' });
+    seat.focusTable();
+    await press('r');
+    await seat.settled();
+    expect(seat.all('.moments [data-moment=mistake]').map(({ textContent }) => textContent)).to.eql([
+      'Mistake 1',
+      'Mistake 2',
+      'Mistake 3',
+    ]);
+  });
+
   it('opens on its worst mistake, names it, and steps through the better line and the hints’ game', async () => {
     const seat = await mount({ line: GAMES.careless });
     await seat.choose('Review');

@@ -42,7 +42,7 @@ describe('the game in Firefox 115', { timeout: 600_000 }, () => {
   async function openStuckGame() {
     await open(gameWith());
     await player.run((game, text) => game.importGame(text), GAMES.stuck);
-    return player.notice(/No move can/);
+    return player.notice(/Stuck: no move can/);
   }
 
   before(async () => {

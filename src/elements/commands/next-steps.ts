@@ -15,6 +15,8 @@ export function nextSteps(snapshot: Snapshot, commands: Commands): Action[] {
   const daily: Action[] = waitingDaily(snapshot) ? [['daily', commands.todaysDeal]] : offer('calendar');
   if (snapshot.outlook === 'won')
     return (isDaily ? [share, review, daily, again] : [again, daily, review, share]).flat();
-  const onward = isDaily ? [share, offer('restart')] : [again, offer('restart'), daily];
+  // Beside Undo, "Play again" would read as another try at the same cards.
+  const another = offer('playAgain', 'newGame');
+  const onward = isDaily ? [share, offer('restart')] : [another, offer('restart'), daily];
   return [offer('undo'), review, ...onward].flat().slice(0, MOST_AFTER_A_LOSS);
 }

@@ -110,10 +110,15 @@ export class ReviewPanel {
   #drawMoments(review: Reviewing): void {
     const { commands, words } = this.parts;
     const shown = momentOnShow(review);
+    const moments = momentsOf(review);
+    const numberOf = (moment: Moment): string => {
+      const alike = moments.filter(({ kind }) => kind === moment.kind);
+      return 'mistake' in moment && alike.length > 1 ? ` ${alike.indexOf(moment) + 1}` : '';
+    };
     this.#moments.draw(
-      momentsOf(review).map((moment) => ({
+      moments.map((moment) => ({
         key: moment.kind + moment.at,
-        label: words.say(nameOf(moment)) + ('mistake' in moment ? ` · ${moment.at}` : ''),
+        label: words.say(nameOf(moment)) + numberOf(moment),
         attributes: {
           title: words.say('moveOf', { move: moment.at, count: review.steps.length - 1 }),
           'data-moment': nameOf(moment),

@@ -80,7 +80,7 @@ export default {
     one: 'Der Reihe fehlt {card}, in Spalte {columns}.',
     other: 'Der Reihe fehlt {card}, in den Spalten {columns}.',
   },
-  stuck: 'Kein Zug kann eine Karte aufdecken oder eine Reihe vervollständigen.',
+  stuck: 'Festgefahren: Kein Zug kann eine Karte aufdecken oder eine Reihe vervollständigen.',
   noWayOn: 'Kein Ausweg gefunden: Kein absehbarer Zug deckt eine Karte auf oder vervollständigt eine Reihe.',
   youWon: 'Gewonnen!',
   newBest: 'Dein neuer Punkterekord',

@@ -83,7 +83,7 @@ export default {
     one: 'Su escalera necesita {card}, en la columna {columns}.',
     other: 'Su escalera necesita {card}, en las columnas {columns}.',
   },
-  stuck: 'Ninguna jugada puede descubrir una carta ni completar una escalera.',
+  stuck: 'Sin salida: ninguna jugada puede descubrir una carta ni completar una escalera.',
   noWayOn:
     'No se encontró cómo seguir: ninguna jugada a la vista descubre una carta ni completa una escalera.',
   youWon: '¡Has ganado!',

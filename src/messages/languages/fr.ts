@@ -83,7 +83,7 @@ export default {
     one: 'Sa suite attend {card}, dans la colonne {columns}.',
     other: 'Sa suite attend {card}, dans les colonnes {columns}.',
   },
-  stuck: 'Aucun coup ne peut retourner une carte ni terminer une suite.',
+  stuck: 'Partie bloquée. Aucun coup ne peut retourner une carte ni terminer une suite.',
   noWayOn: 'Aucune issue trouvée : aucun coup en vue ne retourne une carte ni ne termine une suite.',
   youWon: 'Vous avez gagné !',
   newBest: 'Votre meilleur score à ce jour',

@@ -67,7 +67,7 @@ export default {
   canGo: '{cards}は列{columns}に移動できます。',
   hostsBuried: '{card}は{columns}列目に埋まっています。',
   heirsLie: '続きの{card}は{columns}列目にあります。',
-  stuck: 'カードをめくる手も、組を完成させる手もありません。',
+  stuck: '手詰まりです。カードをめくる手も、組を完成させる手もありません。',
   noWayOn: '先へ進む手が見つかりません。カードをめくる手も、組を完成させる手も見当たりません。',
   youWon: 'クリア！',
   newBest: '自己ベスト更新',

@@ -83,7 +83,7 @@ export default {
     one: 'A sequência precisa de {card}, na coluna {columns}.',
     other: 'A sequência precisa de {card}, nas colunas {columns}.',
   },
-  stuck: 'Nenhuma jogada pode revelar uma carta ou completar uma sequência.',
+  stuck: 'Sem saída: nenhuma jogada pode revelar uma carta ou completar uma sequência.',
   noWayOn: 'Nenhuma saída foi encontrada: nenhuma jogada à vista revela uma carta ou completa uma sequência.',
   youWon: 'Você venceu!',
   newBest: 'Sua melhor pontuação até agora',
