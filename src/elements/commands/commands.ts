@@ -178,8 +178,10 @@ export class Commands {
       const backup = await controller.readBackup(text);
       if ('problem' in backup) return words.say(backup.problem);
       const offer = controller.offer(backup);
-      const restore = (): void => {
+      const restore = async (): Promise<void> => {
         controller.merge(backup);
+        // A player who is told that it is done may close the page.
+        await controller.saved;
         this.#tell('restored');
       };
       if (!offer.isNews) return `${words.say('nothingNew')} ${damageInWords(words, backup)}`;
