@@ -56,6 +56,24 @@ describe('the site’s pages', () => {
     await until(page, () => scrollY > 0);
   });
 
+  it('keep the wheel from the page behind a dialog, and leave it to a dialog that scrolls', async (t) => {
+    const page = await newPage(t, { viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' });
+    await visit(page, (await startHost(t)).upload(site));
+    await page.evaluate(() => {
+      const game = document.querySelector('spider-game');
+      window.turns = [];
+      game.addEventListener('wheel', (event) => window.turns.push(event.defaultPrevented), true);
+      game.dealStock();
+    });
+    for (const [count, name] of ['Menu', 'How to play'].entries()) {
+      await page.getByRole('button', { name }).click();
+      await page.locator('dialog .body').hover();
+      await page.mouse.wheel(0, 120);
+      await page.waitForFunction((count) => window.turns.length > count, count);
+    }
+    assert.deepEqual(await page.evaluate(() => window.turns), [true, false]);
+  });
+
   it('put the way down in the game’s language, and under its dialogs', async (t) => {
     const page = await newPage(t, { locale: 'de-DE', viewport: { width: 1280, height: 800 } });
     await visit(page, (await startHost(t)).upload(site));
