@@ -374,6 +374,7 @@ declare const ENGLISH: {
 	moveOnto: string;
 	moveToEmpty: string;
 	aDeal: string;
+	firstStep: string;
 	toCarry: string;
 	showMe: string;
 	previewing: string;

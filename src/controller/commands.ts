@@ -91,7 +91,7 @@ function inGame(situation: Situation): Applying {
     redo: moveCount < game.moves.length,
     restart: moveCount,
     review: canReview(record, situation),
-    ...{ hint: outlook !== 'won', preview: outlook !== 'won', canIWin: outlook !== 'won' },
+    ...{ hint: outlook === 'playing', preview: outlook !== 'won', canIWin: outlook !== 'won' },
     ...{ closeAnswer: answer, showMove: answer === 'winnable', watch: answer === 'winnable' },
     goBack: moveCount && (answer === 'unwinnable' || answer === 'unknown'),
     finish: analysis.canFinish,

@@ -405,7 +405,7 @@ export class Controller {
     if (offers.practice) this.#training.follow();
     if (isGone('solver') || isGone('hint')) this.#withdrawAdvice();
 
-    this.#game.rest(this.#isAway || !!this.#aside);
+    this.#game.rest(this.#isAway || !!this.#aside || isDeadEnd(outlook));
     if (outlook === 'stuck') this.#solver.verdicts.recordLoss(game.now);
     if (isDeadEnd(outlook) && isUnderWay(record) && isUnaided(record) && !record.stuckUnaided)
       this.#game.note({ stuckUnaided: true });

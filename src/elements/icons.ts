@@ -10,7 +10,7 @@ const ICONS = {
   close: 'm6 6 12 12M18 6 6 18',
   expand: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
   shrink: 'M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5',
-  spread: 'M3 12h18M7 7l-5 5 5 5M17 7l5 5-5 5',
+  spread: 'M10 2a8 8 0 1 0 .01 0M16 16l6 6M10 7v6M7 10h6',
   canIWin: 'M7 4h10v5a5 5 0 0 1-10 0zM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5',
   review: 'M3 4v16h18M7 14l4-6 4 7 5-9',
   restart: 'M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, WINS } from '../support/pages.js';
+import { DESKTOP, GAMES, movesIn, WINS } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
 const url = gamePage('deal="1"');
@@ -172,6 +172,46 @@ test('an hour hidden does not run the clock, and midnight changes nothing', asyn
   await context.clock.fastForward(6 * 3_600_000);
   await visit.reload();
   assert.equal((await visit.state()).deal, 20236 + 7919);
+});
+
+test('a backup is said to be restored only once it is stored', async () => {
+  const one = await venue.visit(url);
+  await one.play(moves);
+  const backup = await one.run((game) => game.exportBackup());
+
+  const two = await venue.visit(url);
+  await two.choose('Menu', 'More', 'Backup');
+  await two.page.getByRole('textbox').fill(backup);
+  await two.choose(/^Open$/);
+  await two.page.getByText('Everything here stays').waitFor();
+  await two.run(async (game) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('spider-solitaire'));
+    const caption = game.shadowRoot.querySelector('.caption');
+    const told = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(caption, { childList: true }),
+    );
+    window.keysWhenTold = told.then(() =>
+      answer(database.transaction('records').objectStore('records').getAllKeys()),
+    );
+  });
+  await two.choose('Restore');
+  assert.match(String(await two.run(() => window.keysWhenTold)), /results:/);
+});
+
+test('the clock rests while the game is stuck, and goes on once it is not', async () => {
+  const context = await venue.browser.newContext();
+  await context.clock.install({ time: 0 });
+  const visit = await venue.visit(gamePage('suits="2" deal="1"'), DESKTOP, context);
+  await context.clock.pauseAt(600_000);
+  const time = () => visit.run((game) => game.state.time);
+  await visit.play(movesIn(GAMES.stuck));
+  assert.equal((await visit.state()).status, 'stuck');
+  await visit.passTime(5000);
+  assert.equal(await time(), 0);
+  await visit.run((game) => game.restart());
+  await visit.passTime(5000);
+  assert.equal(await time(), 5000);
 });
 
 test('a backup file carries the game, statistics and settings to another browser', async () => {

@@ -76,32 +76,50 @@ test('the chart is dragged and keyed, cards stay put meanwhile, and Escape goes 
   assert.deepEqual([...(await visit.faults()), ...visit.errors], []);
 });
 
-test('a mistake is read whole, with its figures and buttons, at the widths of phones, tablets and posts', async () => {
-  const visit = await lose();
+const SIZES = ['360x640', '390x664', '390x800', '620x560', '667x375', '760x520', '768x1024', '844x390'];
+
+for (const language of ['en', 'de']) {
+  test(`a mistake is read whole, with its figures and buttons, on phones, tablets and posts: ${language}`, async () => {
+    const visit = await lose();
+    await visit.choose('Review');
+    await visit.settled();
+    await visit.page.addScriptTag({ url: 'languages/de.js' });
+    await visit.run((game, language) => (game.lang = language), language);
+    await visit.page.locator(`.frame[lang=${language}]`).waitFor();
+    for (const size of SIZES) {
+      const [width, height] = size.split('x').map(Number);
+      await visit.page.setViewportSize({ width, height });
+      await visit.faults();
+      const cut = await visit.run(({ shadowRoot }) => {
+        const isCut = (box) =>
+          box.scrollWidth > box.clientWidth + 1 ||
+          box.scrollHeight > box.clientHeight + 1 ||
+          box.getBoundingClientRect().right > innerWidth;
+        const boxes = '.notices, .comment, .review header, .review .row, .review .row button, .count';
+        return [...shadowRoot.querySelectorAll(boxes)]
+          .filter(isCut)
+          .map((box) => box.className || box.textContent);
+      });
+      assert.deepEqual(cut, [], size);
+      const columns = await visit.page.locator('.columns').boundingBox();
+      assert.ok(columns.height > height * 0.3, `the columns have ${columns.height} px at ${size}`);
+    }
+  });
+}
+
+test('a moment that is stepped to comes into sight in its row', async () => {
+  const visit = await lose({ viewport: { width: 600, height: 560 } });
   await visit.choose('Review');
   await visit.settled();
-  for (const size of [
-    '360x640',
-    '390x664',
-    '390x800',
-    '620x560',
-    '667x375',
-    '760x520',
-    '768x1024',
-    '844x390',
-  ]) {
-    const [width, height] = size.split('x').map(Number);
-    await visit.page.setViewportSize({ width, height });
-    await visit.faults();
-    const cut = await visit.run(({ shadowRoot }) => {
-      const isCut = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-      const boxes = '.notices, .comment, .review .row button:not(:last-child)';
-      return [...shadowRoot.querySelectorAll(boxes)]
-        .filter(isCut)
-        .map((box) => box.className || box.textContent);
-    });
-    assert.deepEqual(cut, [], size);
-  }
+  const overhang = async () => {
+    const row = await visit.page.locator('.moments').boundingBox();
+    const last = await visit.page.locator('.moments button').last().boundingBox();
+    return Math.round(last.x + last.width - row.x - row.width);
+  };
+  assert.ok((await overhang()) > 0);
+  await visit.page.keyboard.press('End');
+  await visit.page.locator('.moments :last-child[aria-pressed=true]').waitFor();
+  assert.ok((await overhang()) <= 0);
 });
 
 test('a win is reviewed from its panel, and later from Your games, with the game in hand left alone', async () => {

@@ -78,7 +78,7 @@ describe('a hint', () => {
     expect(titleOf(seat)).to.be.ok;
     expect(titleOf(seat)).to.equal('turns up a card in column 1, in 2 steps');
     expect(plain(seat.find('.bubble span').textContent)).to.equal(
-      '7♥ to an empty column, to get 8♠ 7♥ onto 9♣',
+      'First: 7♥ to an empty column, to get 8♠ 7♥ onto 9♣',
     );
     expect(seat.spoken).to.equal('7 of hearts to column 3: turns up a card in column 1, in 2 steps.');
     expect(seat.all('[data-goal]')).to.eql([seat.card(0, 4)]);

@@ -181,8 +181,9 @@ describe('a lost game that the quick check cannot call', () => {
     expect(seat.game.state.status).to.equal('stuck');
   });
 
-  it('answers Hint with its one notice, even if that was closed', async () => {
+  it('greys Hint out, and answers it with its one notice, even if that was closed', async () => {
     const seat = await mount({ line: GAMES.stuck });
+    expect(seat.button('Hint').getAttribute('aria-disabled')).to.equal('true');
     await seat.choose('Close', 'Hint');
     await seat.settled();
     expect([seat.caption, ...seat.notices]).to.eql([

@@ -61,6 +61,18 @@ describe('a first visit', () => {
     expect(modeOf(seat).verdict).to.equal('reached');
   });
 
+  it('has a lesson whose cards keep their size as its words grow', async () => {
+    const seat = await mount();
+    seat.game.style.cssText = 'width: 700px; height: 420px';
+    await seat.choose('Learn to play');
+    const sizes = () => [seat.find('.columns').offsetHeight, seat.card(0).offsetWidth];
+    const [room, width] = sizes();
+    seat.focusTable();
+    await press('d');
+    expect(sizes()[0]).to.be.below(room);
+    expect(sizes()[1]).to.equal(width);
+  });
+
   it('has a lesson that Escape leaves, and whose keys name no missing column', async () => {
     const seat = await mount({ line: lineAlong(2, 20) });
     await seat.choose('Menu', 'How to play', 'Learn to play');
@@ -109,7 +121,7 @@ describe('a review', () => {
     await seat.choose('Review');
     await seat.settled();
     expect(seat.find('.comment p').textContent).to.match(
-      /^You dealt with a card still to turn\. That costs about \d+/,
+      /^You dealt with a card still to turn\. That way you win about \d+/,
     );
     expect(seat.all('.comparison tr').map((row) => row.children[1].textContent)).to.eql([
       'Cards turned',

@@ -96,6 +96,7 @@ function habit({ say }: Sentences, past: Past | undefined, practise: StatisticsP
   if (!found || !practise) return [];
   const { fault, games, times, trend } = found;
   return [
+    html('hr'),
     html('h3', {}, say('habit', { fault: say(HABIT_NAMES[fault]) })),
     note([say('habitTimes', { times, count: games }), trend && say(trend)].filter(Boolean).join(' ')),
     row(button({ class: 'primary' }, () => practise(fault), say('practiseIt'))),

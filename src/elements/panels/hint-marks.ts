@@ -77,9 +77,11 @@ export class HintMarks {
     if (mode.type === 'previewing')
       return { title, text: words.say('previewing', { step: mode.stride }), action: words.say('stop') };
     const isLine = reason !== 'wins' && strides.flatMap(({ moves }) => moves).length > 1;
+    const move = nextInWords(words, advice);
     return {
       title,
-      text: nextInWords(words, advice),
+      // A long line may begin far from the column that its title names.
+      text: strides.length > 1 ? words.say('firstStep', { move }) : move,
       why,
       action: canPreview && isLine && words.say('showMe'),
     };

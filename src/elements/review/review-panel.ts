@@ -110,23 +110,34 @@ export class ReviewPanel {
   #drawMoments(review: Reviewing): void {
     const { commands, words } = this.parts;
     const shown = momentOnShow(review);
-    const moments = momentsOf(review);
-    const numberOf = (moment: Moment): string => {
-      const alike = moments.filter(({ kind }) => kind === moment.kind);
-      return 'mistake' in moment && alike.length > 1 ? ` ${alike.indexOf(moment) + 1}` : '';
-    };
+    // Where the row must scroll, what can be learnt from stays in sight.
+    const moments = momentsOf(review).sort((a, b) => Number(a.kind === 'luck') - Number(b.kind === 'luck'));
+    const chosenBefore = this.#chosenButton;
     this.#moments.draw(
-      moments.map((moment) => ({
-        key: moment.kind + moment.at,
-        label: words.say(nameOf(moment)) + numberOf(moment),
-        attributes: {
-          title: words.say('moveOf', { move: moment.at, count: review.steps.length - 1 }),
-          'data-moment': nameOf(moment),
-          'aria-pressed': String(moment.at === shown?.at && moment.kind === shown.kind),
-        },
-        act: () => commands.look(moment.at, moment.kind),
-      })),
+      moments.map((moment) => {
+        const alike = moments.filter(({ kind }) => kind === moment.kind);
+        const number = 'mistake' in moment && alike.length > 1 && String(alike.indexOf(moment) + 1);
+        const label = words.say(nameOf(moment)) + (number ? ` ${number}` : '');
+        return {
+          key: moment.kind + moment.at,
+          label,
+          attributes: {
+            title: words.say('moveOf', { move: moment.at, count: review.steps.length - 1 }),
+            'data-moment': nameOf(moment),
+            'data-number': number,
+            'aria-label': label,
+            'aria-pressed': String(moment.at === shown?.at && moment.kind === shown.kind),
+          },
+          act: () => commands.look(moment.at, moment.kind),
+        };
+      }),
     );
+    const chosen = this.#chosenButton;
+    if (chosen && chosen !== chosenBefore) this.#moments.bringIntoSight(chosen);
+  }
+
+  get #chosenButton(): Element | null {
+    return this.#moments.element.querySelector('[aria-pressed=true]');
   }
 
   #drawActions(review: Reviewing, mode: Mode): void {

@@ -31,7 +31,7 @@ const EXCUSES: Partial<Record<Command, MessageKey>> = {
 /** What to say of a command that has done nothing. */
 function excuseFor(command: Command, { commands, mode, state }: Snapshot): MessageKey | false | undefined {
   const verdict = mode.type === 'exercise' && mode.verdict;
-  if (command === 'hint') return (commands.get('hint') ?? state.status !== 'won') && 'noHint';
+  if (command === 'hint') return (asideOf(mode) ? commands.get('hint') : state.status !== 'won') && 'noHint';
   if (command === 'move' && verdict === 'missed') return 'pressTryAgain';
   if (command === 'move' && !within(mode, 'reviewing')) return false;
   if (command === 'move')

@@ -108,8 +108,9 @@ export class Renderer {
   }
 
   #drawPanels(snapshot: Snapshot, cause?: Change['cause']): void {
-    const { commands, noticeBox, notices, result, reviewPanel, speaker, status, toolbar, victory } =
+    const { commands, noticeBox, notices, result, reviewPanel, screen, speaker, status, toolbar, victory } =
       this.#parts;
+    screen.toggleAttribute('data-reviewing', !!within(snapshot.mode, 'reviewing'));
     for (const panel of [status, speaker, toolbar, result, reviewPanel]) panel.draw(snapshot);
     victory.draw(snapshot, { isFresh: cause === 'move', actions: () => nextSteps(snapshot, commands) });
     noticeBox.draw(notices.choose(snapshot));

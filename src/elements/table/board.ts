@@ -245,7 +245,8 @@ export class Board {
     // As a button, an empty column would make a screen reader take the game's keys for its own.
     setAttributes(element, { role: 'listbox', 'aria-label': words.column(column, index) });
     if (!cards.length) element[NAME_PLACE](words.say('emptyPlace'));
-    setAttributes(this.#spreadButtons[index]!, { 'aria-label': words.say('spread', { column: index + 1 }) });
+    const spread = words.say('spread', { column: index + 1 });
+    setAttributes(this.#spreadButtons[index]!, { 'aria-label': spread, title: spread });
     this.#space(column, index);
   }
 
