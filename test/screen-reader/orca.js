@@ -44,25 +44,33 @@ export async function listenTo(url) {
   const started = [];
   const start = (command, ...options) =>
     started.push(spawn(command, options, { env, stdio: 'ignore', detached: true }));
+  const logged = () => (existsSync(log) ? readFileSync(log, 'utf8') : '');
+  let lengthAtKey = 0;
+  const sinceKey = (pattern) => [...logged().slice(lengthAtKey).matchAll(pattern)].map(([, text]) => text);
   // Orca's own "speech output" lines leave out what it reads of a page that has just loaded.
-  const phrases = () =>
-    [...(existsSync(log) ? readFileSync(log, 'utf8') : '').matchAll(/Speaking '<speak>(.*?)<\/speak>/gs)].map(
-      ([, phrase]) => phrase.replace(/<.*?>/g, '').replace(/\s+/g, ' '),
-    );
-  let heard = 0;
+  const speech = () =>
+    sinceKey(/Speaking '<speak>(.*?)<\/speak>/gs)
+      .map((phrase) => phrase.replace(/<.*?>/g, '').replace(/\s+/g, ' '))
+      .join(' | ');
+  const caret = () => sinceKey(/text-caret-moved for \[(.*?)\]/g).at(-1) ?? '';
 
-  /** Waits until all of these have been said, and gives what has been said since the last key. */
-  async function hear(...patterns) {
+  async function until(read, patterns) {
     for (const end = Date.now() + PATIENCE_MS; ; await pause(100)) {
-      const speech = phrases().slice(heard).join(' | ');
-      if (patterns.every((pattern) => pattern.test(speech))) return speech;
-      if (Date.now() > end) throw new Error(`Waited for ${patterns.join(' and ')}, and heard: ${speech}`);
+      const text = read();
+      if (patterns.every((pattern) => pattern.test(text))) return text;
+      if (Date.now() > end) throw new Error(`Waited for ${patterns.join(' and ')}, and got: ${text}`);
     }
   }
 
+  /** Waits until all of these have been said, and gives what has been said since the last key. */
+  const hear = (...patterns) => until(speech, patterns);
+
+  /** Orca speaks before Firefox has moved its caret. A key can overtake that move, which then takes the focus back. */
+  const caretAt = (pattern) => until(caret, [pattern]);
+
   /** A key drops speech that is still waiting, so each is given the phrases to wait for. */
   function press(key, ...patterns) {
-    heard = phrases().length;
+    lengthAtKey = logged().length;
     execFileSync('xdotool', ['key', key], { env });
     return hear(...patterns);
   }
@@ -81,5 +89,5 @@ export async function listenTo(url) {
     stop();
     throw error;
   });
-  return { hear, press, stop };
+  return { caretAt, hear, press, stop };
 }

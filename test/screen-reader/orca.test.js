@@ -36,6 +36,7 @@ test('Orca speaks a game, from opening the page to the win', async (t) => {
 
   t.diagnostic(await orca.hear(/Spider Solitaire/, /heading level 2/, /Tab to the table/, /switch \| off/));
   await press('h', /heading level 2/);
+  await orca.caretAt(/^heading/);
   await press('Tab', /King of spades/, /Focus mode/);
   await press('End', /Column 10, empty/);
   await press('2', /Picked up Jack of spades/);
