@@ -6,7 +6,7 @@ import { FULL_WINDOW, GAMES, pageOf } from '../../support/pages.js';
 import { afterFrame, ms, percentile } from './measuring.js';
 import { plainTab } from './plain-tab.js';
 
-const ROUNDS = { start: 51, play: 21 };
+const ROUNDS = { start: 51, play: 101 };
 const RELEASE = new URL('../../fixtures/release-2/spider-solitaire.js', import.meta.url);
 /** Long enough for flights and drawing to end. */
 const SETTLE_MS = 800;
