@@ -226,8 +226,11 @@ export class Controller {
   readBackup = (text: string): ReturnType<Profile['readBackup']> =>
     this.#actions.run(() => this.#profile.readBackup(text, this.#game.asked.storageKey));
   offer = (backup: ReadBackup): Offer => this.#profile.offer(backup);
-  merge = (backup: Backup): void =>
+  /** Settles once the merge is stored, or cannot be: a player who is told that it is done may close the page. */
+  merge = (backup: Backup): Promise<void> => {
     this.#actions.run(() => this.#game.merge(backup, { canSeat: !this.#aside }));
+    return this.saved;
+  };
   gradeOf = (record: GameRecord): Promise<Grade | undefined> =>
     this.#actions.run(() => this.#rating.gradeOf(record));
   changeSettings = (changes: Partial<Settings>): void => this.#profile.changeSettings(changes);

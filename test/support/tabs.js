@@ -40,8 +40,7 @@ class Tab extends Controller {
   export = async () => formatBackup((await this.backup()).backup);
 
   async import(text) {
-    this.merge(await this.readBackup(text));
-    await this.saved;
+    await this.merge(await this.readBackup(text));
   }
 
   get mode() {

@@ -179,9 +179,7 @@ export class Commands {
       if ('problem' in backup) return words.say(backup.problem);
       const offer = controller.offer(backup);
       const restore = async (): Promise<void> => {
-        controller.merge(backup);
-        // A player who is told that it is done may close the page.
-        await controller.saved;
+        await controller.merge(backup);
         this.#tell('restored');
       };
       if (!offer.isNews) return `${words.say('nothingNew')} ${damageInWords(words, backup)}`;

@@ -337,8 +337,7 @@ export class SpiderGame extends BaseElement {
     if ('problem' in backup) throw new SyntaxError(words.say(backup.problem));
     if (backup.damaged.length) console.warn(`<spider-game> ${damageInWords(words, backup)}`);
     while (!this.state) await this.ready;
-    this.#controller.merge(backup);
-    await this.saved;
+    await this.#controller.merge(backup);
   }
 
   /** The player's figures at each level. A best of 0 means that there is none yet. */
