@@ -128,9 +128,11 @@ describe('when storage fails', () => {
     await tab.saved;
     await overdue();
     expect(tab.news).to.eql(['notSaving']);
+    await nextTask();
     answer();
     tab.refresh();
-    await overdue();
+    // At once, so that only a try made before the answer can run out of time.
+    passTime(DEADLINE_MS);
     await saved();
     expect(tab.news).to.eql(['notSaving', 'savingAgain']);
     expect((await reopen()).state.moveCount).to.equal(2);

@@ -1,5 +1,6 @@
 import { clear, createStore, entries, get, set } from 'idb-keyval';
 import { reconnect } from '../../src/storage/database.ts';
+import { nextTask } from './clock.js';
 
 const records = createStore('spider-solitaire', 'records');
 
@@ -7,10 +8,29 @@ export const stored = (key) => get(key, records);
 export const store = (key, value) => set(key, value, records);
 export const storedEntries = () => entries(records);
 
-/** Resolves once every save that has been asked for is written, those that wait their turn too. */
+const underWay = new Set();
+
+/** Keeps what each call of `method` begins in `underWay`, until it fires one of the `endings`. */
+function follow(prototype, method, endings) {
+  const begin = prototype[method];
+  prototype[method] = function (...parts) {
+    const work = begin.apply(this, parts);
+    const ended = new Promise((resolve) => endings.forEach((type) => work.addEventListener(type, resolve)));
+    underWay.add(ended);
+    ended.then(() => underWay.delete(ended));
+    return work;
+  };
+}
+
+follow(IDBFactory.prototype, 'open', ['success', 'error']);
+follow(IDBDatabase.prototype, 'transaction', ['complete', 'abort']);
+
+/** Resolves once every save that has been asked for is written, those that wait for their turn or a connection too. */
 export async function saved() {
-  for (let turn = 0; turn < 6; turn++)
-    await records('readwrite', (store) => new Promise((resolve) => (store.transaction.oncomplete = resolve)));
+  do {
+    await Promise.all(underWay);
+    await nextTask();
+  } while (underWay.size);
 }
 
 export async function emptyDatabase() {
