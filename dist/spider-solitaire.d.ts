@@ -46,7 +46,6 @@ export type Verdict = {
 } | {
 	outcome: "unknown";
 };
-type DateText = `${number}-${number}-${number}`;
 declare const SETTING_CHOICES: {
 	readonly theme: readonly [
 		"green",
@@ -135,6 +134,7 @@ type Settings = {
 	readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number];
 };
 type Theme = Settings["theme"];
+type DateText = `${number}-${number}-${number}`;
 declare const ENGLISH: {
 	help: string;
 	goalTitle: string;
@@ -662,6 +662,19 @@ declare const ENGLISH: {
 	damagedEntry: string;
 	sameGame: string;
 	restored: string;
+	restoredUnsaved: string;
+	restoreResets: {
+		one: string;
+		other: string;
+	};
+	bringBack: {
+		one: string;
+		other: string;
+	};
+	largerTotals: string;
+	guestGames: string;
+	addGuestGames: string;
+	notMine: string;
 	gameLine: string;
 	backupLine: string;
 	tableAbout: string;
@@ -741,6 +754,7 @@ export type GameStatistics = Record<1 | 2 | 4, Record<"played" | "won" | "lost" 
  * @attr deal - A deal number, `daily`, or a date such as `2027-01-14` for that day's daily.
  * @attr grade - `gentle`, `fair` or `tough`, for a deal with no number. Without it the player chooses.
  * @attr storage-key - Keeps this game's saves apart from others'. `none` stores nothing.
+ * @attr player - Whose record this is: any id of the site's. Without it, the browser's guest.
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
@@ -791,6 +805,8 @@ export declare class SpiderGame extends BaseElement {
 	static readonly observedAttributes: string[];
 	/** Adds or replaces words in a language, for every game on the page. */
 	static addMessages(language: string, messages: Messages): void;
+	/** Erases a player's record from this browser. Open tabs do not write it back. */
+	static forget(player: string): Promise<void>;
 	constructor();
 	get suits(): 1 | 2 | 4;
 	set suits(suits: 1 | 2 | 4);
@@ -800,6 +816,8 @@ export declare class SpiderGame extends BaseElement {
 	set grade(grade: "gentle" | "fair" | "tough" | null);
 	get storageKey(): string;
 	set storageKey(key: string | null);
+	get player(): string;
+	set player(player: string | null);
 	get hotkeys(): Hotkeys;
 	set hotkeys(mode: Hotkeys | null);
 	get theme(): Theme;
@@ -846,7 +864,7 @@ export declare class SpiderGame extends BaseElement {
 	exportBackup(): Promise<string>;
 	/** Merges a backup of any released format. Bad text rejects with an error that names the cause, and changes nothing. */
 	importBackup(text: string): Promise<void>;
-	/** The player's figures at each level. A best of 0 means that there is none yet. */
+	/** The player's figures at each level. A best of 0 means that there is none yet. It rejects if stored data could not be read. */
 	getStatistics(): Promise<GameStatistics>;
 }
 declare global {

@@ -3,7 +3,7 @@ import { type Mistake, targetOf } from '../coach/slips.js';
 import { DAY_MS } from '../engine/dates.js';
 import { type Game, goTo } from '../engine/game.js';
 import { formatGame, parseGame } from '../engine/game-text.js';
-import { dateOf, type GameRecord } from '../storage/game-record.js';
+import { dateOf, gameIdOf, type Play } from '../storage/play.js';
 import type { Chance } from '../storage/practice.js';
 import { type Exercise, exerciseFor } from './exercise.js';
 
@@ -13,7 +13,7 @@ const LONGEST_LINE = 12;
 const RETURNS_AFTER_MS = 3 * DAY_MS;
 
 /** Leaves out the mistakes that have no name, or that make no puzzle. */
-export const chancesOf = (game: Game, record: GameRecord, mistakes: readonly Mistake[]): Chance[] =>
+export const chancesOf = (game: Game, record: Play, mistakes: readonly Mistake[]): Chance[] =>
   mistakes.flatMap((mistake) => {
     const { from, better, fault } = mistake;
     const { now } = goTo(game, from) ?? game;
@@ -21,7 +21,7 @@ export const chancesOf = (game: Game, record: GameRecord, mistakes: readonly Mis
     if (!targetOf(now.table, mistake) || line.length > LONGEST_LINE) return [];
     const text = formatGame({ ...game, now, moves: [...game.moves.slice(0, from), ...line] });
     return {
-      game: record.id,
+      game: gameIdOf(record),
       playedAt: dateOf(record),
       at: from,
       text,

@@ -8,7 +8,7 @@ import type { Game, Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { isWon, sightOf } from '../engine/table.js';
-import { canStillCount, type GameRecord } from '../storage/game-record.js';
+import { canStillCount, type Play } from '../storage/play.js';
 import type { Actions } from './actions.js';
 import { Cancellation } from './cancelling.js';
 import type { CurrentGame } from './current-game.js';
@@ -120,7 +120,7 @@ export class Coaching {
   }
 
   /** While a game can still count and is not over, its review counts as a hint, and does not peek. */
-  openReview(game: Game, record: GameRecord, { isOver, peeks }: { isOver: boolean; peeks: boolean }): void {
+  openReview(game: Game, record: Play, { isOver, peeks }: { isOver: boolean; peeks: boolean }): void {
     const { modes, slicer, solver } = this.parts;
     const isAdvice = canStillCount(record) && !isOver;
     const isSought = peeks && !isWon(game.now.table) && (!isAdvice || record.assisted);

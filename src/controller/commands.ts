@@ -1,5 +1,5 @@
 import { isWon } from '../engine/table.js';
-import { type GameRecord, isFinished } from '../storage/game-record.js';
+import { type Play, isFinished } from '../storage/play.js';
 import type { Exercising } from './exercise.js';
 import type { Feature, Offers } from './features.js';
 import { type Aside, asideOf, type Mode, within } from './mode.js';
@@ -71,7 +71,7 @@ interface Situation extends Pick<GameInPlay, 'game' | 'record'> {
 
 /** A review of a game that goes on is advice, so it comes and goes with the hints. */
 export function canReview(
-  game: GameRecord,
+  game: Play,
   { offers, outlook, record }: Pick<Situation, 'offers' | 'outlook' | 'record'>,
 ): boolean {
   const hasEnded = isFinished(game) || (game.id === record.id && outlook !== 'playing');

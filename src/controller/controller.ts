@@ -5,11 +5,13 @@ import type { Grade } from '../engine/grades.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Verdict } from '../solver/solve.js';
-import type { Backup, ReadBackup } from '../storage/backup.js';
-import { type GameRecord, isUnaided, isUnderWay } from '../storage/game-record.js';
+import type { Backup } from '../storage/backup.js';
+import type { ListedGame } from '../storage/games.js';
+import { type Play, isUnaided, isUnderWay } from '../storage/play.js';
 import type { DealChoice, Place } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
-import type { Store } from '../storage/store.js';
+import type { MergePreview } from '../storage/preview-merge.js';
+import type { Stores } from '../storage/stores.js';
 import { Actions } from './actions.js';
 import { Cancellation, either } from './cancelling.js';
 import { Coaching } from './coaching.js';
@@ -23,7 +25,7 @@ import { Habits } from './habits.js';
 import { type Aside, asideOf, type Mode, Modes, stepOf } from './mode.js';
 import type { Change, News } from './news.js';
 import { Playback } from './playback.js';
-import { type Offer, type Past, Profile } from './profile.js';
+import { type Past, Profile } from './profile.js';
 import type { Reviewing } from './review.js';
 import { Slicer } from './slicer.js';
 import type { Snapshot } from './snapshot.js';
@@ -98,14 +100,15 @@ export class Controller {
     stopTraining: () => this.#leaveAside(),
   };
 
-  constructor(store: Store, deviceDefaults: Partial<Settings> = {}) {
+  constructor(stores: Pick<Stores, 'of'>, deviceDefaults: Partial<Settings> = {}) {
     this.#game = new CurrentGame(
-      store,
+      stores,
       this.#actions,
       (change) => this.#follow(change),
       () => this.onSaved?.(),
     );
     this.#profile = new Profile(
+      stores,
       () => this.#game.store,
       () => this.#actions.tell(),
       deviceDefaults,
@@ -150,7 +153,7 @@ export class Controller {
   }
 
   get saved(): Promise<void> {
-    return this.#game.saved;
+    return this.#game.store.saved().then(() => undefined);
   }
 
   /** Resolves when every search, read and save that has begun is over. Only timers may be left. */
@@ -188,7 +191,7 @@ export class Controller {
 
   look = (at: number, topic?: Reviewing['topic']): void =>
     this.#actions.run(() => this.#coaching.look(at, topic));
-  review = (wanted: GameRecord): Promise<void> =>
+  review = (wanted: Play): Promise<void> =>
     this.#actions.run(async () => {
       if (!canReview(wanted, this.#snapshot!)) return;
       await this.#game.borrow(wanted, (game, record) => {
@@ -210,31 +213,45 @@ export class Controller {
   goTo = (moveCount: number): boolean => this.#actions.run(() => this.#game.goTo(moveCount));
 
   open = (place: Place, link?: DealChoice): Promise<void> =>
-    this.#actions.run(() => this.#game.open(place, link));
+    this.#actions.run(async () => {
+      await this.#game.open(place, link);
+      await this.#profile.lookForGuestGames();
+    });
   close = (): void => this.#actions.run(() => this.#game.close());
   leaveLink = (): Promise<void> => this.#actions.run(() => this.#game.leaveLink());
   newGame: CurrentGame['newGame'] = (...choice) => this.#actions.run(() => this.#game.newGame(...choice));
   importGame = (game: Game): void => this.#actions.run(() => this.#game.importGame(game));
-  reopen = (record: GameRecord): Promise<void> => this.#actions.run(() => this.#game.reopen(record));
+  reopen = (record: Play): Promise<void> => this.#actions.run(() => this.#game.reopen(record));
 
   /** Reads the player's results, and any newer play in another tab. */
-  refresh = (): Promise<Past> => this.#actions.run(() => this.#profile.readPast());
-  games = (): Promise<GameRecord[]> =>
+  refresh = (): Promise<Past> =>
+    this.#actions.run(async () => {
+      const past = await this.#profile.readPast();
+      void this.#slicer.run(past.history.prepare(), this.#position.signal);
+      return past;
+    });
+  games = (): Promise<ListedGame[]> =>
     this.#actions.run(() => this.#profile.games(this.#game.asked.storageKey));
-  backup = (): ReturnType<Profile['backup']> =>
-    this.#actions.run(() => this.#profile.backup(this.#snapshot!.record));
+  backup = (): ReturnType<Profile['backup']> => this.#actions.run(() => this.#profile.backup());
   readBackup = (text: string): ReturnType<Profile['readBackup']> =>
     this.#actions.run(() => this.#profile.readBackup(text, this.#game.asked.storageKey));
-  offer = (backup: ReadBackup): Offer => this.#profile.offer(backup);
-  /** Settles once the merge is stored, or cannot be: a player who is told that it is done may close the page. */
-  merge = (backup: Backup): Promise<void> => {
-    this.#actions.run(() => this.#game.merge(backup, { canSeat: !this.#aside }));
-    return this.saved;
+  previewMerge = (backup: Backup): MergePreview => this.#profile.previewMerge(backup);
+  /** Settles once the merge is stored, or cannot be, and says which: a player who is told that it is done may close the page. */
+  merge = (backup: Backup, erased?: MergePreview['erased']): Promise<boolean> => {
+    this.#actions.run(() => {
+      this.#game.merge(backup, { canSeat: !this.#aside });
+      if (erased) this.#profile.bringBack(erased);
+    });
+    return this.#game.store.saved();
   };
-  gradeOf = (record: GameRecord): Promise<Grade | undefined> =>
+  answerOfGuest = (isAdded: boolean): void => {
+    const games = this.#profile.settleGuest();
+    if (isAdded) void this.merge(games);
+  };
+  gradeOf = (record: Play): Promise<Grade | undefined> =>
     this.#actions.run(() => this.#rating.gradeOf(record));
   changeSettings = (changes: Partial<Settings>): void => this.#profile.changeSettings(changes);
-  resetStatistics = (): void => this.#profile.resetStatistics();
+  resetStatistics = (): void => this.#actions.run(() => this.#profile.resetStatistics());
 
   /** A hint for the game, whatever the player is looking at. */
   hint(): Promise<Move | undefined> {
@@ -370,18 +387,22 @@ export class Controller {
   /** Tells each part, in this order, that the game has changed, or else has left the table. */
   #follow(change: Change | undefined): void {
     this.#state = undefined;
-    this.#training.stop();
-    this.#habits.stop();
+    const keepsAside = !!change?.isCatchUp && !!this.#aside;
+    if (!keepsAside) {
+      this.#training.stop();
+      this.#habits.stop();
+    }
     if (change?.firstWin) void this.study();
     if (!change) this.#rating.stop();
     if (change) {
       const { game, record } = this.#game.current!;
       this.#stuckCheck.follow(change, game.now);
-      this.#coaching.follow(change, game, { keepsHint: this.#offers.hint });
+      if (keepsAside) this.#coaching.hints.follow(change, game);
+      else this.#coaching.follow(change, game, { keepsHint: this.#offers.hint });
       this.#solver.follow(change, game.now, record);
       if (!this.#profile.past) void this.refresh();
     } else this.#coaching.unlight();
-    if (!change || !this.#playback.follow(change)) this.#modes.leave('playing');
+    if (!keepsAside && (!change || !this.#playback.follow(change))) this.#modes.leave('playing');
     this.#renewPosition();
   }
 
@@ -427,7 +448,7 @@ export class Controller {
 
   #takeSnapshot(): Snapshot {
     const { asked, atHome, current, home, replaced } = this.#game;
-    const { past, settings } = this.#profile;
+    const { asksOfGuest, past, settings } = this.#profile;
     const { outlook } = this.#stuckCheck;
     const mode = this.#modes.current;
     const situation = {
@@ -441,7 +462,7 @@ export class Controller {
     };
     return {
       ...situation,
-      ...{ asked, atHome, home, past, settings },
+      ...{ asked, asksOfGuest, atHome, home, past, settings },
       commands: commandsFor(situation),
       step: stepOf(mode) ?? current!.game.now,
       advice: this.#coaching.advice,

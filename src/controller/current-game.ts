@@ -4,27 +4,28 @@ import { MOST_MOVES } from '../engine/game-text.js';
 import { advanceInOneGo, countAfter, countBefore, outcomeBetween } from '../engine/history.js';
 import type { Move } from '../engine/moves.js';
 import type { Backup } from '../storage/backup.js';
-import type { Edit } from '../storage/edits.js';
-import { editedBy } from '../storage/game-copies.js';
+import { type Edit, placeChosenBy } from '../storage/edits.js';
+import { currentPlay, findPlay, playsOf } from '../storage/game-records.js';
+import { dealPlay, type Occasion } from '../storage/open-game.js';
+import { bookmarkKey, type DealChoice, nameOf, type Place, playAt } from '../storage/places.js';
 import {
-  gameKey,
+  gameIdOf,
   gameOf,
-  type GameRecord,
   isAtStake,
   isFinished,
   isUnderWay,
   isUntouched,
-  newRecord,
-} from '../storage/game-record.js';
-import { dealRecord, type Occasion } from '../storage/open-game.js';
-import { bookmarkKey, type DealChoice, gameAt, nameOf, type Place } from '../storage/places.js';
+  type Play,
+} from '../storage/play.js';
 import type { Readable } from '../storage/records.js';
-import { SETTINGS } from '../storage/settings.js';
+import { ownPlay } from '../storage/saving.js';
+import { chosenIn } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
+import type { Stores } from '../storage/stores.js';
 import type { Actions } from './actions.js';
 import { isRunning } from './clock.js';
 import { thisOccasion, today } from './dealing.js';
-import { type GameInPlay, importedFacts, inPlay, recordAfter, timed } from './game-in-play.js';
+import { type GameInPlay, importedPlay, inPlay, recordAfter, timed } from './game-in-play.js';
 import type { Change, Objection } from './news.js';
 import type { Reviewing } from './review.js';
 import { StoreLink } from './store-link.js';
@@ -46,15 +47,16 @@ export class CurrentGame {
 
   /** `onChange` is given nothing when the game leaves the table. */
   constructor(
-    private readonly stored: Store,
+    stores: Pick<Stores, 'of'>,
     private readonly actions: Actions,
     private readonly onChange: (change: Change | undefined) => void,
     onSaved: () => void,
   ) {
-    this.#storeLink = new StoreLink(stored, {
+    this.#storeLink = new StoreLink(stores, {
       read: (records) => this.#read(records),
       changed: (edit) => actions.run(() => this.#catchUp(edit)),
       saved: onSaved,
+      forgotten: () => void actions.run(() => this.open(this.#home!, this.#link)),
     });
   }
 
@@ -71,23 +73,19 @@ export class CurrentGame {
     return this.#ready;
   }
 
-  get saved(): Promise<void> {
-    return this.stored.saved();
-  }
-
   /** The game that New has just replaced, or that storage gave too late, which can still be had back. */
-  get replaced(): GameRecord | undefined {
+  get replaced(): Play | undefined {
     const own = this.#current!.record;
     const games = [
-      gameAt(this.store, this.asked, 'replaced'),
-      own.begun ? undefined : gameAt(this.store, this.asked),
+      playAt(this.store, this.asked, 'replaced'),
+      own.begun ? undefined : playAt(this.store, this.asked),
     ];
-    return games.find((record) => record && isAtStake(record) && record.id !== own.id);
+    return games.find((record) => record && isAtStake(record) && gameIdOf(record) !== gameIdOf(own));
   }
 
   /** The player's own game, while a link's is on the table. */
-  get atHome(): GameRecord | undefined {
-    const record = this.#link && gameAt(this.store, this.#home!);
+  get atHome(): Play | undefined {
+    const record = this.#link && playAt(this.store, this.#home!);
     return record && isUnderWay(record) && record.id !== this.#current?.record.id ? record : undefined;
   }
 
@@ -118,7 +116,7 @@ export class CurrentGame {
     this.close();
     this.#home = place;
     this.#link = link && { ...link, storageKey: place.storageKey, isLink: true };
-    this.#storeLink.use(place.storageKey);
+    if (this.#storeLink.use(place.storageKey, place.player ?? '')) this.actions.tell({ otherPlayer: true });
     this.#storeLink.edit({
       type: 'open',
       place: this.asked,
@@ -191,13 +189,14 @@ export class CurrentGame {
   }
 
   /** Notes a fact about the game on the table, or about one that is being reviewed. */
-  note(facts: Partial<GameRecord>, { id, storageKey } = this.#current!.record): void {
-    const isOnTable = id === this.#current!.record.id;
-    const before = isOnTable ? timed(this.#current!) : this.store.get(gameKey({ id, storageKey }));
+  note(facts: Partial<Play>, { id } = this.#current!.record): void {
+    const stored = currentPlay(this.store, id);
+    const isOnTable = [id, stored?.id].includes(this.#current!.record.id);
+    const before = isOnTable ? timed(this.#current!) : stored;
     if (!before) return;
-    const record = { ...before, ...facts };
+    const record = { ...ownPlay(this.store, before, this.store.visit), ...facts };
     if (isOnTable) this.#current = { ...this.#current!, record };
-    this.#storeLink.edit({ type: 'save', record });
+    this.#save(record, record.edits);
     this.actions.tell();
   }
 
@@ -209,29 +208,36 @@ export class CurrentGame {
   async newGame(choice: DealChoice, { isGivingUp = true } = {}): Promise<void> {
     const occasion = thisOccasion();
     const { storageKey } = this.#home!;
-    const record = dealRecord(this.store, { ...choice, storageKey }, occasion, this.#current!.record.deal);
+    const record = dealPlay(this.store, { ...choice, storageKey }, occasion, this.#current!.record.deal);
     const seat = (): void => this.#seat(record, { isGivingUp, occasion });
     return record.day ? this.#afterReading(record, seat) : seat();
   }
 
   importGame(game: Game, { isGivingUp = true } = {}): void {
-    this.#seat(newRecord({ storageKey: this.#home!.storageKey, ...importedFacts(game) }), {
+    this.#seat(importedPlay(game, this.#home!.storageKey), {
       isGivingUp,
       game,
     });
   }
 
   /** Puts one of the player's games back on the table. The one that it takes the place of waits. */
-  reopen(record: GameRecord): Promise<void> {
+  reopen(record: Play): Promise<void> {
     // A game that proves to be damaged has been set aside, and the player told.
-    return this.#afterReading(record, (found) => found && this.#seat(found, { isGivingUp: false }));
+    return this.#afterReading(
+      record,
+      (found) => found && gameOf(found) && this.#seat(found, { isGivingUp: false }),
+    );
   }
 
   /** Reads one of the player's games for a review. */
-  async borrow(wanted: GameRecord, use: (game: Game, record: GameRecord) => void): Promise<void> {
+  async borrow(wanted: Play, use: (game: Game, record: Play) => void): Promise<void> {
     const { game, record } = this.#current!;
     if (wanted.id === record.id) use(game, record);
-    else await this.#afterReading(wanted, (found) => found && use(gameOf(found)!, found));
+    else
+      await this.#afterReading(wanted, (found) => {
+        const game = found && gameOf(found);
+        if (game) use(game, found);
+      });
   }
 
   /** Takes a reviewed game back to `at` moves, and plays some more. A finished one stays as it is, and a copy goes on. */
@@ -239,7 +245,7 @@ export class CurrentGame {
     const back = goTo(game, at) ?? game;
     const onward = moves.reduce((game, move) => advance(game, move) as Game, back);
     if (isFinished(record)) return this.importGame(onward, { isGivingUp: false });
-    const cause = record.id === this.#current!.record.id ? 'jump' : 'load';
+    const cause = currentPlay(this.store, record.id)?.id === this.#current!.record.id ? 'jump' : 'load';
     if (cause === 'load') this.#seat(record, { isGivingUp: false });
     // Another tab may have played on in it since.
     if (onward === game || this.#current!.record.text !== record.text) return;
@@ -251,9 +257,9 @@ export class CurrentGame {
   merge(backup: Backup, { canSeat }: { canSeat: boolean }): void {
     const { record } = this.#current!;
     const isFree = canSeat && this.#hand === 'empty' && isUntouched(record) && !record.hints;
-    const there = gameAt(this.store, this.asked);
+    const there = playAt(this.store, this.asked);
     this.#storeLink.edit({ type: 'merge', backup, here: isFree ? this.asked : undefined });
-    if (isFree && gameAt(this.store, this.asked)?.id !== there?.id) this.#showPlace();
+    if (isFree && playAt(this.store, this.asked)?.id !== there?.id) this.#showPlace();
     else this.#catchUp();
   }
 
@@ -262,11 +268,11 @@ export class CurrentGame {
   }
 
   #read(records: Readable): void {
-    records.get(SETTINGS);
+    chosenIn(records);
     for (const place of [this.#home, this.#link]) {
-      if (place) for (const which of ['game', 'replaced'] as const) gameAt(records, place, which);
+      if (place) for (const which of ['play', 'replaced'] as const) playAt(records, place, which);
     }
-    if (this.#current) records.get(gameKey(this.#current.record));
+    if (this.#current) playsOf(records, gameIdOf(this.#current.record));
   }
 
   #goHome(): void {
@@ -275,15 +281,15 @@ export class CurrentGame {
   }
 
   /** Waits for storage, and for a game's record from it. Nothing is done if the player has chosen otherwise meanwhile. */
-  async #afterReading(record: GameRecord | undefined, act: (found?: GameRecord) => void): Promise<void> {
-    const read = (records: Readable): GameRecord | undefined => record && records.get(gameKey(record));
+  async #afterReading(record: Play | undefined, act: (found?: Play) => void): Promise<void> {
+    const read = (records: Readable): Play | undefined => record && currentPlay(records, record.id);
     this.#awaited = read;
     await this.store.sync(read);
     if (this.#awaited === read) this.actions.run(() => act(read(this.store)));
   }
 
   #seat(
-    record: GameRecord,
+    record: Play,
     {
       isGivingUp,
       game,
@@ -294,19 +300,19 @@ export class CurrentGame {
     const leaving = this.#current!.record;
     const replaces = isGivingUp && isAtStake(leaving) ? leaving.id : undefined;
     this.#goHome();
-    this.#storeLink.edit({ type: 'seat', place: this.asked, record, replaces, occasion });
+    this.#storeLink.edit({ type: 'seat', place: this.asked, play: record, replaces, occasion });
     this.#showPlace(game ? undefined : occasion, game);
   }
 
   /** Shows the place's game. It is a new one if it was dealt on this occasion. */
   #showPlace(occasion?: Occasion, game?: Game): void {
     const isFresh = !!occasion && this.store.get(bookmarkKey(nameOf(this.asked)))?.dealtBy === occasion.id;
-    const record = gameAt(this.store, this.asked)!;
+    const record = playAt(this.store, this.asked)!;
     this.#awaited = undefined;
     this.#show(game ?? gameOf(record)!, record, { cause: isFresh ? 'new' : 'load' });
   }
 
-  #show(game: Game, record: GameRecord, change: Change): void {
+  #show(game: Game, record: Play, change: Change): void {
     const last = this.#current?.record;
     // A game that was dealt while storage did not answer must not hide the saved one at a reload.
     if ((record.id !== last?.id || record.begun !== last.begun) && !this.store.isFailing)
@@ -323,13 +329,22 @@ export class CurrentGame {
 
   #proceed(game: Game, change: Change): void {
     const before = this.#current!;
-    const record = editedBy(this.store.visit, recordAfter(before, game));
+    const { visit } = this.store;
+    const own = ownPlay(this.store, recordAfter(before, game), visit);
+    const { storageKey } = this.asked;
+    const record = { ...own, edits: own.edits + 1, writer: visit, storageKey, place: nameOf(this.asked) };
     this.#show(game, record, { ...change, firstWin: !!record.win && !before.record.win });
-    this.#storeLink.edit({ type: 'save', record, place: this.asked });
+    this.#save(record, own.edits);
   }
 
+  #save(record: Play, since: number): void {
+    const version = (findPlay(this.store, record.id)?.version ?? 0) + 1;
+    this.#storeLink.edit({ type: 'save', play: { ...record, version }, since });
+  }
+
+  /** Only looking at another browser's play does not begin a play of this one's. */
   #saveTime(): void {
-    if (isRunning(this.#current!.clock)) this.note({});
+    if (isRunning(this.#current!.clock) && this.#current!.record.writer) this.note({});
   }
 
   #tellOfStorage(...more: 'overtaken'[]): void {
@@ -345,12 +360,11 @@ export class CurrentGame {
     const current = this.#current;
     // The table comes before any news of storage, which the page is told along with the state.
     if (!current) return;
-    const own = this.store.get(gameKey(current.record)) ?? current.record;
-    const isChosenHere =
-      !!edit && 'place' in edit && !!edit.place && nameOf(edit.place) === nameOf(this.asked);
-    const goesOn = (own.lost && !current.record.lost) || (isChosenHere && !isUnderWay(own));
-    const record = (goesOn && gameAt(this.store, this.asked)) || own;
-    if (record.id === own.id && record.text === current.record.text) {
+    const own = currentPlay(this.store, current.record.id) ?? current.record;
+    const isChosenHere = !!edit && placeChosenBy(edit) === nameOf(this.asked);
+    const goesOn = (own.loss && !current.record.loss) || (isChosenHere && !isUnderWay(own));
+    const record = (goesOn && playAt(this.store, this.asked)) || own;
+    if (gameIdOf(record) === gameIdOf(own) && record.text === current.record.text) {
       const time = Math.max(record.time, timed(current).time);
       this.#current = {
         ...inPlay(current.game, { ...record, time }, { isResting: this.#isResting }),
@@ -358,7 +372,7 @@ export class CurrentGame {
       };
     } else if (this.#hand !== 'empty') this.#hand = 'behind';
     else {
-      this.#show(gameOf(record)!, record, { cause: 'load' });
+      this.#show(gameOf(record)!, record, { cause: 'load', isCatchUp: true });
       if (!edit && current.record.begun) return this.#tellOfStorage('overtaken');
     }
     this.#tellOfStorage();

@@ -18,11 +18,11 @@ export interface WaitingDaily {
 /** Today's deal, if it is still to be won and is not on the table: at the level of the longest streak, or else this one. */
 export function waitingDaily({ asked, home, offers, past, record }: Snapshot): WaitingDaily | undefined {
   const day = today();
-  const dailies = past?.dailies;
+  const dailies = past?.history.dailies;
   if (!dailies || record.day === day || !(offers.daily || asked.deal === 'daily' || home.deal === 'daily'))
     return undefined;
   const [best] = [record.suits, ...(asked.deal ? [] : LEVELS)]
     .map((suits) => ({ suits, streak: streakOn(day, dailies[suits]) }))
     .sort((a, b) => b.streak - a.streak);
-  return dailies[best!.suits][day] ? undefined : best;
+  return dailies[best!.suits].has(day) ? undefined : best;
 }

@@ -2,7 +2,7 @@ import { searchGrade } from '../coach/grading.js';
 import type { Game } from '../engine/game.js';
 import { type Grade } from '../engine/grades.js';
 import type { Search } from '../engine/search.js';
-import { type GameRecord, gradeOf } from '../storage/game-record.js';
+import { type Play, gradeOf } from '../storage/play.js';
 import type { Actions } from './actions.js';
 import { after, Cancellation } from './cancelling.js';
 import type { Slicer } from './slicer.js';
@@ -28,11 +28,11 @@ export class DealRating {
   constructor(
     private readonly actions: Actions,
     private readonly slicer: Slicer,
-    private readonly onGraded: (record: GameRecord, grade: Grade) => void,
+    private readonly onGraded: (record: Play, grade: Grade) => void,
   ) {}
 
   /** Starts to look for what is wanted. */
-  follow(game: Game, record: GameRecord): void {
+  follow(game: Game, record: Play): void {
     const { opening } = game;
     if (opening !== this.#game?.opening) {
       this.stop();
@@ -45,7 +45,7 @@ export class DealRating {
     after(GRADING_DELAY_MS, signal, () => void this.slicer.run(this.#learnGrade(record), signal));
   }
 
-  async gradeOf(record: GameRecord): Promise<Grade | undefined> {
+  async gradeOf(record: Play): Promise<Grade | undefined> {
     const { signal } = this.#listed;
     if (gradeOf(record) ?? !record.day) return gradeOf(record);
     return (this.#lastListed = this.#lastListed.then(() =>
@@ -63,13 +63,13 @@ export class DealRating {
     this.#isAsked = false;
   }
 
-  *#searchGrade(record: GameRecord): Search<Grade> {
+  *#searchGrade(record: Play): Search<Grade> {
     const grade = yield* searchGrade(record.suits, record.deal);
     this.onGraded(record, grade);
     return grade;
   }
 
-  *#learnGrade(record: GameRecord): Search<void> {
+  *#learnGrade(record: Play): Search<void> {
     this.rating = { grade: yield* this.#searchGrade(record) };
     this.actions.tell();
   }

@@ -2,7 +2,7 @@ import { type Fault, FAULTS } from '../coach/faults.js';
 import { searchMissedChances, searchSlips } from '../coach/slips.js';
 import { searchPassages } from '../coach/turns.js';
 import type { Search } from '../engine/search.js';
-import { dateOf, gameOf, type GameRecord, isFinished } from '../storage/game-record.js';
+import { dateOf, gameIdOf, gameOf, type Play, isFinished } from '../storage/play.js';
 import { MOST, type Study } from '../storage/practice.js';
 import { Cancellation } from './cancelling.js';
 import { chancesOf } from './chances.js';
@@ -49,10 +49,13 @@ export class Habits {
     this.stop();
     const { signal } = this.#work;
     const [games] = await Promise.all([this.profile.games(storageKey), this.profile.readPast()]);
-    for (const record of games.filter((game) => isFinished(game) && !game.imported).slice(0, count)) {
+    for (const record of games
+      .map(({ main }) => main)
+      .filter((game) => isFinished(game) && !game.imported)
+      .slice(0, count)) {
       const studies = this.profile.past?.practice.studies ?? [];
       const isTooOld = dateOf(record) <= (studies[MOST.studies - 1]?.playedAt ?? -1);
-      if (!isTooOld && !studies.some(({ game }) => game === record.id))
+      if (!isTooOld && !studies.some(({ game }) => game === gameIdOf(record)))
         await this.slicer.run(this.#search(record), signal);
     }
   }
@@ -61,7 +64,7 @@ export class Habits {
     this.#work.cancel();
   }
 
-  *#search(record: GameRecord): Search<void> {
+  *#search(record: Play): Search<void> {
     const game = gameOf(record);
     if (!game) return;
     const passages = yield* searchPassages(game.opening, game.moves.slice(0, game.now.moveCount));
@@ -69,7 +72,7 @@ export class Habits {
     const counts = FAULTS.map((fault) => [fault, missed.filter((slip) => slip.fault === fault).length]);
     this.profile.addPractice({
       chances: chancesOf(game, record, missed.slice(0, CHANCES_KEPT_OF_A_GAME)),
-      studies: [{ game: record.id, playedAt: dateOf(record), ...Object.fromEntries(counts) } as Study],
+      studies: [{ game: gameIdOf(record), playedAt: dateOf(record), ...Object.fromEntries(counts) } as Study],
     });
   }
 }

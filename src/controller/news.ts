@@ -13,6 +13,8 @@ export interface Change {
   /** What the move did that was played, redone or undone. */
   readonly outcome?: Outcome | undefined;
   readonly firstWin?: boolean;
+  /** The game was played on elsewhere, and nobody here has asked for anything. */
+  readonly isCatchUp?: true;
 }
 
 /** What an action has done that its snapshot does not show. */
@@ -29,5 +31,7 @@ export interface News {
   readonly storage?: readonly StorageNews[];
   /** The game has left the table, and there is no snapshot until another has opened. */
   readonly closed?: true;
+  /** The record is now another player's, so nothing of the last one's may stay in sight. */
+  readonly otherPlayer?: true;
   readonly leftLink?: true;
 }

@@ -1,78 +1,86 @@
-import { type Level, LEVELS } from '../engine/cards.js';
-import { type Backup, backupOf, type BackupProblem, readBackup, type ReadBackup } from '../storage/backup.js';
-import { type Dailies, dailiesIn } from '../storage/dailies.js';
-import { type GameRecord, GAMES, latestFirst } from '../storage/game-record.js';
-import { type Gains, merge } from '../storage/merge.js';
-import { NO_PRACTICE, PRACTICE, type Practice } from '../storage/practice.js';
+import { type Backup, backupOf } from '../storage/backup.js';
+import { BROWSER } from '../storage/browser.js';
+import { allGames } from '../storage/game-records.js';
+import { latestFirst, type ListedGame, listingOf } from '../storage/games.js';
+import { guestsGames } from '../storage/guest.js';
+import { type Practice, practiceIn } from '../storage/practice.js';
+import { type MergePreview, previewMerge } from '../storage/preview-merge.js';
+import { type BackupProblem, readBackup, type ReadBackup } from '../storage/read-backup.js';
 import type { Readable } from '../storage/records.js';
-import { RESULTS } from '../storage/results.js';
-import { type Choices, DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.js';
+import { chosenIn, DEFAULT_SETTINGS, type Settings } from '../storage/settings.js';
 import { History } from '../storage/statistics.js';
 import type { Store } from '../storage/store.js';
-import { forEachLevel } from '../storage/totals.js';
+import type { Stores } from '../storage/stores.js';
 
 /** There may be years of these, so no first table waits for them. */
 export interface Past {
   readonly history: History;
-  readonly dailies: Readonly<Record<Level, Dailies>>;
   readonly practice: Practice;
+  /** False while storage has never answered, so that these are only the figures of this visit. */
+  readonly isWhole: boolean;
 }
 
-/** A backup that has been read, and what merging it would add. */
-export interface Offer {
-  readonly backup: ReadBackup;
-  readonly gains: Gains & { readonly results: number };
-  readonly isNews: boolean;
-}
-
-function pastIn(records: Readable, before?: Past): Past {
-  return {
-    history: History.in(records, before?.history),
-    dailies: forEachLevel((suits) => dailiesIn(records, suits)),
-    practice: records.get(PRACTICE) ?? NO_PRACTICE,
-  };
-}
-
-function countResults(records: Readable): number {
-  const history = History.in(records);
-  return LEVELS.map((suits) => history.totals(suits)).reduce((sum, { won, lost }) => sum + won + lost, 0);
-}
+const readPast = (records: Readable): unknown => [History.in(records), practiceIn(records)];
 
 /** What a player has beyond the game on the table: settings, results and other games. */
 export class Profile {
   /** Kept so that what has not changed is the same object. */
-  #settings: { chosen: Choices | undefined; all: Settings } | undefined;
-  #past = new WeakMap<Store, Past>();
+  #settings: { chosen: Partial<Settings>; all: Settings } | undefined;
+  /** For each store whose past has been read. */
+  #read = new WeakMap<Store, { isWhole: boolean; history?: History }>();
+  #isGuestAsked = new WeakSet<Store>();
 
   /** `deviceDefaults` stand in for settings that the player has not chosen. */
   constructor(
+    private readonly stores: Pick<Stores, 'of'>,
     private readonly store: () => Store,
     private readonly onNews: () => void,
     private readonly deviceDefaults: Partial<Settings>,
   ) {}
 
   get settings(): Settings {
-    const chosen = this.store().get(SETTINGS);
-    if (!this.#settings || chosen !== this.#settings.chosen)
+    const chosen = chosenIn(this.store());
+    if (chosen !== this.#settings?.chosen)
       this.#settings = { chosen, all: { ...DEFAULT_SETTINGS, ...this.deviceDefaults, ...chosen } };
     return this.#settings.all;
   }
 
   /** Missing until `readPast` is done. */
   get past(): Past | undefined {
+    return this.#pastIn(this.store());
+  }
+
+  /** The player is new to this browser, and has yet to say whether the guest's games are theirs. */
+  get asksOfGuest(): boolean {
     const store = this.store();
-    if (this.#past.has(store)) this.#past.set(store, pastIn(store, this.#past.get(store)));
-    return this.#past.get(store);
+    return this.#isGuestAsked.has(store) && store.get(BROWSER)?.isGuestSettled === false;
   }
 
   async readPast(): Promise<Past> {
     const store = this.store();
-    await store.sync((records) => records.all(RESULTS) && pastIn(records));
-    const before = this.#past.get(store);
-    const past = pastIn(store, before);
-    this.#past.set(store, past);
-    if (!before) this.onNews();
-    return past;
+    const isRead = await store.sync(readPast);
+    const before = this.#read.get(store);
+    const isWhole = isRead || !!before?.isWhole;
+    this.#read.set(store, { ...before, isWhole });
+    if (isWhole !== before?.isWhole) this.onNews();
+    return this.#pastIn(store)!;
+  }
+
+  async lookForGuestGames(): Promise<void> {
+    const store = this.store();
+    if (!store.player || !store.tab || store.get(BROWSER)?.isGuestSettled !== false) return;
+    const guest = this.stores.of('');
+    if (!(await guest.sync(backupOf))) return;
+    const { plays, balances } = guestsGames(guest);
+    if (!balances[0] && !plays.some(({ begun }) => begun)) return store.edit({ type: 'settle-guest' });
+    this.#isGuestAsked.add(store);
+    this.onNews();
+  }
+
+  /** Ends the question, and gives the games to add if the answer is yes. */
+  settleGuest(): Backup {
+    this.store().edit({ type: 'settle-guest' });
+    return guestsGames(this.stores.of(''));
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -80,28 +88,32 @@ export class Profile {
   }
 
   addPractice(added: Partial<Practice>): void {
-    this.store().edit({ type: 'practice', added });
+    this.store().edit({ type: 'practice', added, time: Date.now() });
   }
 
   resetStatistics(): void {
-    this.store().edit({ type: 'reset-statistics', time: Date.now() });
+    this.store().edit({ type: 'reset', time: Date.now() });
+    this.onNews();
+  }
+
+  bringBack(span: NonNullable<MergePreview['erased']>): void {
+    this.store().edit({ type: 'bring-back', span: { from: span.from, to: span.to }, time: Date.now() });
   }
 
   /** The games under a storage key, the latest first. */
-  async games(storageKey: string): Promise<GameRecord[]> {
+  async games(storageKey: string): Promise<ListedGame[]> {
     const store = this.store();
-    await store.sync((records) => records.all(GAMES));
-    const games = [...store.all(GAMES).values()];
-    return games
-      .filter((game) => game.storageKey === storageKey && (game.begun || game.imported))
-      .sort(latestFirst);
+    await store.sync(allGames);
+    return allGames(store)
+      .flatMap((plays) => listingOf(plays.filter((play) => play.storageKey === storageKey)) ?? [])
+      .sort((a, b) => latestFirst(a.main, b.main));
   }
 
-  /** Everything that this browser keeps, under every storage key. If that cannot be read, it is what memory holds. */
-  async backup(onTable: GameRecord): Promise<{ backup: Backup; isWhole: boolean }> {
+  /** The player's whole record, under every storage key. If that cannot be read, it is what memory holds. */
+  async backup(): Promise<{ backup: Backup; isWhole: boolean }> {
     const store = this.store();
     const isWhole = await store.sync(backupOf);
-    return { backup: backupOf(store, onTable), isWhole };
+    return { backup: backupOf(store), isWhole };
   }
 
   async readBackup(text: string, storageKey: string): Promise<ReadBackup | BackupProblem> {
@@ -110,11 +122,23 @@ export class Profile {
     return readBackup(text, store, storageKey);
   }
 
-  offer(backup: ReadBackup): Offer {
-    const draft = this.store().draft();
-    const before = new Map(draft.written);
-    const gains = merge(draft, backup);
-    const isNews = [...draft.written].some(([name, value]) => before.get(name) !== value);
-    return { backup, isNews, gains: { ...gains, results: countResults(draft) - countResults(this.store()) } };
+  previewMerge(backup: Backup): MergePreview {
+    const store = this.store();
+    return previewMerge(store, () => store.draft(), backup);
+  }
+
+  /** Most snapshots are of a move, and never look at the history. */
+  #pastIn(store: Store): Past | undefined {
+    const read = this.#read.get(store);
+    let history: History | undefined;
+    return (
+      read && {
+        isWhole: read.isWhole,
+        practice: practiceIn(store),
+        get history() {
+          return (history ??= read.history = History.in(store, read.history));
+        },
+      }
+    );
   }
 }

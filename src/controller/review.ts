@@ -8,7 +8,7 @@ import { type Step, stepsTo } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { isWon, sightOf } from '../engine/table.js';
-import type { GameRecord } from '../storage/game-record.js';
+import type { Play } from '../storage/play.js';
 import { type Exercise, exerciseFor } from './exercise.js';
 import type { GameInPlay } from './game-in-play.js';
 import { type Modes, within } from './mode.js';
@@ -28,7 +28,7 @@ export type Moment = { readonly at: number } & (
 /** A review as far as it has got, and where the player is in it. */
 export interface Reviewing extends Pick<GameInPlay, 'game'> {
   readonly type: 'reviewing';
-  readonly record: GameRecord;
+  readonly record: Play;
   readonly steps: readonly Step[];
   readonly findings: Findings;
   readonly lastChance?: LastChanceFinding;

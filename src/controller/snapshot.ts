@@ -1,5 +1,5 @@
 import type { Game, Step } from '../engine/game.js';
-import type { GameRecord } from '../storage/game-record.js';
+import type { Play } from '../storage/play.js';
 import type { DealChoice } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
 import type { Clock } from './clock.js';
@@ -22,7 +22,7 @@ export interface Snapshot {
   /** The line whose next move is lit. */
   readonly advice: Advice | undefined;
   readonly game: Game;
-  readonly record: GameRecord;
+  readonly record: Play;
   readonly state: GameState;
   readonly clock: Clock;
   readonly outlook: Outlook;
@@ -32,10 +32,12 @@ export interface Snapshot {
   readonly offers: Offers;
   /** Missing until it has been read. */
   readonly past: Past | undefined;
+  /** The player is new to this browser, and is asked whether to add the guest's games. */
+  readonly asksOfGuest: boolean;
   /** The game that New has just replaced, which can still be had back. */
-  readonly replaced: GameRecord | undefined;
+  readonly replaced: Play | undefined;
   /** The player's own game, while a link's is on the table. */
-  readonly atHome: GameRecord | undefined;
+  readonly atHome: Play | undefined;
   /** What the page has asked for, and whether it offers no game but the dailies. */
   readonly home: DealChoice;
   readonly isDailyOnly: boolean;

@@ -1,22 +1,23 @@
 import type { Edit } from '../storage/edits.js';
 import type { Unreadable } from '../storage/format.js';
 import { Store, type Watcher } from '../storage/store.js';
+import type { Stores } from '../storage/stores.js';
 import type { StorageNews } from './news.js';
 
 /** The storage key that stores nothing. */
 export const UNSTORED = 'none';
 
-/** One game's tie to the store of its storage key. */
+/** One game's tie to the store of its player. */
 export class StoreLink {
   #unstored = new Store();
   #store = this.#unstored;
+  #timesForgotten = 0;
   #isWatching = true;
   #wasFailing = false;
   #told = new Set<Unreadable>();
 
-  /** The games on a page share `stored`, so each follows the others at once. */
   constructor(
-    private readonly stored: Store,
+    private readonly stores: Pick<Stores, 'of'>,
     private readonly watcher: Watcher,
   ) {}
 
@@ -24,21 +25,27 @@ export class StoreLink {
     return this.#store;
   }
 
-  use(storageKey: string): void {
+  /** Gives whether the record is now another player's, or has been forgotten. */
+  use(storageKey: string, player: string): boolean {
+    const isSame = player === this.#store.player && !this.#isForgotten;
+    if (player !== this.#unstored.player) this.#unstored = new Store(undefined, player);
     this.#store.unwatch(this.watcher);
-    this.#store = storageKey === UNSTORED ? this.#unstored : this.stored;
+    this.#store = storageKey === UNSTORED ? this.#unstored : this.stores.of(player);
+    this.#timesForgotten = this.#store.timesForgotten;
     this.watch(this.#isWatching);
+    return !isSame;
   }
 
   edit(edit: Edit): void {
-    this.#store.edit(edit, this.watcher);
+    if (!this.#isForgotten) this.#store.edit(edit, this.watcher);
   }
 
   /** A game that has left the page must not be held by the store that the page shares. */
   watch(isWatching: boolean): void {
     this.#isWatching = isWatching;
-    if (isWatching) this.#store.watch(this.watcher);
-    else this.#store.unwatch(this.watcher);
+    if (!isWatching) return this.#store.unwatch(this.watcher);
+    this.#store.watch(this.watcher);
+    if (this.#isForgotten) this.watcher.forgotten();
   }
 
   /** What this game has yet to be told about storage. */
@@ -49,5 +56,9 @@ export class StoreLink {
     this.#wasFailing = isFailing;
     this.#told = new Set(unreadable);
     return news;
+  }
+
+  get #isForgotten(): boolean {
+    return this.#timesForgotten !== this.#store.timesForgotten;
   }
 }

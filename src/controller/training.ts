@@ -3,7 +3,7 @@ import { searchPuzzle } from '../coach/puzzle-finder.js';
 import { type Gain, targetFor } from '../coach/puzzles.js';
 import { gameFrom } from '../engine/game.js';
 import type { Search } from '../engine/search.js';
-import { canStillCount, type GameRecord } from '../storage/game-record.js';
+import { canStillCount, gameIdOf, type Play } from '../storage/play.js';
 import { type Chance, type Progress, progressAt } from '../storage/practice.js';
 import { Cancellation } from './cancelling.js';
 import { chancesOf, exerciseOf, isDue } from './chances.js';
@@ -62,7 +62,7 @@ export class Training {
     this.stop();
     const { signal } = this.#finding;
     if (!within(modes.current, 'practising')) await habits.study(storageKey, 1);
-    const open = (await profile.games(storageKey)).filter(canStillCount);
+    const open = (await profile.games(storageKey)).map(({ main }) => main).filter(canStillCount);
     await slicer.run(this.#searchNext(open, fault), signal);
     if (!signal.aborted) await habits.study(storageKey);
   }
@@ -117,14 +117,14 @@ export class Training {
   }
 
   /** A chance from one of the `open` games would be advice on it, and waits until that has ended. */
-  *#searchNext(open: GameRecord[], fault: Fault | undefined): Search<void> {
+  *#searchNext(open: Play[], fault: Fault | undefined): Search<void> {
     const { coaching, game, profile } = this.parts;
     const { practice } = profile.past!;
     const chance = practice.chances.find(
       (chance) =>
         isDue(chance) &&
         (fault ?? chance.fault) === chance.fault &&
-        !open.some(({ id }) => id === chance.game) &&
+        !open.some((play) => gameIdOf(play) === chance.game) &&
         exerciseOf(chance),
     );
     const { suits } = game.current!.record;

@@ -3,7 +3,7 @@ import { dealTable } from './deals.js';
 import { type CardMove, type Move, type Outcome, play, type Refusal } from './moves.js';
 import type { Table } from './table.js';
 
-const OPENING_SCORE = 500;
+export const OPENING_SCORE = 500;
 const RUN_BONUS = 100;
 
 /** A game after some number of moves, linked back to its opening. */

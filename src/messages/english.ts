@@ -435,12 +435,26 @@ export const ENGLISH = {
   damagedEntry: 'entry {position}',
   sameGame: 'That is the game on the table.',
   restored: 'The backup is restored.',
+  restoredUnsaved: 'The backup is open, but this browser could not store it. Keep the file.',
+  restoreResets: {
+    one: 'Statistics were reset where this backup was made. Restoring it erases {count} earlier result here too.',
+    other:
+      'Statistics were reset where this backup was made. Restoring it erases {count} earlier results here too.',
+  },
+  bringBack: {
+    one: 'Bring back {count} result from before you reset your statistics',
+    other: 'Bring back {count} results from before you reset your statistics',
+  },
+  largerTotals: 'Your oldest totals and the backup’s may count the same games, so only the larger are kept.',
+  guestGames: 'Games were played in this browser before you signed in. Are they yours?',
+  addGuestGames: 'Add them to mine',
+  notMine: 'Not mine',
   gameLine: 'This game as text. Paste another here to open it.',
   backupLine: 'This game as text. Paste a backup here to restore it.',
   tableAbout:
     'Or type a table of your own: a line for each column, with hidden cards before a bar, as in “1: 4S 9H 2S KS 7H | 10S”, and then “stock:” with the cards in the order that they will be dealt.',
   openLine: 'Open',
-  tooLarge: 'That file is larger than 20 MB, so it is not a backup.',
+  tooLarge: 'That file is larger than 100 MB, so it is not a backup.',
   notJson: 'That file cannot be read as JSON. It may be cut short, or not saved as UTF-8.',
   notABackup: 'That file is not a Spider Solitaire backup.',
   newerBackup: 'That backup is from a newer release of this game.',

@@ -1,98 +1,174 @@
-import { LEVELS } from '../engine/cards.js';
-import { isFields, PREFIX, readEach, readLike } from './format.js';
-import { type GameRecord, isByNumber, type Standing, standingOf } from './game-record.js';
-import type { Key, Records } from './records.js';
-import { readStatistics, type Statistics } from './totals.js';
+import { type Level, LEVELS } from '../engine/cards.js';
+import { listKey, NO_ENTRY, readEntry } from './entries.js';
+import { groupBy, highestFirst, largest } from './lists.js';
+import { gameIdOf, isByNumber, isFinished, type Play, type Status, statusOf } from './play.js';
+import {
+  bestOf,
+  bestsIn,
+  followedBy,
+  forEachLevel,
+  NO_TOTALS,
+  readStatistics,
+  type Statistics,
+  type Totals,
+  withoutGame,
+} from './totals.js';
 
-const NO_GAME = { id: '', standing: 'unplayed' as Standing, playedAt: 0, time: 0 };
-type NamedGame = Readonly<typeof NO_GAME>;
+/*
+ * Formats 1 and 2 kept totals, and the moves of only some of the games in them. Those games have become plays
+ * that name their balance. The rest of a balance has no ids, so two balances may or may not be one history.
+ */
 
-/** Totals that an earlier format kept in place of results, and the games that were stored beside them. */
-export interface Balance {
-  readonly totals: Statistics;
-  readonly games: readonly NamedGame[];
-}
+export const NO_BALANCE = {
+  ...NO_ENTRY,
+  countedAt: 0,
+  totals: {} as Statistics,
+  /** The ids of the balances that format 3 had added to this one, with spaces between them. */
+  addedTo: '',
+};
+export type Balance = Readonly<typeof NO_BALANCE>;
 
-export const balanceOf = (totals: Statistics, games: readonly GameRecord[]): Balance => ({
-  totals,
-  games: games
-    .map(
-      (game) =>
-        ({
-          id: game.id,
-          standing: game.imported ? 'unplayed' : standingOf(game),
-          playedAt: game.playedAt,
-          time: game.time,
-        }) as const,
-    )
-    .sort((a, b) => (a.id < b.id ? -1 : 1)),
+/** Far more than the browsers that one player can have merged. Comparing balances takes the square of their number. */
+export const MOST_BALANCES = 100;
+
+export const BALANCES = listKey('balances', (value): Balance | undefined => {
+  const balance = readEntry(NO_BALANCE, value);
+  const totals = readStatistics(balance?.totals);
+  return balance && totals && { ...balance, totals };
 });
 
-export function readBalance(value: unknown): Balance | undefined {
-  if (!isFields(value)) return undefined;
-  const totals = readStatistics(value.totals);
-  const games = readEach(value.games, (game) => readLike(NO_GAME, game));
-  return totals && games && { totals, games };
+/** A balance with its plays, and the totals of its games that cannot be told apart. */
+interface Split {
+  readonly balance: Balance;
+  readonly plays: readonly Play[];
+  readonly rest: Statistics;
 }
 
-export const BALANCES: Key<{ balances: readonly Balance[] }> = {
-  name: `${PREFIX}balances`,
-  read(fields) {
-    const balances = readEach(fields.balances, readBalance);
-    return balances && { balances };
-  },
-};
-
-const sizeOf = ({ totals }: Balance): number =>
-  LEVELS.map((suits) => totals[suits]).reduce((sum, { played, won, lost }) => sum + played + won + lost, 0);
-
-/** A union. They are kept largest first, in the same order everywhere. */
-export function addBalances(records: Records, added: readonly Balance[]): void {
-  const held = records.get(BALANCES)?.balances ?? [];
-  const byText = new Map(
-    [...held, ...added].filter(sizeOf).map((balance) => [JSON.stringify(balance), balance]),
-  );
-  if (byText.size === held.length) return;
-  const balances = [...byText.keys()].sort().map((text) => byText.get(text)!);
-  records.set(BALANCES, { balances: balances.sort((a, b) => sizeOf(b) - sizeOf(a)) });
-}
-
-/** Anyone may play a daily or a link's game, so it marks a history only by the very moments of its play. */
-const marksOf = ({ games }: Balance): string[] =>
-  games.flatMap((game) => {
-    if (!isByNumber(game)) return game.id;
-    return game.playedAt && game.time > 1000 ? `${game.id} ${game.playedAt} ${game.time}` : [];
+/** Format 1 dated no game and kept few, so only a dated play can be taken out of the totals with certainty. */
+function split(balance: Balance, plays: readonly Play[]): Split {
+  const rest = forEachLevel((suits) => {
+    const dated = plays.filter((play) => play.suits === suits && play.playedAt && isFinished(play));
+    const totals = dated.map(statusOf).reduce(withoutGame, balance.totals[suits]);
+    const bests = bestsIn(dated.flatMap(({ win }) => win ?? []));
+    const unless = (name: keyof typeof bests): number => (totals[name] === bests[name] ? 0 : totals[name]);
+    const recent = balance.totals[suits].recent.slice(0, -dated.length || undefined);
+    return {
+      ...totals,
+      recent,
+      bestScore: unless('bestScore'),
+      fewestMoves: unless('fewestMoves'),
+      bestTime: unless('bestTime'),
+    };
   });
+  return { balance, plays, rest };
+}
 
-export const hasEnded = (standing: Standing | undefined): boolean =>
-  standing === 'won' || standing === 'lost';
+const sizeOf = (totals: Statistics): number =>
+  LEVELS.reduce((sum, suits) => sum + totals[suits].won + totals[suits].lost, 0);
 
-const latestOf = ({ games }: Balance): number =>
-  games.reduce((time, { playedAt }) => Math.max(time, playedAt), 0);
+/** The mark of a history's nth game, if its totals still have it. */
+const markAt = ({ won, lost, recent }: Totals, index: number): string | undefined =>
+  recent[index - (won + lost - recent.length)];
 
-/**
- * Balances that share a game are one history, and the largest stands. Gives those that stand, the earliest
- * first, and what they have counted each game as.
- */
-export function settle(balances: readonly Balance[]): {
-  standing: Balance[];
-  counted: Map<string, Standing>;
-} {
-  const histories = new Map<string, Balance>();
-  const standing: Balance[] = [];
-  const counted = new Map<string, Standing>();
-  for (const balance of balances) {
-    const marks = marksOf(balance);
-    const larger = marks.map((mark) => histories.get(mark)).find(Boolean);
-    for (const mark of marks) if (!histories.has(mark)) histories.set(mark, larger ?? balance);
-    if (!larger) standing.push(balance);
-    // The larger one has counted the games that it has since let go, which were its oldest.
-    const kept = larger?.games.filter((game) => hasEnded(game.standing) && !isByNumber(game)) ?? [];
-    const oldest = kept.reduce((time, { playedAt }) => Math.min(time, playedAt), Infinity);
-    for (const { id, playedAt, standing } of balance.games) {
-      const isCounted = larger ? !counted.has(id) && playedAt <= oldest : !hasEnded(counted.get(id));
-      if (isCounted) counted.set(id, standing);
-    }
+function couldGrowInto(earlier: Split, later: Split): boolean {
+  return LEVELS.every((suits) => {
+    const [from, to, whole] = [earlier.rest[suits], later.rest[suits], later.balance.totals[suits]];
+    const first = from.won + from.lost - from.recent.length;
+    const bests = bestOf(from, whole);
+    return (
+      from.won <= to.won &&
+      from.lost <= to.lost &&
+      (['bestScore', 'fewestMoves', 'bestTime'] as const).every((name) => bests[name] === whole[name]) &&
+      [...from.recent].every((mark, index) => (markAt(whole, first + index) ?? mark) === mark)
+    );
+  });
+}
+
+function sharesGame(a: Split, b: Split): boolean {
+  const ids = new Set(a.plays.filter((play) => !isByNumber(play)).map(gameIdOf));
+  return b.plays.some((play) => ids.has(gameIdOf(play)));
+}
+
+/** The plays of an earlier state that the later one may have counted, without keeping their names. */
+function countedUnnamed(earlier: Split, later: Split): Play[] {
+  const named = new Set(later.plays.map(gameIdOf));
+  const kept = later.plays.filter((play) => play.playedAt && isFinished(play) && !isByNumber(play));
+  const keptFrom = kept.reduce((time, { playedAt }) => Math.min(time, playedAt), kept[0]?.playedAt ?? 0);
+  const lastDay = forEachLevel((suits) =>
+    largest(later.plays, (play) => (play.suits === suits ? play.day : 0)),
+  );
+  const room = forEachLevel((suits) => ({
+    won: later.rest[suits].won - earlier.rest[suits].won,
+    lost: later.rest[suits].lost - earlier.rest[suits].lost,
+  }));
+  return earlier.plays.filter((play) => {
+    if (named.has(gameIdOf(play)) || !isFinished(play)) return false;
+    if (!play.playedAt) return play.day <= lastDay[play.suits];
+    return (
+      !isByNumber(play) && play.playedAt <= keptFrom && room[play.suits][play.loss ? 'lost' : 'won']-- > 0
+    );
+  });
+}
+
+/** What some balances come to. */
+export interface OldTotals {
+  readonly totals: Record<Level, Totals>;
+  /** What they have counted each game as, by its id. */
+  readonly counted: ReadonlyMap<string, Status>;
+  /** The balances that have games of their own, but are left out since they may be an earlier state of another. */
+  readonly leftOut: readonly Balance[];
+}
+
+/** Adds two balances only if neither could be an earlier state of the other. Otherwise the larger stands. */
+export function addUp(balances: readonly Balance[], plays: readonly Play[]): OldTotals {
+  const playsOf = groupBy(plays, ({ balance }) => balance);
+  const splits = balances
+    .map((balance) => split(balance, playsOf.get(balance.id) ?? []))
+    .sort(
+      highestFirst(({ balance, rest }) => [
+        sizeOf(rest),
+        sizeOf(balance.totals),
+        balance.countedAt,
+        balance.id,
+      ]),
+    );
+  /** Each is one history, its latest state first. */
+  const histories: Split[][] = [];
+  for (const next of splits) {
+    const history = histories.find(
+      (states) =>
+        !states[0]!.balance.addedTo.includes(next.balance.id) &&
+        (sharesGame(next, states[0]!) || couldGrowInto(next, states.at(-1)!)),
+    );
+    if (!history?.push(next)) histories.push([next]);
   }
-  return { standing: standing.sort((a, b) => latestOf(a) - latestOf(b)), counted };
+
+  const totals = forEachLevel((): Totals => NO_TOTALS);
+  const counted = new Map<string, Status>();
+  histories.sort(highestFirst(([latest]) => [-latest!.balance.countedAt, latest!.balance.id]));
+  for (const [latest, ...earlier] of histories) {
+    for (const suits of LEVELS) {
+      totals[suits] = followedBy(totals[suits], latest!.balance.totals[suits]);
+      // An earlier state adds no games, but takes none of its bests away.
+      for (const { balance } of earlier) {
+        const { bestStreak, bestUnaidedStreak, ...bests } = balance.totals[suits];
+        totals[suits] = followedBy(totals[suits], {
+          ...NO_TOTALS,
+          ...bestOf(bests, bests),
+          bestStreak,
+          bestUnaidedStreak,
+        });
+      }
+    }
+    for (const play of latest!.plays) {
+      const before = counted.get(gameIdOf(play));
+      const [kept, extra] = before === 'won' ? [before, statusOf(play)] : [statusOf(play), before];
+      if (extra) totals[play.suits] = withoutGame(totals[play.suits], extra);
+      counted.set(gameIdOf(play), kept);
+    }
+    for (const play of earlier.flatMap((state) => countedUnnamed(state, latest!)))
+      counted.set(gameIdOf(play), statusOf(play));
+  }
+  const leftOut = histories.flatMap((states) => states.slice(1)).filter(({ rest }) => sizeOf(rest));
+  return { totals, counted, leftOut: leftOut.map(({ balance }) => balance) };
 }

@@ -1,50 +1,24 @@
 import type { Level } from '../engine/cards.js';
-import { LAST_DAY } from '../engine/dates.js';
-import { higher, isFields, PREFIX, readLike } from './format.js';
-import { NO_WIN } from './game-record.js';
-import type { Key, Readable, Records } from './records.js';
+import type { Plays } from './game-records.js';
+import { cached } from './lists.js';
+import { forEachLevel } from './totals.js';
 
-/** Figures of 0 are those of a win of which format 1 kept only the date. */
-export const BARE_RESULT = { ...NO_WIN, assisted: false };
-export type DailyResult = Readonly<typeof BARE_RESULT>;
+/** The dates whose daily was won at one level, in days since 1970. */
+export type Dailies = ReadonlySet<number>;
 
-/** The dailies of one level that have been won, by their day since 1970. They outlast their games. */
-export type Dailies = Readonly<Record<number, DailyResult>>;
+const dailyWinsIn = cached((page: Plays) => page.filter(({ day, win }) => day && win));
 
-export function readDailies(value: unknown): Dailies | undefined {
-  if (!isFields(value)) return undefined;
-  const results = Object.entries(value).map(([day, result]) => [
-    day,
-    /^\d+$/.test(day) && Number(day) <= LAST_DAY && readLike(BARE_RESULT, result),
-  ]);
-  return results.every(([, result]) => result) ? (Object.fromEntries(results) as Dailies) : undefined;
-}
-
-const keyOf = (suits: Level): Key<{ days: Dailies }> => ({
-  name: `${PREFIX}dailies:${suits}`,
-  read(fields) {
-    const days = readDailies(fields.days);
-    return days && { days };
-  },
-});
-
-export const dailiesIn = (records: Readable, suits: Level): Dailies => records.get(keyOf(suits))?.days ?? {};
-
-/** A union. Gives how many dates are new. */
-export function addDailies(records: Records, suits: Level, won: Dailies): number {
-  const days = dailiesIn(records, suits);
-  const news = Object.entries(won).filter(([day, result]) => {
-    const held = days[Number(day)];
-    return !held || higher(held, result, ({ score }) => [score]) !== held;
-  });
-  if (news.length) records.set(keyOf(suits), { days: { ...days, ...Object.fromEntries(news) } });
-  return news.filter(([day]) => !(day in days)).length;
+/** Reset does not touch them. */
+export function dailiesIn(pages: readonly Plays[]): Record<Level, Dailies> {
+  const dailies = forEachLevel(() => new Set<number>());
+  for (const page of pages) for (const { suits, day } of dailyWinsIn(page)) dailies[suits].add(day);
+  return dailies;
 }
 
 /** The dates in a row whose deal was won, in any order. The streak stands until a whole day goes by unwon. */
 export function streakOn(today: number, dailies: Dailies): number {
-  const last = dailies[today] ? today : today - 1;
+  const last = dailies.has(today) ? today : today - 1;
   let streak = 0;
-  while (dailies[last - streak]) streak++;
+  while (dailies.has(last - streak)) streak++;
   return streak;
 }

@@ -1,4 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { FORMAT_VERSION } from './format.js';
 
 let connection: UseStore | undefined;
 
@@ -45,18 +46,47 @@ export async function transact<Result>(
   });
 }
 
-export const readOne = (store: IDBObjectStore, key: string): Promise<unknown> =>
-  promisifyRequest<unknown>(store.get(key));
+/** The part of the database whose keys start with a prefix. Its methods take and give the rest of each key. */
+export class Scope {
+  constructor(
+    private readonly store: IDBObjectStore,
+    private readonly prefix = '',
+  ) {}
 
-/** The records whose keys start with `from`, or lie between `from` and `before`. */
-export async function readRange(
-  store: IDBObjectStore,
-  { from, before = `${from}\uffff` }: { from: string; before?: string },
-): Promise<Map<string, unknown>> {
-  const range = IDBKeyRange.bound(from, before, false, true);
-  const [keys, values] = await Promise.all([
-    promisifyRequest(store.getAllKeys(range)),
-    promisifyRequest<unknown[]>(store.getAll(range)),
-  ]);
-  return new Map(keys.map((key, index) => [key as string, values[index]]));
+  /** Quoting keeps one player's prefix from being the start of another's. */
+  static ofPlayer(store: IDBObjectStore, player: string): Scope {
+    return new Scope(store, `v${FORMAT_VERSION}:${JSON.stringify(player)}:`);
+  }
+
+  get(name: string): Promise<unknown> {
+    return promisifyRequest<unknown>(this.store.get(this.prefix + name));
+  }
+
+  /** The records whose names start with `from`, or lie between `from` and `before`. */
+  async getAll(from: string, before?: string): Promise<Map<string, unknown>> {
+    const range = this.#range(from, before);
+    const [keys, values] = await Promise.all([
+      promisifyRequest(this.store.getAllKeys(range)),
+      promisifyRequest<unknown[]>(this.store.getAll(range)),
+    ]);
+    return new Map(keys.map((key, index) => [(key as string).slice(this.prefix.length), values[index]]));
+  }
+
+  count(from: string): Promise<number> {
+    return promisifyRequest(this.store.count(this.#range(from)));
+  }
+
+  /** `undefined` deletes the record. */
+  put(name: string, value: unknown): void {
+    if (value === undefined) this.store.delete(this.prefix + name);
+    else this.store.put(value, this.prefix + name);
+  }
+
+  deleteAll(from: string, before?: string): void {
+    this.store.delete(this.#range(from, before));
+  }
+
+  #range(from: string, before = `${from}\uffff`): IDBKeyRange {
+    return IDBKeyRange.bound(this.prefix + from, this.prefix + before, false, true);
+  }
 }

@@ -1,21 +1,23 @@
 import type { Backup } from './backup.js';
+import { changeBrowser } from './browser.js';
 import { isFields } from './format.js';
-import { type GameRecord, readRecord } from './game-record.js';
-import { saveGame } from './games.js';
 import { merge } from './merge.js';
 import { keepPlaying, type Occasion, open, seat, type Seating } from './open-game.js';
-import type { Place } from './places.js';
+import { nameOf, type Place } from './places.js';
+import { type Play, readPlay } from './play.js';
 import { addPractice, type Practice } from './practice.js';
 import type { Records } from './records.js';
+import { bringBack, reset, type Span } from './resets.js';
+import { savePlay } from './saving.js';
 import { choose, type Settings } from './settings.js';
-import { resetStatistics } from './statistics.js';
+import { History } from './statistics.js';
 import type { TabGame } from './tab-memory.js';
 
-/** A game has changed. `place` is where a move was made, if it was a move. */
+/** A play has changed. `since` is its `edits` before, so the two differ if its moves have changed. */
 export interface Save {
   readonly type: 'save';
-  readonly record: GameRecord;
-  readonly place?: Place | undefined;
+  readonly play: Play;
+  readonly since: number;
 }
 
 /**
@@ -32,51 +34,62 @@ export type Edit =
     }
   | ({ readonly type: 'seat' } & Seating)
   | { readonly type: 'settings'; readonly changes: Partial<Settings>; readonly time: number }
-  | { readonly type: 'reset-statistics'; readonly time: number }
-  | { readonly type: 'practice'; readonly added: Partial<Practice> }
-  | { readonly type: 'merge'; readonly backup: Backup; readonly here?: Place | undefined };
+  | { readonly type: 'reset'; readonly time: number }
+  | { readonly type: 'bring-back'; readonly span: Omit<Span, 'at'>; readonly time: number }
+  | { readonly type: 'practice'; readonly added: Partial<Practice>; readonly time: number }
+  | { readonly type: 'merge'; readonly backup: Backup; readonly here?: Place | undefined }
+  | { readonly type: 'settle-guest' };
 
 export function apply(records: Records, edit: Edit): void {
   switch (edit.type) {
     case 'save':
       // The game that this one replaced was lost before this one could be won.
-      if (edit.place) keepPlaying(records, edit.place, edit.record);
-      return saveGame(records, edit.record);
+      if (placeChosenBy(edit)) keepPlaying(records, edit.play.place, edit.play);
+      return savePlay(records, edit.play, { since: edit.since, version: edit.play.version });
     case 'open':
       return open(records, edit.place, edit.occasion, edit.inTab);
     case 'seat':
       return seat(records, edit);
     case 'settings':
       return choose(records, edit.changes, edit.time);
-    case 'reset-statistics':
-      return resetStatistics(records, edit.time);
+    case 'reset':
+      return reset(records, edit.time, History.in(records).latest);
+    case 'bring-back':
+      return bringBack(records, edit.span, edit.time);
     case 'practice':
-      return void addPractice(records, edit.added);
+      return addPractice(records, edit.added, edit.time);
     case 'merge':
-      return void merge(records, edit.backup, edit.here);
+      return merge(records, edit.backup, edit.here);
+    case 'settle-guest':
+      return changeBrowser(records, { isGuestSettled: true });
   }
 }
 
-/** Two saves of one game as one, so that moves which wait for storage take no more room than the game. */
-export function joined(earlier: Edit | undefined, later: Edit): Save | undefined {
-  if (earlier?.type !== 'save' || later.type !== 'save') return undefined;
-  const [first, second] = [earlier.record, later.record];
-  const isSameGame = first.id === second.id && first.storageKey === second.storageKey;
-  // A result is taken at the moment of the win, before any undo that follows.
-  return isSameGame && !(first.win && first.isCleared)
-    ? { ...later, place: later.place ?? earlier.place }
-    : undefined;
+/** The name of the place whose game an edit settles, by opening one or by a move in it. */
+export function placeChosenBy(edit: Edit): string | undefined {
+  if (edit.type === 'save') return edit.play.edits > edit.since ? edit.play.place : undefined;
+  return 'place' in edit ? nameOf(edit.place) : undefined;
 }
 
-/** A save as another visit noted it down. */
-export function readSave(value: unknown): Save | undefined {
+/** Two saves of one play as one, so that moves which wait for storage take no more room than the play. */
+export function joined(earlier: Edit | undefined, later: Edit): Save | undefined {
+  if (earlier?.type !== 'save' || later.type !== 'save') return undefined;
+  const { id, win, isCleared } = earlier.play;
+  // A win's figures are taken at the moment of the win, before any undo that follows.
+  return id === later.play.id && !(win && isCleared) ? { ...later, since: earlier.since } : undefined;
+}
+
+/** Whether an edit is one that a player makes and then leaves at once, which must be noted down. */
+export const isNoted = ({ type }: Edit): boolean =>
+  type === 'save' || type === 'settings' || type === 'reset';
+
+/** An edit as another visit noted it down. */
+export function readNoted(value: unknown): Edit | undefined {
   if (!isFields(value)) return undefined;
-  const record = readRecord(value.record);
-  return (
-    record && {
-      type: 'save',
-      record,
-      place: isFields(value.place) ? (value.place as unknown as Place) : undefined,
-    }
-  );
+  const { type, changes } = value;
+  const [play, since, time] = [readPlay(value.play), value.since as number, value.time as number];
+  if (type === 'save') return play && Number.isInteger(since) ? { type, play, since } : undefined;
+  if (!Number.isInteger(time)) return undefined;
+  if (type === 'settings') return isFields(changes) ? { type, changes, time } : undefined;
+  return type === 'reset' ? { type, time } : undefined;
 }

@@ -1,35 +1,42 @@
-import { readOne, readRange, transact } from './database.js';
-import { apply, type Edit, readSave } from './edits.js';
-import {
-  isCurrent,
-  isNewerThan,
-  PREFIX,
-  randomId,
-  readEach,
-  RECORD_VERSION,
-  type Unreadable,
-} from './format.js';
-import { TOTALS } from './format-2.js';
-import { LEDGER } from './ledger.js';
-import { migrate } from './migration.js';
-import { FORMAT_1_KEYS } from './migration-1.js';
-import { Draft, type Family, type Known, type Readable } from './records.js';
+import { BROWSER, browserId } from './browser.js';
+import { Scope, transact } from './database.js';
+import { apply, type Edit, isNoted, readNoted } from './edits.js';
+import { wasForgotten } from './forget.js';
+import { FORMAT_VERSION, isCurrent, isNewer, randomId, readEach, type Unreadable } from './format.js';
+import { fingerprintOld, readOldRecords, takeIn } from './old-formats/records.js';
+import { Draft, type Family, type Key, type Known, LoadingDraft, type Readable } from './records.js';
 
-const NOTES = `${PREFIX}note:`;
+const NOTES = 'note:';
+
+/** A tab, and the record that it has been working on. */
+export interface Visitor {
+  readonly player: string;
+  readonly visit: string;
+  /** The `id` of the browser's record when the tab last wrote to it. */
+  readonly browser: string | undefined;
+}
 
 /**
- * Notes a tab's saves down with no read before it. A page that is leaving has time for that, but not for
+ * Notes a tab's edits down with no read before it. A page that is leaving has time for that, but not for
  * an exchange. Whichever tab next finds the note applies it.
  */
-export const noteDown = (visit: string, edits: readonly Edit[]): Promise<unknown> =>
+export const noteDown = ({ player, visit, browser }: Visitor, edits: readonly Edit[]): Promise<void> =>
   transact((store) =>
-    store.put({ version: RECORD_VERSION, saves: edits.filter(({ type }) => type === 'save') }, NOTES + visit),
+    Scope.ofPlayer(store, player).put(NOTES + visit, {
+      version: FORMAT_VERSION,
+      browser,
+      edits: edits.filter(isNoted),
+    }),
   );
 
-export interface Errand {
-  readonly visit: string;
-  /** Asked once the transaction has found the ledger, so that it takes the latest edits too. Without it, nothing is written. */
-  readonly edits: ((ledgerId: string | undefined) => readonly Edit[]) | undefined;
+export interface ExchangeRequest extends Visitor {
+  /**
+   * Asked once the transaction has begun, so that it takes the latest edits too. It is told whether the record
+   * has been deleted since the tab's last write. Without it, nothing is written.
+   */
+  readonly edits: ((isDeleted: boolean) => readonly Edit[]) | undefined;
+  /** Nothing has been written yet for the games that are now on the page. */
+  readonly isFirst: boolean;
   /** Gets the records that the tab wants to have fresh. */
   readonly read: (records: Readable) => void;
   /** A record whose revision is still this need not be checked again. */
@@ -37,8 +44,8 @@ export interface Errand {
 }
 
 /** Applies a tab's edits to what is stored, and reads what it wants to know, in one transaction. */
-export const exchange = (errand: Errand): Promise<Exchange> =>
-  transact((store) => new Exchange(store, errand).run(), errand.edits ? 'readwrite' : 'readonly');
+export const exchange = (request: ExchangeRequest): Promise<Exchange> =>
+  transact((store) => new Exchange(store, request).run(), request.edits ? 'readwrite' : 'readonly');
 
 class Exchange {
   /** Every record that was read or written, as it now stands. They include the whole of `families`. */
@@ -48,54 +55,77 @@ class Exchange {
   /** Storage held something that the tab did not know. */
   isNews = false;
   hasWritten = false;
+  /** The record that the tab knew has been forgotten, so nothing was done. */
+  isForgotten = false;
+  #scope: Scope;
 
   constructor(
     private readonly store: IDBObjectStore,
-    private readonly errand: Errand,
-  ) {}
+    private readonly request: ExchangeRequest,
+  ) {
+    this.#scope = Scope.ofPlayer(store, request.player);
+  }
 
   async run(): Promise<this> {
-    const { store, errand } = this;
-    const guess = new Draft(new Map());
-    for (const key of [LEDGER, TOTALS]) guess.get<object>(key);
-    errand.read(guess);
-    const [notes] = await Promise.all([readRange(store, { from: NOTES }), this.#load(guess)]);
-    const ledger = new Draft(this.records).get(LEDGER);
-    const format1 = ledger ? new Map<string, unknown>() : await readRange(store, FORMAT_1_KEYS);
-    const noted = this.#takeNotes(notes);
-    const edits = [...noted, ...(errand.edits?.(ledger?.id) ?? [])];
-    const ledgerId = randomId();
-    this.isNews ||= noted.length > 0 || !ledger;
+    const { store, request } = this;
+    const guess = new LoadingDraft(new Map());
+    guess.get(BROWSER);
+    request.read(guess);
+    // Older formats knew only the guest. They are looked at when a game starts up.
+    const looksAtOld = !request.player && request.isFirst;
+    const [notes, fingerprint] = await Promise.all([
+      this.#scope.getAll(NOTES),
+      looksAtOld && fingerprintOld(new Scope(store)),
+      this.#load(guess),
+    ]);
+    const browser = new Draft(this.records).get(BROWSER);
+    const isDeleted = !!request.browser && request.browser !== browser?.id;
+    this.isForgotten = isDeleted && (await wasForgotten(store, request.browser));
+    if (this.isForgotten) {
+      this.#put(NOTES + request.visit, undefined);
+      return this;
+    }
+    const noted = await this.#takeNotes(notes, browser?.id);
+    const isOldNew = fingerprint && fingerprint !== browser?.oldRecords;
+    const old = isOldNew && (await readOldRecords(new Scope(store), fingerprint));
+    if (old && old.isDamaged && !browser) this.unreadable.add('damaged');
+    const edits = [...noted, ...(request.edits?.(isDeleted) ?? [])];
+    this.isNews ||= noted.length > 0 || !browser || !!old;
     // What an edit reads depends on what it finds, so the work is repeated until it has found everything.
     for (;;) {
-      const draft = new Draft(this.records, this.families);
-      const isDamaged = migrate(draft, format1, ledgerId);
+      const draft = new LoadingDraft(this.records, this.families);
+      browserId(draft);
+      if (old) takeIn(draft, old);
       for (const edit of edits) apply(draft, edit);
-      errand.read(draft);
+      request.read(draft);
       if (draft.unknown.size + draft.unknownFamilies.size) await this.#load(draft);
       else {
-        if (isDamaged) this.unreadable.add('damaged');
-        for (const [name, value] of draft.written) this.#write(name, value);
+        for (const { key, value } of draft.written.values()) this.#write(key, value);
         return this;
       }
     }
   }
 
-  /** The saves that other tabs have noted down. This tab's own are among its edits. */
-  #takeNotes(notes: Map<string, unknown>): Edit[] {
-    return [...notes].flatMap(([name, note]) => {
+  /** The edits that other tabs have noted down for this record. This tab's own are among its edits. */
+  async #takeNotes(notes: Map<string, unknown>, browser: string | undefined): Promise<Edit[]> {
+    const edits: Edit[] = [];
+    for (const [name, note] of notes) {
       this.#put(name, undefined);
-      if (name === NOTES + this.errand.visit) return [];
-      return (isCurrent(note) && readEach(note.saves, readSave)) || this.#setAside(name, note) || [];
-    });
+      if (name === NOTES + this.request.visit) continue;
+      const writtenFor = isCurrent(note) && note.browser !== browser && note.browser;
+      if (typeof writtenFor === 'string' && (await wasForgotten(this.store, writtenFor))) continue;
+      edits.push(
+        ...((isCurrent(note) && readEach(note.edits, readNoted)) || this.#setAside(name, note) || []),
+      );
+    }
+    return edits;
   }
 
   /** Families come first, since they may hold the rest. */
   async #load({ unknown, unknownFamilies }: Draft): Promise<void> {
     const families = [...unknownFamilies];
     const loadFamily = async (family: Family<object>): Promise<void> => {
-      const members = await readRange(this.store, { from: family.name });
-      for (const [name, found] of members)
+      for (const [name, found] of await this.#scope.getAll(family.name))
         if (!this.records.has(name)) this.#take({ ...family, name }, found);
       this.families.push(family);
     };
@@ -104,12 +134,12 @@ class Exchange {
     );
     await Promise.all([
       ...families.map(loadFamily),
-      ...keys.map(async (key) => this.#take(key, await readOne(this.store, key.name))),
+      ...keys.map(async (key) => this.#take(key, await this.#scope.get(key.name))),
     ]);
   }
 
   #take(key: Family<object>, found: unknown): void {
-    const known = this.errand.known.get(key.name);
+    const known = this.request.known.get(key.name);
     const isKnown = isCurrent(found) && !!found.revision && found.revision === known?.found?.revision;
     if (isKnown && (key.skims || !known.isSkimmed)) return void this.records.set(key.name, known);
     const value = isCurrent(found) && key.read(found);
@@ -123,24 +153,22 @@ class Exchange {
     this.#put(`aside:${name}:${randomId()}`, found);
     this.#put(name, undefined);
     this.isNews = true;
-    this.unreadable.add(isNewerThan(RECORD_VERSION, found) ? 'newer' : 'damaged');
+    this.unreadable.add(isNewer(found) ? 'newer' : 'damaged');
   }
 
-  #write(name: string, value: object | undefined): void {
+  #write(key: Key<object>, value: object | undefined): void {
     const found = value && {
-      ...this.records.get(name)?.found,
-      ...value,
-      version: RECORD_VERSION,
+      ...this.records.get(key.name)?.found,
+      ...(key.write?.(value) ?? value),
+      version: FORMAT_VERSION,
       revision: randomId(),
     };
-    this.#put(name, found);
-    this.records.set(name, found ? { found, value } : {});
-    this.hasWritten = !!this.errand.edits;
+    this.#put(key.name, found);
+    this.records.set(key.name, found ? { found, value } : {});
+    this.hasWritten = !!this.request.edits;
   }
 
   #put(name: string, value: unknown): void {
-    if (!this.errand.edits) return;
-    if (value === undefined) this.store.delete(name);
-    else this.store.put(value, name);
+    if (this.request.edits) this.#scope.put(name, value);
   }
 }

@@ -1,6 +1,5 @@
-/** Every stored record carries this as `version`, and has a key that starts with `PREFIX`. */
-export const RECORD_VERSION = 2;
-export const PREFIX = `v${RECORD_VERSION}:`;
+/** Every stored record and every backup carries this as `version`. */
+export const FORMAT_VERSION = 4;
 
 export type Unreadable = 'damaged' | 'newer';
 
@@ -13,13 +12,21 @@ export const isFields = (value: unknown): value is Fields =>
  * Copies the fields that `defaults` has. One that is missing takes its default, so a field that is added
  * later needs no new version. One of another type spoils the whole. Numbers must be counts.
  */
-export function readLike<Shape extends object>(defaults: Shape, value: unknown): Shape | undefined {
+export function readLike<Shape extends object>(
+  defaults: Shape,
+  value: unknown,
+  keepsOthers = false,
+): Shape | undefined {
   if (!isFields(value)) return undefined;
-  const copy: Fields = {};
-  for (const [name, example] of Object.entries(defaults as Fields)) {
-    const field = (copy[name] = value[name] ?? example);
-    if (typeof field !== typeof example) return undefined;
-    if (typeof field === 'number' && !(Number.isSafeInteger(field) && field >= 0)) return undefined;
+  const copy = { ...defaults } as Fields;
+  for (const name in value) {
+    const field = value[name];
+    if (field == null) continue;
+    if (Object.hasOwn(defaults, name)) {
+      if (typeof field !== typeof copy[name]) return undefined;
+      if (typeof field === 'number' && !(Number.isInteger(field) && field >= 0)) return undefined;
+    } else if (!keepsOthers || name in copy) continue;
+    copy[name] = field;
   }
   return copy as Shape;
 }
@@ -31,33 +38,32 @@ export function readEach<Item>(list: unknown, read: (item: unknown) => Item | un
   return items.every((item) => item !== undefined) ? items : undefined;
 }
 
-export const isCurrent = (record: unknown): record is Fields =>
-  isFields(record) && record.version === RECORD_VERSION;
+/** Gives nothing for text that is not JSON. */
+export function parseJson(text: unknown): unknown {
+  try {
+    return JSON.parse(text as string);
+  } catch {
+    return undefined;
+  }
+}
 
-export const isNewerThan = (version: number, value: unknown): boolean =>
-  isFields(value) && typeof value.version === 'number' && value.version > version;
+export const isCurrent = (record: unknown): record is Fields =>
+  isFields(record) && record.version === FORMAT_VERSION;
+
+export const isNewer = (value: unknown): boolean =>
+  isFields(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION;
 
 /** For values that were built with their fields in the same order. */
 export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
-/**
- * The one that ranks higher, by the first figure in which they differ, or else by their text. So every
- * device chooses the same, in whichever order it meets them. Of two equals it is the first.
- */
-export function higher<Value>(a: Value, b: Value, rank: (value: Value) => (number | boolean)[]): Value {
-  const theirs = rank(b);
-  const lead = rank(a).reduce<number>(
-    (lead, figure, index) => lead || Number(figure) - Number(theirs[index]),
-    0,
-  );
-  return (lead ? lead > 0 : JSON.stringify(a) >= JSON.stringify(b)) ? a : b;
-}
-
-export function hashOf(text: string): number {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++)
-    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  return hash;
+/** A short name for a text: two 32-bit FNV-style hashes with different multipliers. */
+export function hashOf(text: string): string {
+  let [low, high] = [0x811c9dc5, text.length];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(index), 0x5bd1e995) ^ (high >>> 15);
+  }
+  return (low >>> 0).toString(36) + (high >>> 0).toString(36);
 }
 
 export const randomId = (): string =>

@@ -1,60 +1,118 @@
-import { addDailies } from './dailies.js';
-import { isSame } from './format.js';
-import { cameFrom, joinCopies, leftOver } from './game-copies.js';
-import {
-  gameKey,
-  type GameRecord,
-  GAMES,
-  isByNumber,
-  isFinished,
-  latestFirst,
-  standingOf,
-} from './game-record.js';
-import { nextEnding } from './ledger.js';
-import type { Records } from './records.js';
-import { addResults, resultFor, resultOf } from './results.js';
+import { movesBeyond } from '../engine/game-text.js';
+import { groupBy, highest, highestFirst } from './lists.js';
+import { dateOf, isUnderWay, type Play, type Status, statusOf } from './play.js';
 
-/** How many finished games keep their moves, under each storage key. A daily or a link's game always does. */
-export const MOST_FINISHED = 200;
+/* What the plays of one game come to. Statistics and Your games both go by this. */
 
-export function dropOldestGames(records: Records): void {
-  const kept = new Map<string, number>();
-  const finished = [...records.all(GAMES).values()].filter((game) => isFinished(game) && !isByNumber(game));
-  for (const game of finished.sort(latestFirst)) {
-    const count = (kept.get(game.storageKey) ?? 0) + 1;
-    kept.set(game.storageKey, count);
-    if (count > MOST_FINISHED) records.set(gameKey(game), undefined);
-  }
-}
+/** A play that has parted from another is worth keeping, and listing, once it has this many moves of its own. */
+export const MOVES_WORTH_KEEPING = 10;
+
+export const hasMovesBeyond = (play: Play, other: Play): boolean =>
+  movesBeyond(play.text, other.text) >= MOVES_WORTH_KEEPING;
+
+/** A copy that has made no move of its own, as when another browser's play is only asked for a hint. */
+const isIdle = ({ parent, parentEdits, edits }: Play): boolean => !!parent && edits === parentEdits;
+
+/** Whether a play has changed since a copy was made of it. */
+const hasGoneOn = (play: Play, copy: Play): boolean =>
+  play.edits > copy.parentEdits || (isIdle(copy) && !!play.loss && !copy.loss);
 
 /**
- * Joins a copy of a game to the stored one, and gives what is now stored. Play that loses out is kept apart
- * if there is much of it, but what the player has taken back is kept only if asked.
+ * Gives, for each play that is continued, the play that goes on from it: a copy of it as it now is. An idle
+ * copy gives way in turn, to its parent or to another copy that is further.
  */
-export function addCopy(records: Records, copy: GameRecord, { keepsTakenBack = false } = {}): GameRecord {
-  const stored = records.get(gameKey(copy));
-  const joined = stored ? joinCopies(stored, copy) : copy;
-  if (!isSame(stored, joined)) records.set(gameKey(joined), joined);
-  for (const [one, other] of stored ? [[stored, copy] as const, [copy, stored] as const] : []) {
-    const rest = (keepsTakenBack || !cameFrom(other, one)) && leftOver(one, joined);
-    if (rest) addCopy(records, rest);
+export function successorsIn(plays: readonly Play[]): Map<Play, Play> {
+  const successors = new Map<Play, Play>();
+  if (plays.length < 2) return successors;
+  const byId = new Map(plays.map((play) => [play.id, play]));
+  const furthestCopies = new Map<string, Play>();
+  for (const [parent, copies] of groupBy(plays, ({ parent }) => parent)) {
+    const rank = (copy: Play) => [copy.parentEdits, copy.edits, !!copy.loss, !!copy.text, copy.id];
+    furthestCopies.set(parent, highest(copies, rank)!);
   }
-  return joined;
+  for (const play of plays) {
+    const [copy, parent] = [furthestCopies.get(play.id), byId.get(play.parent)];
+    let next = copy && !hasGoneOn(play, copy) ? copy : undefined;
+    if (isIdle(play)) next ??= parent && hasGoneOn(parent, play) ? parent : furthestCopies.get(play.parent);
+    if (next && next !== play) successors.set(play, next);
+  }
+  return successors;
 }
 
-/** Stores play together with all that follows from it, so a result is there exactly when its game is saved. */
-export function saveGame(records: Records, copy: GameRecord, time = copy.playedAt): void {
-  const before = records.get(gameKey(copy));
-  const record = addCopy(records, copy);
-  const { assisted, day, grade, suits, win } = record;
-  if (win && day && !(before?.win && before.day)) addDailies(records, suits, { [day]: { ...win, assisted } });
+export interface GameStatus {
+  readonly status: Status;
+  /** The plays that make it so. */
+  readonly deciding: readonly Play[];
+}
 
-  if (standingOf(record) !== (before ? standingOf(before) : 'unplayed')) {
-    const result = resultOf(record, isFinished(record) ? nextEnding(records, time) : time);
-    if (result) addResults(records, [result]);
-    if (isFinished(record)) dropOldestGames(records);
-  } else if (grade !== (before ?? record).grade) {
-    const result = resultFor(records, record.id);
-    if (result) addResults(records, [{ ...result, grade }]);
+/** A game is won if any play won it, and lost only when every play that is not continued has been given up. */
+export function statusOfGame(plays: readonly Play[]): GameStatus {
+  if (plays.length === 1) return { status: statusOf(plays[0]!), deciding: plays };
+  const successors = successorsIn(plays);
+  for (const status of ['won', 'under-way', 'lost'] as const) {
+    const deciding = plays.filter(
+      (play) => statusOf(play) === status && !(isUnderWay(play) && successors.has(play)),
+    );
+    if (deciding[0]) return { status, deciding };
+  }
+  return { status: 'unplayed', deciding: plays };
+}
+
+/** The play that stands for a game: its best win, or else its latest play. Only one that has its moves can. */
+export function mainPlay(plays: readonly Play[]): Play | undefined {
+  const withMoves = plays.filter(({ text }) => text);
+  const successors = successorsIn(withMoves);
+  return highest(statusOfGame(withMoves).deciding, (play) => [
+    !play.win?.assisted,
+    play.win?.score ?? 0,
+    -(play.win?.time ?? 0),
+    !successors.has(play),
+    play.playedAt,
+    play.id,
+  ]);
+}
+
+/** What a table that had this play should show now. A win stays on show, and a bare deal gives way to any play of it. */
+export function latestFrom(play: Play, plays: readonly Play[]): Play {
+  if (!play.begun) {
+    const begun = plays.filter((other) => other.begun && isSameSeries(other, play));
+    if (begun[0]) return mainPlay(begun) ?? play;
+  }
+  const successors = successorsIn(plays);
+  for (;;) {
+    const next = successors.get(play);
+    const isInReach = next?.text && (next.parent === play.id || next.storageKey === play.storageKey);
+    if (!isInReach || (play.win && !next.win)) return play;
+    // A made-up backup could have plays that continue each other in a ring.
+    successors.delete(play);
+    play = next;
   }
 }
+
+/** A daily is apart under each storage key, and dailies that are many years apart can share a number. */
+export const isSameSeries = (a: Play, b: Play): boolean =>
+  a.storageKey === b.storageKey && (a.day === b.day || !a.day || !b.day);
+
+/** A row of Your games. */
+export interface ListedGame {
+  readonly main: Play;
+  /** Plays that have parted from it, and have enough moves of their own. */
+  readonly others: readonly Play[];
+}
+
+export function listingOf(plays: readonly Play[]): ListedGame | undefined {
+  const main = mainPlay(plays);
+  if (!main || !(main.begun || main.imported)) return undefined;
+  const successors = successorsIn(plays);
+  const others = plays.filter((play) => {
+    const next = successors.get(play);
+    return hasMovesBeyond(play, main) && (!next || (next.parent !== play.id && hasMovesBeyond(play, next)));
+  });
+  return { main, others: others.sort(latestFirst) };
+}
+
+/** A finished play keeps its place in the order of results, whatever the clock has said. */
+export const latestFirst = highestFirst((play: Play) => [
+  Math.max(dateOf(play), isUnderWay(play) ? 0 : play.countedAt),
+  play.id,
+]);

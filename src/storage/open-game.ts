@@ -1,29 +1,34 @@
 import { dayOf } from '../engine/dates.js';
 import { dailyDeal } from '../engine/deals.js';
+import { OPENING_SCORE } from '../engine/game.js';
 import { formatDeal } from '../engine/game-text.js';
 import { gradedDeal } from '../engine/grades.js';
+import { currentPlay, findPlay, playsOf, putPlay, removePlay } from './game-records.js';
+import { isSameSeries, mainPlay } from './games.js';
 import {
-  gameKey,
-  type GameRecord,
-  idOfDeal,
-  isAtStake,
-  isUnderWay,
-  isUntouched,
-  newRecord,
-} from './game-record.js';
-import { editedBy } from './game-copies.js';
-import { saveGame } from './games.js';
-import {
+  type Bookmark,
+  bookmarkKey,
   type DealChoice,
-  gameAt,
   nameOf,
   newBookmark,
   type Place,
-  type Bookmark,
-  bookmarkKey,
+  playAt,
 } from './places.js';
+import {
+  endingOf,
+  gameIdOf,
+  gameOf,
+  idOfDeal,
+  isAtStake,
+  isFinished,
+  isUnderWay,
+  isUntouched,
+  newPlay,
+  type Play,
+} from './play.js';
 import type { Readable, Records } from './records.js';
-import { DEFAULT_SETTINGS, SETTINGS } from './settings.js';
+import { ownPlay, savePlay } from './saving.js';
+import { chosenIn, DEFAULT_SETTINGS } from './settings.js';
 import type { TabGame } from './tab-memory.js';
 
 /** A game that was played this lately keeps a daily's table past midnight. */
@@ -51,7 +56,7 @@ function numberFor(
   { day, randomDeal }: Occasion,
   lastDeal?: number,
 ): number {
-  const { suits, deal, grade = records.get(SETTINGS)?.grade ?? DEFAULT_SETTINGS.grade } = place;
+  const { suits, deal, grade = chosenIn(records).grade ?? DEFAULT_SETTINGS.grade } = place;
   if (typeof deal === 'number') return deal;
   if (deal) return dailyDeal(suits, dayNamed(place, day));
   if (grade === 'any') return randomDeal;
@@ -60,61 +65,64 @@ function numberFor(
 }
 
 /** An unplayed game. Today's number is the daily deal however it was reached, by a friend's link too. */
-export function dealRecord(
-  records: Readable,
-  place: Place,
-  occasion: Occasion,
-  lastDeal?: number,
-): GameRecord {
+export function dealPlay(records: Readable, place: Place, occasion: Occasion, lastDeal?: number): Play {
   const { storageKey, suits, deal, isLink } = place;
   const number = numberFor(records, place, occasion, lastDeal);
   const day = dayNamed(place, occasion.day) || (number === dailyDeal(suits, occasion.day) ? occasion.day : 0);
-  return newRecord({
-    id: day || (isLink && deal) ? idOfDeal(suits, number) : occasion.id,
+  return newPlay({
+    id: day || (isLink && deal) ? `${idOfDeal(suits, number)}/${occasion.id}` : `${occasion.id}/`,
+    writer: occasion.id,
     storageKey,
     text: formatDeal(suits, number),
     suits,
     deal: number,
+    score: OPENING_SCORE,
     day,
     playedAt: occasion.time,
   });
 }
 
+/** Points a place at a play. The play that it had is removed if there is nothing in it to keep. */
 export function point(
   records: Records,
   placeName: string,
-  changes: Partial<Bookmark> & { game: string },
+  changes: Partial<Bookmark> & { play: string },
 ): void {
   const key = bookmarkKey(placeName);
   const before = records.get(key);
-  const last = gameAt(records, placeName);
-  if (last && last.id !== changes.game && isUntouched(last)) records.set(gameKey(last), undefined);
+  const last = before && findPlay(records, before.play);
+  if (last && last.id !== changes.play && isUntouched(last)) removePlay(records, last);
   const bookmark = newBookmark({ ...before, ...changes });
-  records.set(key, bookmark.replaced === bookmark.game ? { ...bookmark, replaced: '' } : bookmark);
+  const isBack = gameIdOf({ id: bookmark.replaced }) === gameIdOf({ id: bookmark.play });
+  records.set(key, isBack ? { ...bookmark, replaced: '' } : bookmark);
+}
+
+/** A finished game is stored unchecked, so its moves are replayed before it goes on a table. */
+const ifSound = (play: Play | undefined): Play | undefined =>
+  play && (!isFinished(play) || gameOf(play)) ? play : undefined;
+
+/** The stored play that goes on the table for this one. A daily that has only been dealt gives way to any play of it. */
+export function storedFor(records: Readable, play: Play): Play | undefined {
+  const plays = playsOf(records, gameIdOf(play)).filter((other) => isSameSeries(other, play));
+  return ifSound(currentPlay(records, play.id) ?? mainPlay(plays));
 }
 
 export interface Seating {
   readonly place: Place;
-  /** If a game with its id is stored, that is the one that goes on the table. */
-  readonly record: GameRecord;
-  /** The id of a game that the player is giving up for it. */
+  readonly play: Play;
+  /** The id of a play that the player is giving up for it. */
   readonly replaces?: string | undefined;
   readonly occasion: Occasion;
 }
 
 /** Puts a game on a place's table. */
-export function seat(
-  records: Records,
-  { place, record, replaces, occasion }: Seating,
-  isChosen = true,
-): void {
-  const found = records.get(gameKey(record));
-  // Dailies that are many years apart can share a number.
-  const stored = found?.day && record.day && found.day !== record.day ? undefined : found;
-  if (!stored) records.set(gameKey(record), record);
-  else if (record.day && !stored.day) saveGame(records, { ...stored, day: record.day });
+export function seat(records: Records, { place, play, replaces, occasion }: Seating, isChosen = true): void {
+  const stored = storedFor(records, play);
+  if (!stored) putPlay(records, play);
+  else if (play.day && !stored.day)
+    savePlay(records, { ...ownPlay(records, stored, occasion.id), day: play.day });
   point(records, nameOf(place), {
-    game: record.id,
+    play: (stored ?? play).id,
     day: occasion.day,
     dealtBy: stored ? '' : occasion.id,
     isChosen,
@@ -125,7 +133,7 @@ export function seat(
 function resumes(
   place: Place,
   bookmark: Pick<Bookmark, 'day'>,
-  last: GameRecord,
+  last: Play,
   { day, time }: Occasion,
 ): boolean {
   if (place.isLink && place.deal && place.deal !== 'daily') return false;
@@ -137,28 +145,30 @@ function resumes(
 /** Gives a place a game to open with: the one that this tab had there, the one that it has, or else what its attributes say. */
 export function open(records: Records, place: Place, occasion: Occasion, inTab?: TabGame): void {
   const bookmark = records.get(bookmarkKey(nameOf(place)));
-  const last = gameAt(records, place);
-  const own = bookmark && inTab && (records.get(gameKey({ ...place, id: inTab.id })) ?? inTab.untouched);
-  if (own && own.id !== last?.id && !own.lost && resumes(place, inTab, own, occasion)) {
-    records.set(gameKey(own), own);
-    return point(records, nameOf(place), { game: own.id, day: inTab.day, dealtBy: '' });
+  const last = ifSound(playAt(records, place));
+  const own = bookmark && inTab && (ifSound(currentPlay(records, inTab.id)) ?? inTab.untouched);
+  if (own && own.id !== last?.id && !own.loss && resumes(place, inTab, own, occasion)) {
+    if (own === inTab.untouched) putPlay(records, own);
+    return point(records, nameOf(place), { play: own.id, day: inTab.day, dealtBy: '' });
   }
   if (bookmark && last && resumes(place, bookmark, last, occasion)) return;
   // After a win, a place with no fixed deal stays at the player's level.
   const suits = last && !place.deal ? last.suits : place.suits;
   seat(
     records,
-    { place, record: dealRecord(records, { ...place, suits }, occasion, last?.deal), occasion },
+    { place, play: dealPlay(records, { ...place, suits }, occasion, last?.deal), occasion },
     false,
   );
 }
 
 /** A move settles which game is on a table, and that the one which it replaced is lost. */
-export function keepPlaying(records: Records, place: Place, { id, playedAt }: GameRecord): void {
-  const bookmark = records.get(bookmarkKey(nameOf(place)));
-  if (bookmark?.game === id && !bookmark.replaced) return;
-  const replaced = gameAt(records, place, 'replaced');
-  if (replaced && replaced.id !== id && isAtStake(replaced))
-    saveGame(records, editedBy('loss', { ...replaced, lost: true }), playedAt);
-  point(records, nameOf(place), { game: id, replaced: '' });
+export function keepPlaying(records: Records, placeName: string, play: Play): void {
+  const bookmark = records.get(bookmarkKey(placeName));
+  if (bookmark?.play === play.id && !bookmark.replaced) return;
+  const replaced = playAt(records, placeName, 'replaced');
+  if (replaced && gameIdOf(replaced) !== gameIdOf(play) && isAtStake(replaced)) {
+    const lost = { ...ownPlay(records, replaced, play.writer), loss: endingOf(replaced) };
+    savePlay(records, lost, { time: play.playedAt });
+  }
+  point(records, placeName, { play: play.id, replaced: '' });
 }

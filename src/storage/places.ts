@@ -1,9 +1,10 @@
 import type { Level } from '../engine/cards.js';
 import type { DateText } from '../engine/dates.js';
 import type { Grade } from '../engine/grades.js';
-import { PREFIX, readLike } from './format.js';
-import { gameKey, type GameRecord } from './game-record.js';
-import type { Family, Key, Readable } from './records.js';
+import { readLike } from './format.js';
+import { currentPlay } from './game-records.js';
+import type { Play } from './play.js';
+import type { Key, Readable } from './records.js';
 
 /** Without `deal`, the number is drawn at random: from the deals of `grade`, or else of the player's own choice. */
 export interface DealChoice {
@@ -16,14 +17,16 @@ export interface DealChoice {
 export interface Place extends DealChoice {
   readonly storageKey: string;
   readonly isLink?: boolean;
+  /** Whose record it is in. Without one it is the guest's. */
+  readonly player?: string;
 }
 
 const NO_BOOKMARK = {
-  /** The id of the game on the table. */
-  game: '',
+  /** The id of the play on the table. */
+  play: '',
   /** The day on which that game was put there. */
   day: 0,
-  /** The id of the game that New replaced. It is lost at the first move of the next. */
+  /** The id of the play that New replaced. It is lost at the first move of the next. */
   replaced: '',
   /** Names the opening that dealt the game, so that it can tell a fresh deal from a saved one. */
   dealtBy: '',
@@ -38,24 +41,19 @@ export const nameOf = ({ isLink, suits, deal, grade, storageKey }: Place): strin
 
 export const newBookmark = (fields: Partial<Bookmark>): Bookmark => ({ ...NO_BOOKMARK, ...fields });
 
-export const readBookmark = (value: unknown): Bookmark | undefined => readLike(NO_BOOKMARK, value);
-
-export const PLACES: Family<Bookmark> = { name: `${PREFIX}place:`, read: readBookmark };
-
 export const bookmarkKey = (placeName: string): Key<Bookmark> => ({
-  name: PLACES.name + placeName,
-  read: readBookmark,
+  name: `place:${placeName}`,
+  read: (fields) => readLike(NO_BOOKMARK, fields),
 });
 
 export const storageKeyOf = (placeName: string): string => placeName.split(':').slice(3).join(':');
 
-/** The game that a place has on its table, or the one that it has just replaced. */
-export function gameAt(
+/** The play that a place has on its table, or the one that it has just replaced. */
+export function playAt(
   records: Readable,
   place: Place | string,
-  which: 'game' | 'replaced' = 'game',
-): GameRecord | undefined {
-  const name = typeof place === 'string' ? place : nameOf(place);
-  const id = records.get(bookmarkKey(name))?.[which];
-  return id ? records.get(gameKey({ id, storageKey: storageKeyOf(name) })) : undefined;
+  which: 'play' | 'replaced' = 'play',
+): Play | undefined {
+  const id = records.get(bookmarkKey(typeof place === 'string' ? place : nameOf(place)))?.[which];
+  return id ? currentPlay(records, id) : undefined;
 }

@@ -1,6 +1,9 @@
 import { type Level, LEVELS } from '../engine/cards.js';
-import { higher, isFields, isSame, PREFIX, readEach, readLike } from './format.js';
-import type { Key, Records } from './records.js';
+import { browserId } from './browser.js';
+import { type Entry, entriesIn, listKey, mergeEntries, NO_ENTRY, readEntry, writeEntry } from './entries.js';
+import { isFields, isSame, readEach, readLike } from './format.js';
+import { cached, groupBy, highest, highestFirst, type Rank } from './lists.js';
+import type { Readable, Records } from './records.js';
 
 const NO_CHANCE = {
   /** The id of its game, and when that was last played. */
@@ -51,7 +54,13 @@ export function readPractice(value: unknown): Practice | undefined {
   return chances && studies && progress && { chances, studies, progress };
 }
 
-export const PRACTICE: Key<Practice> = { name: `${PREFIX}practice`, read: readPractice };
+/** One browser's practice from one game, or its progress. Small entries keep what an account is sent small. */
+export type PracticeEntry = Entry & Practice;
+
+export const PRACTICE = listKey('practice', (value): PracticeEntry | undefined => {
+  const [entry, practice] = [readEntry(NO_ENTRY, value), readPractice(value)];
+  return entry && practice && { ...entry, ...practice };
+});
 
 export const progressAt = ({ progress }: Practice, suits: Level): Progress =>
   progress
@@ -64,37 +73,66 @@ export const progressAt = ({ progress }: Practice, suits: Level): Progress =>
 /** The latest, each once: of two with one name, the one that ranks higher. */
 function latest<Item extends { playedAt: number }>(
   items: Item[],
-  {
-    most,
-    nameOf,
-    rank,
-  }: { most: number; nameOf: (item: Item) => string; rank: (item: Item) => (number | boolean)[] },
+  { most, nameOf, rank }: { most: number; nameOf: (item: Item) => string; rank: Rank<Item> },
 ): Item[] {
-  const named = new Map<string, Item>();
-  for (const item of items) named.set(nameOf(item), higher(named.get(nameOf(item)) ?? item, item, rank));
-  return [...named.values()]
-    .sort((a, b) => b.playedAt - a.playedAt || (nameOf(a) < nameOf(b) ? -1 : 1))
+  return [...groupBy(items, nameOf).values()]
+    .map((twins) => highest(twins, (item) => [...rank(item), JSON.stringify(item)])!)
+    .sort(highestFirst((item) => [item.playedAt, nameOf(item)]))
     .slice(0, most);
 }
 
-/** A union, like every merge. Gives whether it brought anything new. */
-export function addPractice(records: Records, added: Partial<Practice>): boolean {
-  const held = records.get(PRACTICE) ?? NO_PRACTICE;
-  const both = { ...held, progress: [...held.progress, ...(added.progress ?? [])] };
-  const joined = {
-    chances: latest([...held.chances, ...(added.chances ?? [])], {
-      most: MOST.chances,
-      nameOf: ({ game, at }) => `${game} ${at}`,
-      rank: ({ isLearnt, triedAt }) => [isLearnt, triedAt],
-    }),
-    studies: latest([...held.studies, ...(added.studies ?? [])], {
-      most: MOST.studies,
-      nameOf: ({ game }) => game,
-      rank: ({ playedAt }) => [playedAt],
-    }),
-    progress: LEVELS.map((suits) => progressAt(both, suits)).filter(({ seen }) => seen),
+const joinPractice = cached((parts: readonly Partial<Practice>[]): Practice => {
+  const all = { ...NO_PRACTICE, progress: parts.flatMap(({ progress = [] }) => progress) };
+  return {
+    chances: latest(
+      parts.flatMap(({ chances = [] }) => chances),
+      {
+        most: MOST.chances,
+        nameOf: ({ game, at }) => `${game} ${at}`,
+        rank: ({ isLearnt, triedAt }) => [isLearnt, triedAt],
+      },
+    ),
+    studies: latest(
+      parts.flatMap(({ studies = [] }) => studies),
+      { most: MOST.studies, nameOf: ({ game }) => game, rank: ({ playedAt }) => [playedAt] },
+    ),
+    progress: LEVELS.map((suits) => progressAt(all, suits)).filter(({ seen }) => seen),
   };
-  if (isSame(joined, held)) return false;
-  records.set(PRACTICE, joined);
-  return true;
+});
+
+export const practiceIn = (records: Readable): Practice => joinPractice(entriesIn(records, PRACTICE));
+
+/** Some practice as its part for each game, by the game's id. Progress belongs to no game. */
+export function byGame({
+  chances = [],
+  studies = [],
+  progress = [],
+}: Partial<Practice>): Map<string, Practice> {
+  const parts = new Map(progress[0] ? [['', { ...NO_PRACTICE, progress }]] : []);
+  for (const [game, some] of groupBy(chances, ({ game }) => game))
+    parts.set(game, { ...NO_PRACTICE, chances: some });
+  for (const study of studies)
+    parts.set(study.game, { ...(parts.get(study.game) ?? NO_PRACTICE), studies: [study] });
+  return parts;
+}
+
+/** Lets go of the entries of games that are too old to be among the latest chances or studies. */
+export function mergePractice(records: Records, added: readonly PracticeEntry[]): void {
+  const before = records.get(PRACTICE);
+  mergeEntries(records, PRACTICE, added);
+  const games = byGame(practiceIn(records));
+  const kept = entriesIn(records, PRACTICE).filter((entry) =>
+    [...byGame(entry).keys()].some((game) => games.has(game)),
+  );
+  records.set(PRACTICE, isSame(kept, before ?? []) ? before : kept);
+}
+
+export function addPractice(records: Records, added: Partial<Practice>, time: number): void {
+  for (const [game, part] of byGame(added)) {
+    const held = practiceIn(records);
+    if (isSame(joinPractice([held, part]), held)) continue;
+    const id = `${browserId(records)}/${game}`;
+    writeEntry(records, PRACTICE, { id, time }, (own) => joinPractice([own ?? {}, part]));
+  }
+  mergePractice(records, []);
 }

@@ -4,6 +4,8 @@ import type { Fields } from './format.js';
 export interface Key<Value extends object> {
   readonly name: string;
   read(fields: Fields): Value | undefined;
+  /** Without this, the value's own fields are stored. */
+  write?(value: Value): Fields;
 }
 
 /** The records whose keys start with `name`. If `read` only skims them, each is checked when it is got by its key. */
@@ -15,6 +17,8 @@ export interface Readable {
   get<Value extends object>(key: Key<Value>): Value | undefined;
   /** By the rest of their keys. */
   all<Value extends object>(family: Family<Value>): Map<string, Value>;
+  /** Whether a record reads as missing only because the transaction has yet to fetch it. */
+  isLoading?(key: Key<object>): boolean;
 }
 
 /** What the rules of keeping work on, whether it is memory or a transaction. */
@@ -32,7 +36,7 @@ export interface Known {
 
 /** Changes laid over the records that are known. What is not known reads as missing, and is noted. */
 export class Draft implements Records {
-  readonly written = new Map<string, object | undefined>();
+  readonly written = new Map<string, { key: Key<object>; value: object | undefined }>();
   readonly unknown = new Map<string, Key<object>>();
   readonly unknownFamilies = new Set<Family<object>>();
 
@@ -47,14 +51,14 @@ export class Draft implements Records {
     const known = this.known.get(name);
     if (known ? known.isSkimmed : !this.families.some((family) => name.startsWith(family.name)))
       this.unknown.set(name, key);
-    return (this.written.has(name) ? this.written.get(name) : known?.value) as Value | undefined;
+    return (this.written.get(name) ?? known)?.value as Value | undefined;
   }
 
   all<Value extends object>(family: Family<Value>): Map<string, Value> {
     if (!this.families.includes(family)) this.unknownFamilies.add(family);
     const members = new Map<string, Value>();
     for (const name of [...this.known.keys(), ...this.written.keys()]) {
-      const value = this.written.has(name) ? this.written.get(name) : this.known.get(name)!.value;
+      const { value } = this.written.get(name) ?? this.known.get(name)!;
       if (value && name.startsWith(family.name)) members.set(name.slice(family.name.length), value as Value);
     }
     return members;
@@ -63,6 +67,13 @@ export class Draft implements Records {
   set<Value extends object>(key: Key<Value>, value: Value | undefined): void {
     this.get(key);
     if (value === this.known.get(key.name)?.value) this.written.delete(key.name);
-    else this.written.set(key.name, value);
+    else this.written.set(key.name, { key, value });
+  }
+}
+
+/** A draft inside a transaction, where whatever is not known is about to be fetched. */
+export class LoadingDraft extends Draft {
+  isLoading({ name }: Key<object>): boolean {
+    return this.unknown.has(name);
   }
 }

@@ -1,6 +1,8 @@
 import { GRADES } from '../engine/grades.js';
-import { higher, isFields, PREFIX } from './format.js';
-import type { Key, Records } from './records.js';
+import { browserId } from './browser.js';
+import { entriesIn, listKey, NO_ENTRY, readEntry, writeEntry } from './entries.js';
+import { cached, highest } from './lists.js';
+import type { Readable, Records } from './records.js';
 
 /** Each setting's choices, its default first. */
 export const SETTING_CHOICES = {
@@ -33,50 +35,50 @@ export type Theme = Settings['theme'];
 
 type Name = keyof Settings;
 
-/** Only what the player has chosen is stored, so the rest follows each release's defaults. */
-export type Choices = Partial<Settings> & { readonly chosenAt?: Partial<Record<Name, number>> };
-
-const NAMES = Object.keys(SETTING_CHOICES) as Name[];
-
-export function readSettings(value: unknown): Choices | undefined {
-  if (!isFields(value)) return undefined;
-  const names = NAMES.filter((name) => value[name] != null);
-  const times = isFields(value.chosenAt) ? value.chosenAt : {};
-  if (names.some((name) => !(SETTING_CHOICES[name] as readonly unknown[]).includes(value[name])))
-    return undefined;
-  return {
-    ...Object.fromEntries(names.map((name) => [name, value[name]])),
-    chosenAt: Object.fromEntries(
-      names.flatMap((name) => (Number.isSafeInteger(times[name]) ? [[name, times[name]]] : [])),
-    ),
-  };
-}
+export const SETTING_NAMES = Object.keys(SETTING_CHOICES) as Name[];
 
 export const DEFAULT_SETTINGS = Object.fromEntries(
   Object.entries(SETTING_CHOICES).map(([name, [first]]) => [name, first]),
 ) as Settings;
 
-export const SETTINGS: Key<Choices> = { name: `${PREFIX}settings`, read: readSettings };
+export const isChoice = (name: Name, value: unknown): boolean =>
+  (SETTING_CHOICES[name] as readonly unknown[]).includes(value);
 
-/** Of two choices of a setting, the later stands. Gives how many settings have changed. */
-export function addChoices(records: Records, added: Choices): number {
-  const held = records.get(SETTINGS) ?? {};
-  let choices = held;
-  for (const name of NAMES.filter((name) => name in added)) {
-    const [ours, theirs] = [held, added].map((from) => [from.chosenAt?.[name] ?? 0, from[name]] as const);
-    if (name in held && higher(ours!, theirs!, ([time]) => [time]) === ours) continue;
-    choices = { ...choices, [name]: added[name], chosenAt: { ...choices.chosenAt, [name]: theirs![0] } };
-  }
-  records.set(SETTINGS, choices === held ? records.get(SETTINGS) : choices);
-  return NAMES.filter((name) => choices[name] !== held[name]).length;
+type Choice = readonly [value: unknown, chosenAt: number];
+
+export const NO_CHOICES = { ...NO_ENTRY, choices: {} as Readonly<Record<string, Choice>> };
+/** The settings that were chosen in one browser. The rest follow each release's defaults. */
+export type Choices = Readonly<typeof NO_CHOICES>;
+
+export const SETTINGS = listKey('settings', (value): Choices | undefined => {
+  const entry = readEntry(NO_CHOICES, value);
+  const isDated = (choice: unknown): boolean => Array.isArray(choice) && Number.isInteger(choice[1]);
+  return entry && Object.values(entry.choices).every(isDated) ? entry : undefined;
+});
+
+/** Of every browser's choice of a setting, the latest stands. A later release may offer choices that this one lacks. */
+function latestChoice(entries: readonly Choices[], name: Name): Choice | undefined {
+  const choices = entries.map(({ choices }) => choices[name]).filter((choice) => isChoice(name, choice?.[0]));
+  return highest(choices, (choice) => [choice![1], String(choice![0])]);
 }
 
-/** A choice made here comes after any that is held, whatever another device's clock has said. */
+const joinChoices = cached((entries: readonly Choices[]): Partial<Settings> =>
+  Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, latestChoice(entries, name)?.[0]] as const).filter(
+      ([, value]) => value !== undefined,
+    ),
+  ),
+);
+
+export const chosenIn = (records: Readable): Partial<Settings> => joinChoices(entriesIn(records, SETTINGS));
+
+/** A choice made here comes after any that is held, whatever another browser's clock has said. */
 export function choose(records: Records, changes: Partial<Settings>, time: number): void {
-  const held = records.get(SETTINGS);
-  const names = (Object.keys(changes) as Name[]).filter((name) => changes[name] !== held?.[name]);
-  for (const name of names) {
-    const chosenAt = { [name]: Math.max(time, (held?.chosenAt?.[name] ?? 0) + 1) };
-    addChoices(records, { [name]: changes[name], chosenAt });
+  for (const name of SETTING_NAMES.filter((name) => isChoice(name, changes[name]))) {
+    const [value, chosenAt = 0] = latestChoice(entriesIn(records, SETTINGS), name) ?? [];
+    if (value === changes[name]) continue;
+    writeEntry(records, SETTINGS, { id: browserId(records), time }, (held) => ({
+      choices: { ...held?.choices, [name]: [changes[name], Math.max(time, chosenAt + 1)] as const },
+    }));
   }
 }

@@ -1,70 +1,148 @@
 import type { Level } from '../engine/cards.js';
 import type { Grade } from '../engine/grades.js';
-import { type Balance, BALANCES, hasEnded, settle } from './balances.js';
-import { changeLedger } from './ledger.js';
-import type { Readable, Records } from './records.js';
-import { type Result, RESULT_PAGES, type ResultPage, RESULTS } from './results.js';
-import { followedBy, forEachLevel, NO_TOTALS, type Totals, totalsOf } from './totals.js';
+import type { Search } from '../engine/search.js';
+import { addUp, type Balance, BALANCES, type OldTotals } from './balances.js';
+import { type Dailies, dailiesIn } from './dailies.js';
+import { entriesIn } from './entries.js';
+import { allLists, gamesIn, type Plays } from './game-records.js';
+import { cached, largest } from './lists.js';
+import type { Readable } from './records.js';
+import { type Resets, resetsIn } from './resets.js';
+import { type Result, resultOf } from './results.js';
+import { bestsIn, followedBy, NO_TOTALS, type Totals, totalsOf, withoutGame } from './totals.js';
 
-/** All that statistics are worked out from. */
+/**
+ * A loss from another browser may fall in the middle of a streak, and must not take it away. So each win
+ * notes the streaks that it made: these two at its level, and then the same two at its grade.
+ */
+const STREAKS = [
+  ['streak', 'bestStreak', 'won'],
+  ['unaidedStreak', 'bestUnaidedStreak', 'unaidedWon'],
+] as const;
+
+const resultsIn = cached((resets: Resets) =>
+  cached((plays: Plays) => [...gamesIn(plays).values()].flatMap((game) => resultOf(game, resets) ?? [])),
+);
+
+const latestIn = cached((plays: Plays) => largest(plays, ({ countedAt }) => countedAt));
+
+const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+/** A player's figures, worked out from their plays when they are first asked for. */
 export class History {
-  #ordered: Record<Level, Result[]> | undefined;
+  #dailies: Record<Level, Dailies> | undefined;
+  #oldTotals: OldTotals | undefined;
   #totals = new Map<string, Totals>();
 
   constructor(
-    private readonly pages: readonly (ResultPage | undefined)[],
-    readonly balances: readonly Balance[] | undefined,
+    private readonly pages: readonly Plays[],
+    private readonly open: readonly Plays[],
+    private readonly balances: readonly Balance[],
+    private readonly resets: Resets,
   ) {}
 
-  /** `before` itself if nothing has changed, so that nothing is worked out twice. */
+  /** What has not changed since `before` is not worked out again. */
   static in(records: Readable, before?: History): History {
-    const pages = RESULT_PAGES.map((key) => records.get(key));
-    const balances = records.get(BALANCES)?.balances;
-    const isSame =
-      before && before.balances === balances && pages.every((page, index) => page === before.pages[index]);
-    return isSame ? before : new History(pages, balances);
+    const { pages, open } = allLists(records);
+    const history = new History(pages, open, entriesIn(records, BALANCES), resetsIn(records));
+    if (!before || !isSameList(pages, before.pages)) return history;
+    history.#dailies = before.#dailies;
+    const isSame = history.balances === before.balances && history.resets === before.resets;
+    return isSame && isSameList(open, before.open) ? before : history;
   }
 
   get isEmpty(): boolean {
-    return !this.balances && !this.pages.some(Boolean);
-  }
-
-  /** In the order of their ending. */
-  results(suits: Level, grade?: Grade): Result[] {
-    this.#ordered ??= forEachLevel((suits) =>
-      this.pages
-        .flatMap((page) => page?.results.filter((result) => result.suits === suits) ?? [])
-        .sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1)),
+    return (
+      !this.balances.some(this.resets.counts) && !this.#lists.some((list) => resultsIn(this.resets)(list)[0])
     );
-    return this.#ordered[suits].filter((result) => !grade || result.grade === grade);
   }
 
-  /** A balance knows no grades, so the figures of one grade are those of its results alone. */
+  /** The time of the last result or reset. */
+  get latest(): number {
+    const lastBalance = largest(this.balances, ({ countedAt }) => countedAt);
+    return Math.max(largest(this.#lists, latestIn), lastBalance, this.resets.latest);
+  }
+
+  get dailies(): Readonly<Record<Level, Dailies>> {
+    return (this.#dailies ??= dailiesIn(this.pages));
+  }
+
+  get oldTotals(): OldTotals {
+    const balances = this.balances.filter(this.resets.counts);
+    const plays = (): Plays => this.#lists.flat().filter(({ balance }) => balance);
+    return (this.#oldTotals ??= addUp(balances, balances[0] ? plays() : []));
+  }
+
+  /** Works out each page's results ahead of time, so that no figure takes long when it is asked for. */
+  *prepare(): Search<void> {
+    for (const page of this.pages) {
+      resultsIn(this.resets)(page);
+      yield;
+    }
+  }
+
+  /** In the order in which they were counted. */
+  results(suits: Level, grade?: Grade): Result[] {
+    return this.#lists
+      .flatMap(resultsIn(this.resets))
+      .filter((result) => result.suits === suits && (!grade || result.grade === grade))
+      .sort((a, b) => a.countedAt - b.countedAt || (a.id < b.id ? -1 : 1));
+  }
+
+  /** Old totals know no grades, so the figures of one grade are those of its results alone. */
   totals(suits: Level, grade?: Grade): Totals {
     const name = `${suits} ${grade}`;
-    if (!this.#totals.has(name)) this.#totals.set(name, this.#add(suits, grade));
+    if (!this.#totals.has(name)) this.#totals.set(name, this.#withEarnedStreaks(suits, grade));
     return this.#totals.get(name)!;
   }
 
-  #add(suits: Level, grade: Grade | undefined): Totals {
-    const { standing, counted } = settle(grade ? [] : (this.balances ?? []));
-    let totals = standing.map((balance) => balance.totals[suits]).reduce(followedBy, NO_TOTALS);
-    for (const result of this.results(suits, grade)) {
-      const before = counted.get(result.id);
-      if (hasEnded(before)) continue;
-      totals = followedBy(
-        totals,
-        before === 'under-way' ? { ...totalsOf(result), played: 0 } : totalsOf(result),
-      );
+  /** The streaks that each game's result made, by the game's id, as a win notes them. */
+  streaksMade(suits: Level, grades: readonly (Grade | '')[]): Map<string, string> {
+    const made = new Map<string, string>();
+    for (const grade of [undefined, ...grades.filter((grade) => grade !== '')]) {
+      this.#addUp(suits, grade, ({ id }, totals) => {
+        const streaks = STREAKS.map(([name]) => totals[name]).join(' ');
+        made.set(id, grade ? `${made.get(id)} ${streaks}` : streaks);
+      });
     }
-    // A balance may have been reset while its games were under way.
+    return made;
+  }
+
+  get #lists(): Plays[] {
+    return [...this.pages, ...this.open];
+  }
+
+  #addUp(suits: Level, grade: Grade | undefined, onResult: (result: Result, totals: Totals) => void): Totals {
+    let totals = grade ? NO_TOTALS : this.oldTotals.totals[suits];
+    const counted = grade ? undefined : this.oldTotals.counted;
+    for (const result of this.results(suits, grade)) {
+      const before = counted?.get(result.id);
+      if (before === result.status || before === 'won')
+        totals = followedBy(totals, { ...NO_TOTALS, ...bestsIn(result.wins) });
+      else totals = followedBy(before ? withoutGame(totals, before) : totals, totalsOf(result));
+      onResult(result, totals);
+    }
+    // Old totals may have been reset while their games were under way.
     return { ...totals, played: Math.max(totals.played, totals.won + totals.lost) };
   }
-}
 
-export function resetStatistics(records: Records, time: number): void {
-  records.all(RESULTS);
-  for (const key of RESULT_PAGES) records.set(key, undefined);
-  records.set(BALANCES, undefined);
-  changeLedger(records, { resetAt: time });
+  /** A best streak is one that a win has noted. So wins from two browsers make a new best only at the next win. */
+  #withEarnedStreaks(suits: Level, grade: Grade | undefined): Totals {
+    const bests = STREAKS.map(([, best]) => (grade ? 0 : this.oldTotals.totals[suits][best]));
+    const totals = {
+      ...this.#addUp(suits, grade, ({ wins }) => {
+        for (const { streaks } of wins) {
+          const made = streaks.split(' ').slice(grade ? STREAKS.length : 0);
+          bests.forEach((best, index) => (bests[index] = Math.max(best, Number(made[index]) || 0)));
+        }
+      }),
+    };
+    STREAKS.forEach(([streak, best, wins], index) => {
+      // A streak may have begun before a reset that its browser had not heard of.
+      totals[best] = Math.min(Math.max(bests[index]!, Math.min(totals[best], 1)), totals[wins]);
+      totals[streak] = Math.min(totals[streak], totals[best]);
+    });
+    return totals;
+  }
 }

@@ -1,10 +1,11 @@
 import { backupOf } from './backup.js';
+import { BROWSER } from './browser.js';
 import { reconnect } from './database.js';
 import { isOverdue } from './deadline.js';
-import { apply, type Edit, joined } from './edits.js';
-import { exchange, noteDown } from './exchange.js';
+import { apply, type Edit, isNoted, joined } from './edits.js';
+import { exchange, noteDown, type Visitor } from './exchange.js';
+import { erasePlayer } from './forget.js';
 import { randomId, type Unreadable } from './format.js';
-import { LEDGER } from './ledger.js';
 import { Draft, type Family, type Key, type Known, type Readable } from './records.js';
 import type { TabMemory } from './tab-memory.js';
 
@@ -22,9 +23,11 @@ export interface Watcher {
   /** The records, or `isFailing`, may have changed: by an edit on this page, or else by what storage held. */
   readonly changed: (edit?: Edit) => void;
   readonly saved: () => void;
+  /** The record has been erased on purpose, and all that the watcher has of it must go too. */
+  readonly forgotten: () => void;
 }
 
-/** A page's saved data. Memory is the truth and storage its copy, unless another tab has changed that since. */
+/** One player's saved data, on one page. Memory is the truth and storage its copy, unless another tab has changed that since. */
 export class Store implements Readable {
   /** Tells this page's notes and moves from another's. */
   readonly visit = randomId();
@@ -41,11 +44,17 @@ export class Store implements Readable {
   #isNoteDue = false;
   #note: Promise<unknown> | undefined;
   #health: Health = 'well';
-  /** That of the database which this page's games have been playing on. */
-  #ledgerId: string | undefined;
+  /** The `id` of the browser's record when this page last wrote to it. */
+  #browser: string | undefined;
+  /** Games have been playing on that record since then, so it is saved again if the database is deleted. */
+  #isInUse = false;
+  timesForgotten = 0;
 
   /** Without a tab's memory it stores nothing. */
-  constructor(readonly tab?: TabMemory) {}
+  constructor(
+    readonly tab?: TabMemory,
+    readonly player = '',
+  ) {}
 
   get isFailing(): boolean {
     return this.#health !== 'well';
@@ -62,7 +71,7 @@ export class Store implements Readable {
   /** What memory holds, to try changes on. */
   draft(): Draft {
     const draft = new Draft(this.#known);
-    for (const [name, value] of this.#view.written) draft.written.set(name, value);
+    for (const [name, change] of this.#view.written) draft.written.set(name, change);
     return draft;
   }
 
@@ -71,7 +80,7 @@ export class Store implements Readable {
   }
 
   unwatch(watcher: Watcher): void {
-    if (this.#watchers.delete(watcher) && !this.#watchers.size) this.#ledgerId = undefined;
+    if (this.#watchers.delete(watcher) && !this.#watchers.size) this.#isInUse = false;
   }
 
   /** Changes memory at once, and storage soon. A watcher that makes an edit follows it itself. */
@@ -81,7 +90,7 @@ export class Store implements Readable {
       const last = joined(this.#pending.at(-1), edit);
       if (last) this.#pending.pop();
       this.#pending.push(last ?? edit);
-      if (edit.type === 'save') this.#noteDown();
+      if (isNoted(edit)) this.#noteDown();
       void this.sync();
     }
     for (const watcher of [...this.#watchers]) if (watcher !== by) watcher.changed(edit);
@@ -100,19 +109,40 @@ export class Store implements Readable {
     });
   }
 
-  /** Settles when every edit so far is stored, or cannot be. */
-  async saved(): Promise<void> {
+  /** Settles when every edit so far is stored, or cannot be, and says which. */
+  async saved(): Promise<boolean> {
     if (this.#pending.length) await this.sync();
+    return !this.isFailing;
   }
 
-  /** One note serves all the saves of a script's turn. It goes at once, even if an exchange is under way. */
+  /** Erases the record from memory at once, and then from the browser. */
+  forget(): Promise<void> {
+    const erased = erasePlayer(this.player);
+    this.#wipe();
+    return erased;
+  }
+
+  get #visitor(): Visitor {
+    return { player: this.player, visit: this.visit, browser: this.#browser };
+  }
+
+  #wipe(): void {
+    this.#known = new Map();
+    this.#view = new Draft(this.#known);
+    this.#pending = [];
+    this.#browser = undefined;
+    this.timesForgotten++;
+    for (const { forgotten } of [...this.#watchers]) forgotten();
+  }
+
+  /** One note serves all the edits of a script's turn. It goes at once, even if an exchange is under way. */
   #noteDown(): void {
     if (this.#isNoteDue) return;
     this.#isNoteDue = true;
     this.#note = Promise.resolve()
       .then(() => {
         this.#isNoteDue = false;
-        return this.isFailing || noteDown(this.visit, this.#pending);
+        return this.isFailing ? undefined : noteDown(this.#visitor, this.#pending);
       })
       .catch(() => undefined);
   }
@@ -142,6 +172,7 @@ export class Store implements Readable {
     for (const writes of [true, true, false]) {
       const done = await this.#exchange(queries, writes).catch(() => reconnect());
       if (!done) continue;
+      if (done.isForgotten) return this.#attempt(queries);
       this.#report(writes ? 'well' : 'failing', done.isNews);
       if (done.hasWritten) for (const { saved } of [...this.#watchers]) saved();
       return true;
@@ -151,21 +182,29 @@ export class Store implements Readable {
   }
 
   async #exchange(queries: (Query | undefined)[], writes: boolean) {
+    const known = this.#known;
     let sent: Edit[] = [];
-    const edits = (ledgerId: string | undefined): Edit[] => {
+    const edits = (isDeleted: boolean): Edit[] => {
+      // The record may have been forgotten on this page since the exchange began.
+      if (known !== this.#known) return [];
       sent = [...this.#pending];
-      const isDeleted = this.#ledgerId && ledgerId !== this.#ledgerId;
-      return isDeleted ? [{ type: 'merge', backup: backupOf(new Draft(this.#known)) }, ...sent] : sent;
+      return isDeleted && this.#isInUse
+        ? [{ type: 'merge', backup: backupOf(new Draft(known)) }, ...sent]
+        : sent;
     };
     const done = await exchange({
-      visit: this.visit,
-      known: this.#known,
+      ...this.#visitor,
+      known,
+      isFirst: !this.#isInUse,
       edits: writes ? edits : undefined,
       read: (records) => {
         for (const { read } of this.#watchers) read(records);
         for (const query of queries) query?.(records);
       },
     });
+    if (known !== this.#known) done.isForgotten = true;
+    else if (done.isForgotten) this.#wipe();
+    if (done.isForgotten) return done;
     this.#pending = this.#pending.filter((edit) => !sent.includes(edit));
     const isReplaced = (name: string): boolean =>
       done.families.some((family) => name.startsWith(family.name));
@@ -173,7 +212,7 @@ export class Store implements Readable {
     for (const [name, known] of done.records) this.#known.set(name, known);
     for (const reason of done.unreadable) this.unreadable.add(reason);
     this.#view = new Draft(this.#known);
-    if (writes && this.#watchers.size) this.#ledgerId = this.get(LEDGER)?.id;
+    if (writes) [this.#browser, this.#isInUse] = [this.get(BROWSER)?.id, this.#watchers.size > 0];
     for (const edit of this.#pending) apply(this.#view, edit);
     return done;
   }

@@ -1,6 +1,7 @@
 import { type Level, LEVELS } from '../engine/cards.js';
 import { isFields, readLike } from './format.js';
-import type { Result } from './results.js';
+import type { Ending, Status } from './play.js';
+import { isUnaidedEnding, type Result } from './results.js';
 
 const RECENT_RESULTS = 100;
 
@@ -34,24 +35,44 @@ export const forEachLevel = <Value>(make: (suits: Level) => Value): Record<Level
   4: make(4),
 });
 
-/** Only an unassisted win earns streaks and bests. A dead end before any aid is an unaided loss, whatever followed. */
-export function totalsOf(result: Result): Totals {
-  const { assisted, outcome, stuckUnaided, usedHint, usedUndo } = result;
-  if (outcome === 'under-way') return { ...NO_TOTALS, played: 1 };
-  const won = Number(outcome === 'won');
-  const honoured = assisted ? 0 : won;
-  const isUnaided = !usedUndo && !usedHint && !assisted;
+/** The lower of two bests, either of which may be none. */
+const lowest = (one: number, other: number): number => (one && other ? Math.min(one, other) : one || other);
+
+export type Bests = Pick<Totals, 'bestScore' | 'fewestMoves' | 'bestTime'>;
+
+export const bestOf = (a: Bests, b: Bests): Bests => ({
+  bestScore: Math.max(a.bestScore, b.bestScore),
+  fewestMoves: lowest(a.fewestMoves, b.fewestMoves),
+  bestTime: lowest(a.bestTime, b.bestTime),
+});
+
+/** Only an unassisted win sets a best. */
+export function bestsIn(wins: readonly Ending[]): Bests {
+  let bests = { bestScore: 0, fewestMoves: 0, bestTime: 0 };
+  for (const { assisted, score, moveCount, time } of wins)
+    if (!assisted) bests = bestOf(bests, { bestScore: score, fewestMoves: moveCount, bestTime: time || 1 });
+  return bests;
+}
+
+/** Only an unassisted win makes a streak longer. A dead end before any aid is an unaided loss, whatever followed. */
+export function totalsOf({ status, ending, wins }: Result): Totals {
+  if (status === 'under-way') return { ...NO_TOTALS, played: 1 };
+  const { assisted, stuckUnaided } = ending;
+  const { bestScore, fewestMoves, bestTime } = bestsIn(wins);
+  const won = Number(status === 'won');
+  const streak = assisted ? 0 : won;
+  const isUnaided = isUnaidedEnding(ending);
   const unaidedWon = isUnaided && !stuckUnaided ? won : 0;
   return {
     played: 1,
     won,
     lost: 1 - won,
-    wonWithoutUndo: usedUndo ? 0 : won,
-    streak: honoured,
-    bestStreak: honoured,
-    bestScore: honoured && result.score,
-    fewestMoves: honoured && result.moveCount,
-    bestTime: honoured && Math.max(result.time, 1),
+    wonWithoutUndo: Number(wins.some(({ usedUndo }) => !usedUndo)),
+    streak,
+    bestStreak: streak,
+    bestScore,
+    fewestMoves,
+    bestTime,
     recent: won ? (assisted ? 'A' : 'W') : 'L',
     unaidedWon,
     unaidedLost: Number(stuckUnaided || (isUnaided && !won)),
@@ -60,11 +81,19 @@ export function totalsOf(result: Result): Totals {
   };
 }
 
-/** The lower of two bests, either of which may be none. */
-const lowest = (one: number, other: number): number => (one && other ? Math.min(one, other) : one || other);
+/** Takes one game out of old totals, because it is counted elsewhere. Only its number and its last mark are known. */
+export function withoutGame(totals: Totals, status: Status): Totals {
+  const { played, won, lost, recent } = totals;
+  if (status === 'won')
+    return { ...totals, played: played - 1, won: won - 1, recent: recent.replace(/[WA](L*)$/, '$1') };
+  if (status === 'lost')
+    return { ...totals, played: played - 1, lost: lost - 1, recent: recent.replace(/L([WA]*)$/, '$1') };
+  return { ...totals, played: played - 1 };
+}
 
 /** The figures of some games, and then some more. */
 export function followedBy(first: Totals, then: Totals): Totals {
+  const { bestScore, fewestMoves, bestTime } = bestOf(first, then);
   const streak = then.streak + (then.lost ? 0 : first.streak);
   const unaidedStreak =
     then.unaidedStreak + (then.unaidedWon < then.won + then.lost ? 0 : first.unaidedStreak);
@@ -75,9 +104,9 @@ export function followedBy(first: Totals, then: Totals): Totals {
     wonWithoutUndo: first.wonWithoutUndo + then.wonWithoutUndo,
     streak,
     bestStreak: Math.max(first.bestStreak, then.bestStreak, streak),
-    bestScore: Math.max(first.bestScore, then.bestScore),
-    fewestMoves: lowest(first.fewestMoves, then.fewestMoves),
-    bestTime: lowest(first.bestTime, then.bestTime),
+    bestScore,
+    fewestMoves,
+    bestTime,
     recent: (first.recent + then.recent).slice(-RECENT_RESULTS),
     unaidedWon: first.unaidedWon + then.unaidedWon,
     unaidedLost: first.unaidedLost + then.unaidedLost,

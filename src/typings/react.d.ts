@@ -4,7 +4,16 @@ import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 type Options = Partial<
   Pick<
     SpiderGame,
-    'suits' | 'deal' | 'grade' | 'storageKey' | 'hotkeys' | 'theme' | 'links' | 'without' | 'paused'
+    | 'suits'
+    | 'deal'
+    | 'grade'
+    | 'storageKey'
+    | 'player'
+    | 'hotkeys'
+    | 'theme'
+    | 'links'
+    | 'without'
+    | 'paused'
   >
 >;
 type Listeners = {

@@ -4,11 +4,20 @@ import type { HTMLAttributes, PublicProps } from 'vue';
 type Options = Partial<
   Pick<
     SpiderGame,
-    'suits' | 'deal' | 'grade' | 'storageKey' | 'hotkeys' | 'theme' | 'links' | 'without' | 'paused'
+    | 'suits'
+    | 'deal'
+    | 'grade'
+    | 'storageKey'
+    | 'player'
+    | 'hotkeys'
+    | 'theme'
+    | 'links'
+    | 'without'
+    | 'paused'
   >
 >;
 type Listeners = { onSpiderBeforeStart?: (event: SpiderBeforeStartEvent) => void } & {
-  [Name in `onSpider${'Start' | 'Change' | 'Run' | 'Win' | 'Stuck' | 'Hint' | 'StorageError'}`]?: (
+  [Name in `onSpider${'Start' | 'Change' | 'Run' | 'Win' | 'Stuck' | 'Hint' | 'Save' | 'StorageError'}`]?: (
     event: SpiderEvent,
   ) => void;
 };

@@ -40,7 +40,7 @@ describe('what counts', () => {
     playAll(tab, WINS[1].moves.slice(0, 46));
     tab.newGame({ suits: 2 });
     tab.play(DEAL);
-    await tab.reopen((await tab.games()).find(({ lost }) => lost));
+    await tab.reopen((await tab.listed()).find(({ loss }) => loss));
     playAll(tab, WINS[1].moves.slice(46));
     expect(tab.statistics[1]).to.include({ played: 1, won: 0, lost: 1 });
     expect(tab.statistics[2]).to.include({ played: 1, lost: 0 });
@@ -87,11 +87,11 @@ describe('the list of games', () => {
       tab.newGame({ suits: 2, deal });
       tab.play(DEAL);
     }
-    const games = await tab.games();
-    const lost = games.filter(({ lost }) => lost).map(({ deal }) => deal - 100_000);
+    const games = await tab.listed();
+    const lost = games.filter(({ loss }) => loss).map(({ deal }) => deal - 100_000);
     expect(lost).to.have.length(200);
     expect(Math.min(...lost)).to.equal(4);
-    expect(games.filter(({ lost }) => !lost).map(({ suits }) => suits)).to.have.members([1, 2]);
+    expect(games.filter(({ loss }) => !loss).map(({ suits }) => suits)).to.have.members([1, 2]);
   });
 });
 
@@ -105,7 +105,7 @@ describe('the limit on finished games', () => {
       tab.newGame({ suits: 2, deal });
       tab.play(DEAL);
     }
-    expect((await tab.games()).filter(({ imported }) => imported)).to.have.length(1);
+    expect((await tab.listed()).filter(({ imported }) => imported)).to.have.length(1);
     await tab.newGame({ suits: 1, deal: 'daily' }, { isGivingUp: false });
     expect(tab.state.status).to.equal('won');
     expect(tab.statistics[1]).to.include({ played: 1, won: 1 });

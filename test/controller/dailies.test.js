@@ -12,7 +12,7 @@ const TODAYS = { suits: 1, deal: 'daily' };
 async function streak() {
   const tab = await reopen(HOME);
   await tab.refresh();
-  return streakOn(today(), tab.snapshot.past.dailies[1]);
+  return streakOn(today(), tab.snapshot.past.history.dailies[1]);
 }
 
 async function winDailyOf(date) {
@@ -54,7 +54,7 @@ describe('a daily', () => {
     const morning = await reopen(DAILY);
     expect(morning.record).to.include({ day: today(), moveCount: 0 });
     morning.play(DEAL);
-    expect((await morning.games()).map(({ day }) => day - today())).to.eql([0, -1]);
+    expect((await morning.listed()).map(({ day }) => day - today())).to.eql([0, -1]);
     expect(morning.statistics[1].lost).to.equal(0);
   });
 
@@ -90,7 +90,7 @@ describe('a daily', () => {
     await tab.newGame({ suits: 1, deal: '2027-01-10' });
     await tab.newGame(TODAYS);
     expect(tab.state.hints).to.equal(1);
-    expect(await tab.games()).to.eql([]);
+    expect(await tab.listed()).to.eql([]);
   });
 
   it('is apart under each storage key', async () => {
@@ -125,7 +125,7 @@ describe('the daily streak', () => {
     const rest = await begin(await reopen(DAILY), 4);
     await winDailyOf('2027-01-16');
     const tab = await reopen(DAILY);
-    await tab.reopen((await tab.games()).find(({ win }) => !win));
+    await tab.reopen((await tab.listed()).find(({ win }) => !win));
     playAll(tab, rest);
     expect(await streak()).to.equal(3);
   });

@@ -30,7 +30,7 @@ describe('when storage fails', () => {
     await tab.saved;
     expect(tab.news).to.eql(['notSaving']);
     expect(tab.statistics[1]).to.include({ played: 1, won: 1 });
-    expect(await tab.games()).to.have.length(1);
+    expect(await tab.listed()).to.have.length(1);
   });
 
   it('keeps an unsaved game and its count through a change of place', async () => {
@@ -75,9 +75,22 @@ describe('when storage fails', () => {
     tab.play(DEAL);
     const { backup, isWhole } = await tab.backup();
     expect(isWhole).to.equal(true);
-    expect(backup.results.map(({ outcome }) => outcome)).to.have.members(['won', 'under-way']);
-    expect(Object.keys(backup.dailies[1])).to.have.length(1);
+    expect(backup.plays.map(({ day, win }) => [!!day, !!win])).to.have.deep.members([
+      [true, true],
+      [false, false],
+    ]);
     expect(tab.news).to.eql(['notSaving']);
+  });
+
+  it('says that a merge is not stored when it is full', async () => {
+    const other = await openTab({ ...PLACE, storageKey: 'none' });
+    other.play(DEAL);
+    const tab = await openTab();
+    const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
+    const backup = await tab.readBackup(await other.export());
+    expect(await tab.merge(backup)).to.equal(false);
+    makeRoom();
+    expect(await tab.merge(backup)).to.equal(true);
   });
 
   it('stores a loss and the win after it in the order played', async () => {
@@ -183,7 +196,7 @@ describe('when the first read is slow', () => {
 
     const next = await reopen();
     expect(next.state.moveCount).to.equal(1);
-    expect((await next.games()).map(({ moveCount }) => moveCount)).to.eql([1, 7]);
+    expect((await next.listed()).map(({ moveCount }) => moveCount)).to.eql([1, 7]);
     expect(next.statistics[1]).to.include({ played: 2, lost: 0 });
   });
 });

@@ -1,56 +1,71 @@
 import { expect } from '@open-wc/testing';
-import fc from 'fast-check';
 import { today } from '../../src/controller/dealing.ts';
 import { formatDate } from '../../src/engine/dates.ts';
-import { dailyDeal, dealTable } from '../../src/engine/deals.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
-import { solve } from '../../src/solver/solve.ts';
-import { streakOn } from '../../src/storage/dailies.ts';
 import version1 from '../fixtures/backup-v1.json';
 import version2 from '../fixtures/backup-v2.json';
+import version3 from '../fixtures/backup-v3.json';
 import { emptyDatabase } from '../support/database.js';
+import { dailiesOf, device, entriesOf, finish, rowsOf, send, swap, winningLine } from '../support/devices.js';
 import { lineAlong, WINS } from '../support/games.js';
 import { DEAL } from '../support/tables.js';
-import { DAILY, openTab, passTime, PLACE, playAll, reopen } from '../support/tabs.js';
+import { DAILY, openTab, passTime, PLACE, playAll, reopen, setDate } from '../support/tabs.js';
 
 const { moves } = WINS[1];
-const winsOf = new Map([[1, moves]]);
+const HOME = { suits: 1 };
+const newGame = (tab) => tab.newGame({ suits: 1, deal: 1 });
+const previewOf = async (tab, text) => tab.previewMerge(await tab.readBackup(text));
+const NO_GAINS = { games: 0, results: 0, dailies: 0, settings: 0, practice: 0 };
 
-function winningLine(deal) {
-  if (!winsOf.has(deal)) winsOf.set(deal, solve(dealTable(1, deal)).moves);
-  return winsOf.get(deal);
+/** Makes moves that no winning line begins with. */
+function stray(tab, count) {
+  tab.play(DEAL);
+  while (tab.state.moveCount < count) playAll(tab, [legalMoves(tab.snapshot.step.table)[0]]);
 }
 
-/** A browser of its own, which is memory alone. Out of the page, it starts no searches. */
-async function device(place = PLACE) {
-  const tab = await openTab({ ...place, storageKey: 'none' });
-  tab.setInPage(false);
-  return tab;
+async function winGames(tab, count) {
+  for (let game = 0; game < count; game++) {
+    passTime(1000);
+    await newGame(tab);
+    finish(tab);
+  }
 }
 
-const send = async (from, to) => to.import(await from.export());
-const idsOf = async (tab) => (await tab.games()).map(({ id }) => id);
+async function loseGame(tab) {
+  passTime(1000);
+  await newGame(tab);
+  tab.play(DEAL);
+  await tab.newGame({ suits: 2 });
+  tab.play(DEAL);
+}
+
+/** Two devices that both have a game under way on their table. */
+async function sharedGame(moveCount) {
+  const [a, b] = [await device(HOME), await device(HOME)];
+  await newGame(a);
+  playAll(a, moves.slice(0, moveCount));
+  await send(a, b);
+  passTime(1000);
+  return [a, b];
+}
 
 beforeEach(emptyDatabase);
 
 describe('a merge', () => {
   it('carries every game, place, result and setting to another browser, for good', async () => {
-    const daily = await openTab(DAILY);
-    playAll(daily, winningLine(daily.state.deal));
+    finish(await openTab(DAILY));
     playAll(await reopen({ ...PLACE, storageKey: 'post' }), [DEAL, DEAL]);
     const tab = await reopen();
     tab.play(DEAL);
     tab.changeSettings({ theme: 'dark' });
-    const text = await tab.export();
+    const [text, entries] = [await tab.export(), await entriesOf(tab)];
 
     await emptyDatabase();
     await (await openTab()).import(text);
     const next = await reopen();
     expect(next.state).to.eql(tab.state);
-    expect((await next.backup()).backup.games).to.eql(
-      JSON.parse(text).games.map((game) => ({ win: undefined, ...game })),
-    );
-    expect(next.snapshot.past.dailies).to.eql(tab.snapshot.past.dailies);
+    expect(await entriesOf(next)).to.eql(entries);
+    expect(dailiesOf(next)).to.eql([today()]);
     expect(next.statistics).to.eql(tab.statistics);
     expect(next.settings.theme).to.equal('dark');
     expect((await reopen({ ...PLACE, storageKey: 'post' })).state.moveCount).to.equal(2);
@@ -59,29 +74,30 @@ describe('a merge', () => {
   it('takes nothing from a device whose dailies the backup has only opened', async () => {
     const [phone, laptop] = [await device(DAILY), await device(DAILY)];
     await laptop.newGame({ suits: 1, deal: formatDate(today() - 1) });
-    playAll(laptop, winningLine(laptop.state.deal));
+    finish(laptop);
     await laptop.newGame({ suits: 1, deal: 'daily' });
     playAll(laptop, winningLine(laptop.state.deal).slice(0, 60));
-    const before = await laptop.export();
+    const before = [laptop.state, laptop.statistics, await rowsOf(laptop)];
     await phone.hint();
     await send(phone, laptop);
-    expect(laptop.state.moveCount).to.equal(60);
-    expect(JSON.parse(await laptop.export()).results).to.eql(JSON.parse(before).results);
-    expect((await laptop.games()).filter(({ win }) => win)).to.have.length(1);
+    expect([laptop.state, laptop.statistics, await rowsOf(laptop)]).to.eql(before);
   });
 
-  it('drops the oldest of too many finished games, and not the newer ones here', async () => {
+  it('drops the moves of the oldest of too many finished games, and not of the newer ones here', async () => {
     const tab = await device();
     playAll(tab, moves);
-    const games = Array.from({ length: 200 }, (_, index) => ({
-      ...{ id: `old-${index}`, storageKey: 'none', text: lineAlong(1, 3) },
-      ...{ begun: true, lost: true, playedAt: 1000 + index },
+    const plays = Array.from({ length: 200 }, (_, index) => ({
+      ...{ id: `old-${index}/`, version: 1, storageKey: 'none', text: lineAlong(1, 3) },
+      ...{ begun: true, loss: {}, playedAt: 1000 + index, countedAt: 1000 + index },
     }));
-    await tab.import(JSON.stringify({ ...version2, games }));
-    expect(await idsOf(tab))
+    const text = JSON.stringify({ kind: version3.kind, version: 4, plays });
+    await tab.import(text);
+    expect((await tab.listed()).map(({ id }) => id))
       .to.have.length(200)
       .and.include(tab.record.id)
-      .and.not.include('old-0');
+      .and.not.include('old-0/');
+    expect(tab.statistics[1]).to.include({ won: 1, lost: 200 });
+    expect((await previewOf(tab, text)).gains).to.eql(NO_GAINS);
   });
 
   it('keeps a setting that the backup left alone, and takes the later of two choices', async () => {
@@ -96,43 +112,51 @@ describe('a merge', () => {
       expect(settings).to.include({ sounds: true, theme: 'dark', motion: 'off' });
   });
 
-  it("never takes back the player's own undo, restart or New, when their account comes back to them", async () => {
-    const tab = await device({ suits: 1 });
-    await tab.newGame({ suits: 1, deal: 1 });
-    playAll(tab, moves.slice(0, 30));
+  it("never takes back the player's own restart or New, and makes no second game of them", async () => {
+    const [tab] = await sharedGame(14);
     const earlier = await tab.export();
     tab.goTo(0);
-    tab.play(DEAL);
+    stray(tab, 3);
     await tab.import(earlier);
-    expect(tab.state.moveCount).to.equal(1);
-    expect((await tab.games()).filter(({ imported }) => imported).map(({ moveCount }) => moveCount)).to.eql([
-      30,
-    ]);
+    expect(tab.state.moveCount).to.equal(3);
+    expect(await rowsOf(tab))
+      .to.have.length(1)
+      .and.have.deep.nested.property('[0].others', []);
     await tab.newGame({ suits: 2, deal: 5 });
     await tab.import(earlier);
     expect(tab.state.deal).to.equal(5);
   });
 
-  it('brings back results that were reset, which a later backup does not', async () => {
-    const tab = await device();
-    playAll(tab, moves);
-    const earlier = await tab.export();
-    tab.resetStatistics();
-    await tab.import(await tab.export());
-    expect(tab.statistics[1].played).to.equal(0);
-    await tab.import(earlier);
-    expect(tab.statistics[1]).to.include({ played: 1, won: 1 });
-  });
-
   it('gives a game that has come under another storage key no second result', async () => {
     const tab = await openTab();
     playAll(tab, moves.slice(0, -1));
-    const [text, elsewhere] = [await tab.export(), await device({ suits: 1 })];
+    const [text, elsewhere] = [await tab.export(), await device(HOME)];
     await elsewhere.import(text);
     for (const table of [tab, elsewhere]) playAll(table, moves.slice(-1));
     await send(elsewhere, tab);
     expect(tab.statistics[1]).to.include({ played: 1, won: 1 });
   });
+
+  it('has nothing to add where only a clock differs', async () => {
+    const [a, b] = await sharedGame(5);
+    const before = await a.export();
+    a.rest(true);
+    expect(await a.export()).to.not.equal(before);
+    expect((await previewOf(b, await a.export())).gains).to.eql(NO_GAINS);
+  });
+
+  for (const command of ['practice', 'review']) {
+    it(`leaves the ${command} on the table while the game behind it catches up`, async () => {
+      const [a, b] = await sharedGame(5);
+      await (command === 'review' ? b.review(b.record) : b.press(command));
+      await b.settled();
+      const { step } = b.snapshot;
+      playAll(a, moves.slice(5, 9));
+      await send(a, b);
+      expect(b.snapshot.step).to.equal(step);
+      expect(b.state.moveCount).to.equal(9);
+    });
+  }
 
   for (const backup of [version1, version2]) {
     it(`adds a backup of format ${backup.version} to the play here, once`, async () => {
@@ -143,124 +167,203 @@ describe('a merge', () => {
       expect({ ...statistics[2], ...backup.statistics[2] }).to.include(statistics[2]);
       expect(statistics[1].won).to.equal(backup.statistics[1].won + 1);
       expect(settings).to.include(backup.settings);
-      expect(await idsOf(tab)).to.have.length(
-        1 + (backup.games?.filter(({ begun, storageKey }) => begun && !storageKey).length ?? 1),
-      );
+      expect(await tab.games()).to.have.length(1 + (backup.games?.length ?? 1));
     });
   }
 });
 
-describe('three devices at random', () => {
-  /** What each game has come to, as the players saw it. */
-  class Ledger {
-    games = new Map();
-    dailies = new Set();
-    settings = {};
+describe('a daily that two devices have played', () => {
+  const twoDevices = async () => [await device(DAILY), await device(DAILY)];
 
-    /** Makes a device's moves, after any that it takes back, and notes what they mean. */
-    play(tab, line, backTo = tab.state.moveCount) {
-      const { replaced } = tab.snapshot;
-      const before = tab.record;
-      tab.goTo(backTo);
-      playAll(tab, line);
-      if (replaced && replaced.id === this.leaving.get(tab)) this.#end(replaced.id, 'L', Date.now() - 1);
-      this.leaving.delete(tab);
-      if (before.imported) return;
-      if (!this.games.has(before.id)) this.games.set(before.id, {});
-      if (tab.state.status !== 'won' || before.win || before.lost) return;
-      this.#end(before.id, 'W', Date.now());
-      if (before.day) this.dailies.add(before.day);
+  it("keeps an unaided win's bests and streak, when an earlier win with the solver's help comes", async () => {
+    const [a, b] = await twoDevices();
+    playAll(a, winningLine(a.state.deal).slice(0, 1));
+    await a.solve();
+    finish(a);
+    passTime(1000);
+    finish(b);
+    const before = [b.statistics, await rowsOf(b)];
+    await send(a, b);
+    expect([b.statistics, await rowsOf(b)]).to.eql(before);
+    expect(b.statistics[1]).to.include({ won: 1, streak: 1, bestScore: b.state.score });
+  });
+
+  it('has the better score as its best and in its row, whichever came first', async () => {
+    const [a, b] = await twoDevices();
+    const line = winningLine(a.state.deal);
+    // A run that is moved to an empty column and back costs two points.
+    const detour = line.findIndex((move, index) => {
+      playAll(a, [move]);
+      const [there] = legalMoves(a.snapshot.step.table).filter(({ from, to, count }) => {
+        const { columns } = a.snapshot.step.table;
+        return (
+          to >= 0 &&
+          !columns[to].cards.length &&
+          !columns[from].hidden.length &&
+          columns[from].cards.length === count
+        );
+      });
+      if (there) playAll(a, [there, { ...there, from: there.to, to: there.from }, ...line.slice(index + 1)]);
+      return there;
+    });
+    expect(detour).to.be.at.least(0);
+    passTime(1000);
+    finish(b);
+    const { score } = b.state;
+    expect(a.state.score).to.equal(score - 2);
+    await swap(a, b);
+    for (const tab of [a, b]) {
+      expect(tab.statistics[1]).to.include({ won: 1, bestScore: score });
+      expect((await rowsOf(tab))[0]).to.include({ score });
     }
+  });
 
-    leaving = new Map();
-
-    #end(id, mark, time) {
-      const game = this.games.get(id);
-      if (game.mark !== 'W') this.games.set(id, { mark, time, isInDoubt: game.mark === mark });
-    }
+  for (const help of ['solve', 'hint']) {
+    it(`keeps a clean win as it was, when the other has had help (${help}) and taken longer`, async () => {
+      const [a, b] = await twoDevices();
+      const [first] = winningLine(a.state.deal);
+      a.play(first);
+      await a[help]();
+      passTime(86_000);
+      a.rest(true);
+      b.play(first);
+      passTime(32_000);
+      finish(b);
+      await swap(a, b);
+      for (const tab of [a, b]) {
+        expect((await rowsOf(tab))[0]).to.include({ status: 'won', time: 32_000, assisted: false });
+        expect(tab.statistics[1]).to.include({ bestTime: 32_000, unaidedWon: 1 });
+      }
+    });
   }
 
-  const ACTIONS = {
-    move(tab, ledger, pick) {
-      const legal = legalMoves(tab.snapshot.step.table);
-      if (legal[0]) ledger.play(tab, [legal[pick % legal.length]]);
-    },
-    undo(tab, ledger) {
-      if (tab.state.moveCount > 1) ledger.play(tab, [], tab.state.moveCount - 1);
-    },
-    win(tab, ledger) {
-      if (tab.record.win) return;
-      ledger.play(tab, winningLine(tab.state.deal), 0);
-    },
-    async new(tab, ledger) {
-      const { begun, day, id, imported, lost, win } = tab.record;
-      if (begun && !day && !imported && !lost && !win) ledger.leaving.set(tab, id);
-      await tab.newGame({ suits: 1, deal: 1 });
-    },
-    daily: (tab, _, pick) =>
-      tab.newGame({ suits: 1, deal: formatDate(today() - (pick % 3)) }, { isGivingUp: false }),
-    async reopen(tab, _, pick) {
-      const games = await tab.games();
-      if (games[0]) await tab.reopen(games[pick % games.length]);
-    },
-    setting(tab, ledger, pick) {
-      const theme = ['green', 'dark', 'light'][pick % 3];
-      if (theme === tab.settings.theme) return;
-      tab.changeSettings({ theme });
-      ledger.settings.theme = theme;
-    },
-  };
+  it('lists a second play with ten moves of its own under the same game', async () => {
+    const [a, b] = await twoDevices();
+    stray(a, 10);
+    passTime(1000);
+    playAll(b, winningLine(b.state.deal).slice(0, 4));
+    await swap(a, b);
+    expect([a.state.moveCount, b.state.moveCount]).to.eql([10, 4]);
+    const [{ main, others }, ...rest] = await a.games();
+    expect([main.moveCount, others.map(({ moveCount }) => moveCount), rest]).to.eql([4, [10], []]);
+    expect(a.statistics[1].played).to.equal(1);
+  });
+});
 
-  it('lose no game, count no result twice, and agree on every figure', async () => {
-    const names = [...Object.keys(ACTIONS), 'move', 'new', 'send', 'send', 'resend'];
-    const steps = fc.array(fc.tuple(fc.nat(2), fc.constantFrom(...names), fc.nat(999)), {
-      minLength: 15,
-      maxLength: 50,
-    });
-    const pairs = [0, 1, 2].flatMap((from) => [1, 2].map((offset) => [from, (from + offset) % 3]));
-    const seen = { won: 0, lost: 0 };
+describe('a game that goes from device to device', () => {
+  it('is followed by the table that it left', async () => {
+    const [a, b] = await sharedGame(5);
+    playAll(b, moves.slice(5, 9));
+    a.rest(true);
+    await swap(a, b);
+    expect(a.state.moveCount).to.equal(9);
+    finish(a);
+    await swap(a, b);
+    expect(b.state.status).to.equal('won');
+    expect(b.statistics[1]).to.include({ played: 1, won: 1 });
+  });
 
-    const check = async (script, order) => {
-      const devices = [await device(), await device(), await device()];
-      const ledger = new Ledger();
-      const backups = [];
-      for (const [index, action, pick] of script) {
-        const tab = devices[index];
-        passTime(1000);
-        if (action === 'send') backups.push(await devices[(index + 1 + (pick % 2)) % 3].export());
-        if (ACTIONS[action]) await ACTIONS[action](tab, ledger, pick);
-        else if (backups[0]) await tab.import(backups.at(action === 'send' ? -1 : pick % backups.length));
-      }
-      for (const [from, to] of [...order, ...order]) await send(devices[from], devices[to]);
-      for (const text of backups) await devices[0].import(text);
+  it('is under way if one gave it up and the other played on, and can be won', async () => {
+    const [a, b] = await sharedGame(5);
+    await b.newGame({ suits: 2 });
+    b.play(DEAL);
+    a.play(moves[5]);
+    await swap(a, b);
+    for (const tab of [a, b]) expect(tab.statistics[1]).to.include({ played: 1, lost: 0 });
+    finish(a);
+    await swap(a, b);
+    expect(b.statistics[1]).to.include({ played: 1, won: 1, lost: 0 });
+  });
 
-      const ended = [...ledger.games.values()].filter(({ mark }) => mark).sort((a, b) => a.time - b.time);
-      const recent = ended.map(({ mark }) => mark).join('');
-      const won = recent.replaceAll('L', '').length;
-      const streaks = recent.split('L').map(({ length }) => length);
-      const days = Object.fromEntries([...ledger.dailies].map((day) => [day, true]));
-      for (const tab of devices) {
-        expect(tab.statistics).to.eql(devices[0].statistics);
-        expect(tab.statistics[1]).to.include({ played: ledger.games.size, won, lost: recent.length - won });
-        if (!ended.some(({ isInDoubt }) => isInDoubt))
-          expect(tab.statistics[1]).to.include({
-            recent,
-            streak: streaks.at(-1),
-            bestStreak: Math.max(...streaks),
-          });
-        expect(await idsOf(tab)).to.include.members([...ledger.games.keys()]);
-        expect(streakOn(today(), tab.snapshot.past.dailies[1])).to.equal(streakOn(today(), days));
-        expect(tab.settings.theme).to.equal(ledger.settings.theme ?? 'green');
-      }
-      seen.won += won;
-      seen.lost += recent.length - won;
-    };
-    expect(dailyDeal(1, today())).to.not.equal(1);
-    await fc.assert(fc.asyncProperty(steps, fc.shuffledSubarray(pairs, { minLength: 6 }), check), {
-      seed: 11,
-      includeErrorInReport: true,
-      numRuns: 60,
-    });
-    expect(Math.min(seen.won, seen.lost)).to.be.above(20);
+  it('is lost if one gave it up and the other only took a hint, whose table then goes on to the next', async () => {
+    const [a, b] = await sharedGame(5);
+    await b.hint();
+    await a.newGame({ suits: 2 });
+    a.play(DEAL);
+    await swap(a, b);
+    expect(b.statistics[1]).to.include({ played: 1, lost: 1 });
+    expect(b.state).to.eql(a.state);
+  });
+
+  it('comes to the same in any order, where one has undone moves and another has made others', async () => {
+    const [a, b, c] = [await device(DAILY), await device(DAILY), await device(DAILY)];
+    playAll(a, winningLine(a.state.deal).slice(0, 5));
+    await send(a, b);
+    passTime(1000);
+    b.goTo(1);
+    passTime(1000);
+    stray(c, 3);
+    const rows = [];
+    for (const order of [
+      [a, b, c],
+      [a, c, b],
+      [c, b, a],
+    ]) {
+      const tab = await device();
+      for (const other of order) await send(other, tab);
+      rows.push(await rowsOf(tab));
+    }
+    expect(rows).to.eql(Array(3).fill(await rowsOf(c)));
+  });
+});
+
+describe('a streak', () => {
+  it('follows a loss that was made while the clock was a year ahead', async () => {
+    const tab = await device();
+    setDate('2028-01-14T12:00');
+    await loseGame(tab);
+    setDate('2027-01-14T12:00');
+    await winGames(tab, 5);
+    expect(tab.statistics[1]).to.include({ streak: 5, recent: 'LWWWWW' });
+  });
+
+  it("stays the best when another device's loss falls in the middle of it", async () => {
+    const [a, b] = [await device(), await device()];
+    await winGames(a, 2);
+    await loseGame(b);
+    await winGames(a, 1);
+    await send(b, a);
+    expect(a.statistics[1]).to.include({ recent: 'WWLW', streak: 1, bestStreak: 3 });
+  });
+
+  it('that two devices have made between them becomes a best at the next win', async () => {
+    const [a, b] = [await device(), await device()];
+    await winGames(a, 2);
+    await winGames(b, 3);
+    await send(b, a);
+    expect(a.statistics[1]).to.include({ streak: 3, bestStreak: 3 });
+    await winGames(a, 1);
+    expect(a.statistics[1]).to.include({ streak: 6, bestStreak: 6 });
+  });
+});
+
+describe('a reset', () => {
+  it('stands through an earlier backup, unless the player asks for its results back', async () => {
+    const [tab, other] = [await device(), await device()];
+    await winGames(tab, 2);
+    const earlier = await tab.export();
+    await winGames(tab, 1);
+    tab.resetStatistics();
+    await tab.import(earlier);
+    expect(tab.statistics[1].played).to.equal(0);
+
+    const { erased } = await previewOf(tab, earlier);
+    expect(erased.count).to.equal(2);
+    await tab.merge(await tab.readBackup(earlier), erased);
+    await send(tab, other);
+    for (const { statistics } of [tab, other]) expect(statistics[1]).to.include({ won: 2, bestStreak: 2 });
+    other.resetStatistics();
+    await send(other, tab);
+    expect(tab.statistics[1].played).to.equal(0);
+  });
+
+  it('that a backup brings is told of first', async () => {
+    const [tab, other] = [await device(), await device()];
+    await winGames(tab, 2);
+    passTime(1000);
+    other.resetStatistics();
+    await winGames(other, 1);
+    const { erases, gains } = await previewOf(tab, await other.export());
+    expect([erases, gains.results]).to.eql([2, 1]);
   });
 });

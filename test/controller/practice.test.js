@@ -92,7 +92,7 @@ describe('practice', () => {
     for (const texts of [backups, [...backups, ...backups].reverse()]) {
       const tab = await openTab(PLACE);
       for (const text of texts) await tab.import(text);
-      merged.push(JSON.parse(await tab.export()).practice);
+      merged.push(tab.snapshot.past.practice);
       await emptyDatabase();
     }
     expect(merged[1]).to.eql(merged[0]);

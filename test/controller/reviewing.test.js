@@ -60,7 +60,7 @@ describe('a review', () => {
     await tab.settled();
     expect(tab.mode).to.include({ progress: 'done', lastChance: undefined });
     expect(tab.record).to.include({ deal: 2, hints: 0 });
-    const [stored] = await (await reopen(WINNABLE)).games();
+    const [stored] = await (await reopen(WINNABLE)).listed();
     expect(stored).to.include({ id: first.id, hints: 1, assisted: false });
   });
 
@@ -76,14 +76,14 @@ describe('a review', () => {
     const tab = await begun();
     await tab.newGame({ suits: 1, deal: 2 });
     tab.play(DEAL);
-    const before = await tab.games();
-    await tab.review(before.find(({ lost }) => lost));
+    const before = await tab.listed();
+    await tab.review(before.find(({ loss }) => loss));
     tab.look(4);
     tab.perform('playOn');
     tab.play(DEAL);
     expect(tab.record).to.include({ deal: 1, moveCount: 5, imported: true });
     expect(tab.mode.type).to.equal('playing');
-    expect(await tab.games())
+    expect(await tab.listed())
       .to.have.length(3)
       .and.include.deep.members(before);
     expect(tab.statistics[1]).to.include({ played: 2, lost: 1 });

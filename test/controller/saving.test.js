@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { parseGameOrTable } from '../../src/engine/game-text.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
-import { emptyDatabase, saved, store, stored, storedEntries } from '../support/database.js';
+import { emptyDatabase, GUEST, saved, store, stored, storedEntries } from '../support/database.js';
 import { gameAlong, WINS } from '../support/games.js';
 import { DEAL } from '../support/tables.js';
 import { openTab, PLACE, playAll, reopen, win } from '../support/tabs.js';
@@ -84,7 +84,7 @@ describe('saving', () => {
     const tab = await openTab();
     for (const suits of [1, 2, 4]) await tab.newGame({ suits });
     await saved();
-    expect((await storedEntries()).filter(([key]) => key.startsWith('v2:game:'))).to.have.length(1);
+    expect((await storedEntries()).filter(([key]) => key.startsWith(`${GUEST}open:`))).to.have.length(1);
   });
 
   it('stores nothing under the key "none"', async () => {
@@ -105,29 +105,37 @@ describe('saving', () => {
   });
 
   it('stores only the settings that were chosen, and keeps the fields of other releases', async () => {
-    await store('v2:settings', { version: 2, confetti: true });
+    const entries = JSON.stringify([{ id: 'other', version: 1, choices: { confetti: [true, 1] }, extra: 7 }]);
+    await store(`${GUEST}settings`, { version: 4, entries, extra: 8 });
     (await openTab()).changeSettings({ sounds: true });
     await saved();
-    expect(await stored('v2:settings')).to.have.keys('version', 'revision', 'confetti', 'sounds', 'chosenAt');
+    const record = await stored(`${GUEST}settings`);
+    const [other, own] = JSON.parse(record.entries);
+    expect([record.extra, other]).to.eql([8, JSON.parse(entries)[0]]);
+    expect(own.choices).to.have.keys('sounds');
   });
 
   const LINK = { link: { suits: 1, deal: 1 } };
+  const listOf = (entry) => ({
+    version: 4,
+    entries: JSON.stringify([{ id: 'deal-1-1/a', version: 1, ...entry }]),
+  });
   for (const [key, record, news] of [
-    ['v2:place:link:1:1:', 'not a record', 'damaged'],
-    ['v2:game:deal-1-1:', { version: 2, id: 'deal-1-1', text: 'spider1/1/1/1/00a' }, 'damaged'],
-    ['v2:game:deal-1-1:', { version: 3, cards: 'of the future' }, 'newer'],
-    ['v2:statistics', { version: 2, 1: null }, 'damaged'],
-    ['v2:results:7', { version: 2, results: [{ id: 'a', suits: 3 }] }, 'damaged'],
-    ['v2:settings', { version: 2, theme: 7 }, 'damaged'],
-    ['v2:note:gone', { version: 2, saves: [7] }, 'damaged'],
+    ['place:link:1:1:', 'not a record', 'damaged'],
+    ['open:deal-1-1', listOf({ text: 'spider1/1/1/1/00a' }), 'damaged'],
+    ['open:deal-1-1', { version: 5, cards: 'of the future' }, 'newer'],
+    ['balances', listOf({ totals: { 1: null } }), 'damaged'],
+    ['finished:7', listOf({ suits: 3 }), 'damaged'],
+    ['settings', listOf({ choices: { theme: 7 } }), 'damaged'],
+    ['note:gone', { version: 4, edits: [7] }, 'damaged'],
   ]) {
     it(`keeps ${key} aside when it is ${news}, says so once, and plays on`, async () => {
-      await store(key, record);
+      await store(GUEST + key, record);
       const tab = await openTab(PLACE, LINK);
       tab.play(DEAL);
       expect((await reopen(PLACE, LINK)).state.moveCount).to.equal(1);
       expect(tab.news).to.eql([news]);
-      const aside = (await storedEntries()).filter(([name]) => name.startsWith(`aside:${key}:`));
+      const aside = (await storedEntries()).filter(([name]) => name.startsWith(`${GUEST}aside:${key}:`));
       expect(aside.map(([, value]) => value)).to.eql([record]);
     });
   }
@@ -155,7 +163,7 @@ describe('a link', () => {
     expect(next.state.deal).to.equal(5);
     expect(next.statistics[2]).to.include({ played: 1, lost: 1 });
     expect(next.statistics[1]).to.include({ played: 1, lost: 0 });
-    expect((await next.games()).map(({ deal }) => deal)).to.have.members([1, 5, 617]);
+    expect((await next.listed()).map(({ deal }) => deal)).to.have.members([1, 5, 617]);
     expect((await reopen(PLACE, LINK)).state).to.include({ deal: 617, moveCount: 2 });
   });
 });

@@ -42,7 +42,7 @@ describe('two tabs', () => {
     for (let count = 0; count < 11; count++) one.play(await one.hint());
     await saved();
     playAll(stale, moves.slice(0, 30));
-    const games = await stale.games();
+    const games = await stale.listed();
     expect(games.map(({ moveCount, imported }) => [moveCount, imported])).to.have.deep.members([
       [30, false],
       [12, true],
@@ -57,7 +57,7 @@ describe('two tabs', () => {
     stale.rest(true);
     await saved();
     expect(stale.state).to.eql(one.state).and.include({ moveCount: 3 });
-    expect(await one.games()).to.have.length(1);
+    expect(await one.listed()).to.have.length(1);
   });
 
   for (const played of [[], [DEAL]]) {
@@ -170,7 +170,7 @@ describe('three tabs at random', () => {
     move: (tab) => tab.play(legalMoves(tab.snapshot.step.table)[0] ?? DEAL),
     undo: (tab) => tab.undo(),
     async win(tab) {
-      if (tab.record.lost || tab.record.win) return;
+      if (tab.record.loss || tab.record.win) return;
       tab.goTo(0);
       playAll(tab, moves);
     },
@@ -188,11 +188,12 @@ describe('three tabs at random', () => {
       await emptyDatabase();
       const tabs = [await openTab(), await openTab(), await openTab()];
       const announced = new Set();
-      for (const tab of tabs) tab.subscribe(({ change }) => change?.firstWin && announced.add(tab.record.id));
+      for (const tab of tabs)
+        tab.subscribe(({ change }) => change?.firstWin && announced.add(tab.record.id.split('/')[0]));
       for (const [index, action] of script) await ACTIONS[action](tabs[index]);
       await Promise.all(tabs.map((tab) => tab.saved));
-      const games = (await tabs[0].games()).filter(({ imported }) => !imported);
-      const lost = games.filter((game) => game.lost).length;
+      const games = (await tabs[0].listed()).filter(({ imported }) => !imported);
+      const lost = games.filter((game) => game.loss).length;
       expect(await counted()).to.include({ played: games.length, won: announced.size, lost });
     };
     await fc.assert(fc.asyncProperty(steps, check), { seed: 5, numRuns: 25 });

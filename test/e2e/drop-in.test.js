@@ -10,7 +10,7 @@ import { DIST } from '../support/server.js';
 import { venue } from '../support/venue.js';
 
 /** Just above today's size, so that growth is noticed. */
-const MOST_GZIPPED_BYTES = 115_500;
+const MOST_GZIPPED_BYTES = 125_000;
 const GAME = '<spider-game deal="1"></spider-game>';
 const distUrl = (file) => pathToFileURL(join(DIST, file)).href;
 

@@ -23,7 +23,7 @@ async function settle(visit) {
 }
 
 const textOf = (visit) => visit.run((game) => game.exportGame());
-const ofFormat1 = (records) => Object.entries(records).filter(([key]) => !key.startsWith('v2:'));
+const ofFormat1 = (records) => Object.entries(records).filter(([key]) => !key.startsWith('v4:'));
 
 /** Today's facts, less those that the first release did not have. */
 const fieldsLike = (old, today) => Object.fromEntries(Object.keys(old).map((name) => [name, today[name]]));
@@ -104,8 +104,8 @@ async function withFormat1() {
 async function assertMigratedOnce(visit) {
   assert.equal(await textOf(visit), 'spider1/2/617/3/83a84a43bx');
   assert.equal((await visit.statistics(2)).played, 6);
-  const begun = Object.values(await visit.records()).filter((record) => record.begun);
-  assert.deepEqual(begun.map(({ deal }) => deal).sort(), [30243, 617]);
+  const { plays } = JSON.parse(await visit.run((game) => game.exportBackup()));
+  assert.deepEqual(plays.flatMap(({ deal }) => deal ?? []).sort(), [30243, 617]);
   assert.match(await visit.page.locator('[part=table]').textContent(), /Assisted/);
 }
 
@@ -125,7 +125,7 @@ test('a migration that is cut short leaves nothing behind, and is made at the ne
   const cutShort = `<script>
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
-      return key === 'v2:ledger' ? this.transaction.abort() : put.call(this, value, key);
+      return key.endsWith(':browser') ? this.transaction.abort() : put.call(this, value, key);
     };
   </script>`;
   await visit.goto(venue.publish(pageOf(`${cutShort}<spider-game></spider-game>`)));
@@ -167,4 +167,26 @@ test("the old script's backup and game text open in today's", async () => {
   assert.equal(await textOf(visit), await textOf(old));
   await visit.choose('Menu', 'Daily deals', '1 suit');
   await visit.page.getByText('1-day streak').waitFor();
+});
+
+test('a backup from before three more wins adds none of its own after the upgrade', async () => {
+  const old = await venue.visit(oldPage('deal="1"'));
+  async function winThree() {
+    for (let game = 0; game < 3; game++) {
+      await old.run((game) => game.newGame({ deal: 1 }));
+      await old.play(WINS[1].moves);
+    }
+    await settle(old);
+  }
+  await winThree();
+  await old.choose('Menu', 'Backup');
+  const [download] = await Promise.all([old.page.waitForEvent('download'), old.choose('Save a backup')]);
+  await winThree();
+
+  const visit = await venue.visit(gamePage('deal="1"'), DESKTOP, old.page.context());
+  await visit.choose('Menu', 'More', 'Backup');
+  await visit.page.locator('[type=file]').setInputFiles(await download.path());
+  await visit.page.getByText('only the larger are kept').waitFor();
+  await visit.run((game, text) => game.importBackup(text), readFileSync(await download.path(), 'utf8'));
+  assert.equal((await visit.statistics(1)).won, 6);
 });

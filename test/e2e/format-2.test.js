@@ -60,7 +60,7 @@ test('every game, figure and setting opens whole, in tabs that migrate at once, 
     assert.equal(await textOf(visit), await textOf(old));
   }
   const [visit] = tabs;
-  const kept = JSON.parse(await visit.run((game) => game.exportBackup())).games;
+  const kept = JSON.parse(await visit.run((game) => game.exportBackup())).plays;
   const texts = Object.values(before).flatMap(({ begun, text }) => (begun ? text : []));
   assert.deepEqual(kept.map(({ text }) => text).sort(), texts.sort());
 
@@ -69,6 +69,8 @@ test('every game, figure and setting opens whole, in tabs that migrate at once, 
   await old.play(['deal']);
   await newGame(old);
   await old.play(['deal']);
+  await old.saved();
+  await visit.reload();
   await assertFiguresOf(old, visit);
   assert.deepEqual([...visit.errors, ...old.errors], []);
 });
@@ -78,7 +80,7 @@ test('a migration that is cut short leaves nothing behind, and is made at the ne
   const cutShort = `<script>
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
-      return key.startsWith('v2:results:') ? this.transaction.abort() : put.call(this, value, key);
+      return key.includes(':finished:') ? this.transaction.abort() : put.call(this, value, key);
     };
   </script>`;
   const before = Object.keys(await old.records());
@@ -95,13 +97,53 @@ test('a migration that is cut short leaves nothing behind, and is made at the ne
 
 test('its backup opens whole elsewhere, and adds nothing to the browser that it came from', async () => {
   const old = await oldPlayer();
-  await old.choose('Menu', 'Backup');
-  const [download] = await Promise.all([old.page.waitForEvent('download'), old.choose('Save a backup')]);
-  const text = readFileSync(await download.path(), 'utf8');
+  const text = readFileSync(await backupOf(old), 'utf8');
   for (const context of [undefined, old.page.context()]) {
     const visit = await venue.visit(url, DESKTOP, context);
     for (let time = 0; time < 2; time++) await visit.run((game, text) => game.importBackup(text), text);
     await assertFiguresOf(old, visit);
     assert.equal(await textOf(visit), await textOf(old));
   }
+});
+
+async function backupOf(old) {
+  await old.choose('Menu', 'Backup');
+  const [download] = await Promise.all([old.page.waitForEvent('download'), old.choose('Save a backup')]);
+  await old.page.keyboard.press('Escape');
+  return download.path();
+}
+
+test('two devices that shared a daily, and then won others, count each once', async () => {
+  async function winDailies(visit, ...days) {
+    for (const day of days) {
+      await newGame(visit, { suits: 1, deal: `2026-03-0${day}` });
+      await visit.win();
+    }
+    await visit.saved();
+  }
+  const [laptop, phone] = [await venue.visit(oldUrl), await venue.visit(oldUrl)];
+  await winDailies(laptop, 1);
+  await phone.choose('Menu', 'Backup');
+  await phone.page.locator('[type=file]').setInputFiles(await backupOf(laptop));
+  await phone.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).waitFor();
+  await phone.choose('Restore');
+  await winDailies(phone, 2, 3);
+  await winDailies(laptop, 4, 5, 6);
+  assert.equal((await phone.records())['v2:statistics'][1].won, 3);
+
+  for (const visit of [laptop, phone]) await visit.goto(url);
+  await laptop.run((game, text) => game.importBackup(text), await phone.run((game) => game.exportBackup()));
+  assert.equal((await laptop.statistics(1)).won, 6);
+});
+
+test('wins from before a reset stay erased', async () => {
+  const old = await venue.visit(oldUrl);
+  for (let game = 0; game < 2; game++) {
+    await newGame(old);
+    await old.play(moves);
+  }
+  await old.choose('Menu', 'Statistics', 'Reset', 'Reset');
+  await old.saved();
+  await old.goto(url);
+  assert.equal((await old.statistics(1)).won, 0);
 });

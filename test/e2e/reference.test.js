@@ -97,14 +97,14 @@ describe('the reference and the manifest', () => {
 
 describe('the reference', () => {
   it('lists the fields of the state', async () => {
-    const { startGame, stateOf, UNPLAYED } = await loadSource(
+    const { startGame, stateOf, NO_PLAY } = await loadSource(
       'engine/game',
       'controller/state',
-      'storage/game-record',
+      'storage/play',
     );
     assertSame(
       matches(example('Types', 'ts'), /^ {2}(\w+):/gm),
-      Object.keys(stateOf({ game: startGame(1, 1), record: UNPLAYED, clock: { banked: 0 } }, 'playing')),
+      Object.keys(stateOf({ game: startGame(1, 1), record: NO_PLAY, clock: { banked: 0 } }, 'playing')),
     );
   });
 

@@ -5,6 +5,7 @@ import { dailyDeal, dealTable } from '../../src/engine/deals.ts';
 import { listedGrade } from '../../src/engine/grades.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
+import { gameIdOf } from '../../src/storage/play.ts';
 import backup from '../fixtures/backup-v1.json';
 import { GAMES, lineAlong, WINS } from '../support/games.js';
 import { click, mount, passTime, press, record, takeStatistics, totalsOf } from '../support/mount.js';
@@ -375,7 +376,7 @@ describe('statistics', () => {
     ).to.eql(['6', '3', '75%', '1', '1', '1,179', '121', '12:34', '1']);
     expect(seat.find('.sheet').textContent).to.include('Recent games: 3 won, 1 lost');
     expect(seat.all('.chart')).to.eql([]);
-    await seat.choose('Reset', 'Reset');
+    await seat.choose('Close');
     const level = { ...backup.statistics[2], won: 4, recent: `${backup.statistics[2].recent}W` };
     await takeStatistics(seat, { statistics: { ...backup.statistics, 2: level } });
     await seat.choose('Menu', 'Statistics');
@@ -424,7 +425,7 @@ describe('backup', () => {
     await pickFile(seat, JSON.stringify({ ...backup, version: 2, games }));
     expect(seat.find('dialog .note').textContent).to.match(/^2 games .* game 617 \(entry 2\),? entry 3\.$/);
     await seat.choose('Restore');
-    expect((await seat.controller.games()).map(({ id }) => id)).to.eql(['a']);
+    expect((await seat.controller.games()).map(({ main }) => gameIdOf(main))).to.eql(['a']);
   });
 
   it('is given as text where an app on iOS is refused its share sheet', async () => {

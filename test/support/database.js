@@ -4,6 +4,9 @@ import { nextTask } from './clock.js';
 
 const records = createStore('spider-solitaire', 'records');
 
+/** What the keys of the guest's records start with. */
+export const GUEST = 'v4:"":';
+
 export const stored = (key) => get(key, records);
 export const store = (key, value) => set(key, value, records);
 export const storedEntries = () => entries(records);

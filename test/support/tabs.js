@@ -16,7 +16,7 @@ class Tab extends Controller {
   wins = [];
 
   constructor(store) {
-    super(store);
+    super({ of: (player) => (player === store.player ? store : storeOfTab(new Map(), player)) });
     this.store = store;
     this.subscribe(({ change, storage = [] }, snapshot) => {
       this.news.push(...storage);
@@ -36,6 +36,9 @@ class Tab extends Controller {
   get statistics() {
     return forEachLevel((suits) => this.snapshot.past.history.totals(suits));
   }
+
+  /** The play that stands for each row of Your games. */
+  listed = async () => (await this.games()).map(({ main }) => main);
 
   export = async () => formatBackup((await this.backup()).backup);
 
@@ -58,13 +61,14 @@ const opened = [];
 afterEach(() => opened.splice(0).forEach((tab) => tab.setInPage(false)));
 
 /** `notes` stands for a tab's sessionStorage, which a reload of that tab would keep. */
-export const storeOfTab = (notes = new Map()) =>
+export const storeOfTab = (notes = new Map(), player = '') =>
   new Store(
     new TabMemory(() => ({ getItem: (key) => notes.get(key), setItem: (key, text) => notes.set(key, text) })),
+    player,
   );
 
 /** A game with its own memory, as each tab has, unless it is given the store of a game on the same page. */
-export async function openTab(place = PLACE, { link, store = storeOfTab() } = {}) {
+export async function openTab(place = PLACE, { link, store = storeOfTab(new Map(), place.player) } = {}) {
   const tab = new Tab(store);
   opened.push(tab);
   await tab.open(place, link);

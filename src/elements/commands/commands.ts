@@ -10,8 +10,9 @@ import type { Game } from '../../engine/game.js';
 import { DEAL } from '../../engine/moves.js';
 import { sightOf } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
-import { type GameRecord, gradeOf, isAtStake, isFinished } from '../../storage/game-record.js';
-import { backupDialog, damageInWords, restoreQuestion } from '../dialogs/backup.js';
+import type { ListedGame } from '../../storage/games.js';
+import { type Play, gradeOf, isAtStake, isFinished } from '../../storage/play.js';
+import { backupDialog, isNews, leftOutInWords, restoreQuestion } from '../dialogs/backup.js';
 import { copyText } from '../dialogs/controls.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
 import { helpDialog, keysDialog } from '../dialogs/help.js';
@@ -129,11 +130,11 @@ export class Commands {
     const { controller, dialogs, words } = this.parts;
     const { record, settings } = this.#snapshot;
     const { id } = record;
-    const review = (game: GameRecord): (() => void) | false =>
+    const review = (game: Play): (() => void) | false =>
       canReview(game, this.#snapshot) && (() => dialogs.closeThen(() => controller.review(game)));
-    const open = (game: GameRecord): void =>
+    const open = (game: Play): void =>
       dialogs.closeThen(() => (game.id === id ? controller.backToGame() : controller.reopen(game)));
-    let games: GameRecord[] | 'reading' = 'reading';
+    let games: ListedGame[] | 'reading' = 'reading';
     dialogs.open(() =>
       yourGamesDialog(words, {
         games,
@@ -146,7 +147,7 @@ export class Commands {
     );
     const { content } = dialogs;
     void controller.games().then((found) => {
-      games = found.filter(({ day }) => day || !this.#snapshot.isDailyOnly);
+      games = found.filter(({ main }) => main.day || !this.#snapshot.isDailyOnly);
       if (dialogs.content === content) dialogs.redraw();
     });
   }
@@ -175,15 +176,19 @@ export class Commands {
     const importGame = (game: Game): void =>
       dialogs.closeThen(() => startHold.start(() => controller.importGame(game)));
     const offerToRestore = async (text: string): Promise<string> => {
+      const { content } = dialogs;
       const backup = await controller.readBackup(text);
+      // The dialog has closed if the player has changed meanwhile.
+      if (dialogs.content !== content) return '';
       if ('problem' in backup) return words.say(backup.problem);
-      const offer = controller.offer(backup);
+      const preview = controller.previewMerge(backup);
+      if (!isNews(preview)) return `${words.say('nothingNew')} ${leftOutInWords(words, backup, preview)}`;
+      const bringBack = html('input', { type: 'checkbox', role: 'switch' });
       const restore = async (): Promise<void> => {
-        await controller.merge(backup);
-        this.#tell('restored');
+        const isStored = await controller.merge(backup, bringBack.checked ? preview.erased : undefined);
+        this.#tell(isStored ? 'restored' : 'restoredUnsaved');
       };
-      if (!offer.isNews) return `${words.say('nothingNew')} ${damageInWords(words, backup)}`;
-      if (dialogs.isOpen) dialogs.confirm('openFile', () => restoreQuestion(words, offer), restore);
+      dialogs.confirm('openFile', () => restoreQuestion(words, backup, preview, bringBack), restore);
       return '';
     };
     dialogs.open(() =>

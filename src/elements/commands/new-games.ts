@@ -4,7 +4,7 @@ import { today } from '../../controller/dealing.js';
 import { asideOf } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { formatDate } from '../../engine/dates.js';
-import { type GameRecord, isAtStake, isUnderWay } from '../../storage/game-record.js';
+import { type Play, isAtStake, isUnderWay } from '../../storage/play.js';
 import type { DealChoice } from '../../storage/places.js';
 import { byNumberDialog } from '../dialogs/by-number.js';
 import { calendarDialog } from '../dialogs/calendar.js';
@@ -38,7 +38,7 @@ export class NewGames {
         isAtStake: isAtStake(record),
         streak: offers.statistics ? (past?.history.totals(game.suits).streak ?? 0) : 0,
         offers,
-        dailies: past?.dailies[game.suits] ?? {},
+        dailies: past?.history.dailies[game.suits] ?? new Set(),
         onGrade: (grade) => controller.changeSettings({ grade }),
         start: (suits) => this.#start({ suits, grade: page.choices().grade }),
         startDaily: () => this.#start({ suits: game.suits, deal: 'daily' }),
@@ -73,18 +73,18 @@ export class NewGames {
     const { controller, dialogs, words } = this.parts;
     const { record } = this.#snapshot;
     const view = { suits: record.suits, day: Math.min(record.day || today(), today()) };
-    let underWay: GameRecord[] = [];
+    let underWay: Play[] = [];
     dialogs.open(() =>
       calendarDialog(words, {
         view,
-        dailies: this.#snapshot.past?.dailies,
+        dailies: this.#snapshot.past?.history.dailies,
         underWay,
         open: (suits, day) => this.#start({ suits, deal: formatDate(day) }),
       }),
     );
     dialogs.redrawAfter(
       Promise.all([controller.games(), controller.refresh()]).then(([games]) => {
-        underWay = games.filter(isUnderWay);
+        underWay = games.map(({ main }) => main).filter(isUnderWay);
       }),
     );
   };
@@ -105,8 +105,8 @@ export class NewGames {
 
   /** A game that can still count is restarted, at no loss, and so is a daily. Any other is dealt anew. */
   #sameCards(): void {
-    const { day, deal, lost, suits, win } = this.#snapshot.record;
-    if (day || !deal || !(win ?? lost)) this.parts.restart();
+    const { day, deal, loss, suits, win } = this.#snapshot.record;
+    if (day || !deal || !(win ?? loss)) this.parts.restart();
     else this.#start({ suits, deal });
   }
 }

@@ -1,7 +1,8 @@
-import type { Offer } from '../../controller/profile.js';
 import type { Game } from '../../engine/game.js';
 import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
-import { type Backup, formatBackup, MOST_BACKUP_BYTES, type ReadBackup } from '../../storage/backup.js';
+import { type Backup, formatBackup } from '../../storage/backup.js';
+import type { MergePreview } from '../../storage/preview-merge.js';
+import { MOST_BACKUP_BYTES, type ReadBackup } from '../../storage/read-backup.js';
 import { button, type Child, html } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
 import { copyButton, note, reply, row } from './controls.js';
@@ -33,16 +34,42 @@ export function damageInWords(words: Sentences, { damaged }: ReadBackup): string
   return damaged.length ? words.say('gamesLeftOut', { count: damaged.length, games }) : '';
 }
 
-/** What restoring a backup will add. */
-export function restoreQuestion(words: Sentences, { backup, gains }: Offer): Child[] {
+export const isNews = ({ gains, erased, erases }: MergePreview): boolean =>
+  Object.values(gains).some(Boolean) || !!erased || erases > 0;
+
+/** What a merge leaves out. */
+export const leftOutInWords = (
+  words: Sentences,
+  backup: ReadBackup,
+  { leavesOutTotals }: MergePreview,
+): string =>
+  [damageInWords(words, backup), leavesOutTotals && words.say('largerTotals')].filter(Boolean).join(' ');
+
+/** What restoring a backup will do. `bringBack` is the box with which the player asks for erased results. */
+export function restoreQuestion(
+  words: Sentences,
+  backup: ReadBackup,
+  preview: MergePreview,
+  bringBack: HTMLElement,
+): Child[] {
+  const { gains, erased, erases } = preview;
   const lines = (['games', 'results', 'dailies', 'settings', 'practice'] as const)
     .filter((kind) => gains[kind] > 0)
     .map((kind) => html('li', {}, words.say(`${kind}Added`, { count: gains[kind] })));
-  const damage = damageInWords(words, backup);
+  const leftOut = leftOutInWords(words, backup, preview);
   return [
-    html('p', {}, words.say('restoreAdds')),
+    erases > 0
+      ? html('p', {}, words.say('restoreResets', { count: erases }))
+      : lines[0] && html('p', {}, words.say('restoreAdds')),
     lines[0] && html('ul', {}, ...lines),
-    damage && note(damage),
+    erased &&
+      html(
+        'label',
+        { class: 'setting' },
+        html('span', {}, words.say('bringBack', { count: erased.count })),
+        bringBack,
+      ),
+    leftOut && note(leftOut),
   ];
 }
 

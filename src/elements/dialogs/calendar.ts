@@ -2,7 +2,7 @@ import { today } from '../../controller/dealing.js';
 import type { Level } from '../../engine/cards.js';
 import { dayOn, partsOf } from '../../engine/dates.js';
 import { type Dailies, streakOn } from '../../storage/dailies.js';
-import type { GameRecord } from '../../storage/game-record.js';
+import type { Play } from '../../storage/play.js';
 import { button, type Child, html, setAttributes, setChildren, setText } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
@@ -21,7 +21,7 @@ interface CalendarParts {
   /** The level on show, and the day that has the cursor. It outlasts a redrawing of the dialog. */
   view: { suits: Level; day: number };
   dailies: Record<Level, Dailies> | undefined;
-  underWay: GameRecord[];
+  underWay: Play[];
   open: (suits: Level, day: number) => void;
 }
 
@@ -111,7 +111,7 @@ class Calendar {
     const { dailies, open, underWay, view } = this.parts;
     if (!canBePlayed(day)) return html('span', { 'aria-hidden': 'true' }, numeral);
     const isUnderWay = underWay.some((game) => game.day === day && game.suits === view.suits);
-    const standing = dailies?.[view.suits][day] ? 'resultWon' : isUnderWay && 'underWay';
+    const standing = dailies?.[view.suits].has(day) ? 'resultWon' : isUnderWay && 'underWay';
     return button(
       {
         tabindex: day === view.day ? 0 : -1,
@@ -126,8 +126,8 @@ class Calendar {
 
   #drawTally(days: number[]): void {
     const { say } = this.words;
-    const dailies = this.parts.dailies?.[this.parts.view.suits] ?? {};
-    const won = days.filter((day) => dailies[day]).length;
+    const dailies = this.parts.dailies?.[this.parts.view.suits] ?? new Set();
+    const won = days.filter((day) => dailies.has(day)).length;
     const count = streakOn(today(), dailies);
     const isWhole = won === days.length;
     setChildren(

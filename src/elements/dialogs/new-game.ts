@@ -55,7 +55,7 @@ function gradeChoice({ say }: Sentences, { grade, offers, onGrade }: NewGamePart
 function dailyButton(words: Sentences, { dailies, level, startDaily }: NewGameParts): HTMLElement {
   const { say } = words;
   const count = streakOn(today(), dailies);
-  const news = [words.level(level), dailies[today()] && say('dailyWon'), count && say('days', { count })];
+  const news = [words.level(level), dailies.has(today()) && say('dailyWon'), count && say('days', { count })];
   const label = html('span', {}, say('daily'), ' ', html('small', {}, news.filter(Boolean).join(' · ')));
   return button({ class: 'item wide' }, startDaily, icon('calendar'), label);
 }

@@ -83,7 +83,7 @@ function pictures(level: Totals, words: Sentences): Child[] {
 }
 
 function runsReached(results: Result[], { say }: Sentences): Child {
-  const losses = results.filter(({ outcome }) => outcome === 'lost');
+  const losses = results.filter(({ status }) => status === 'lost').map(({ ending }) => ending);
   const runs = losses.reduce((sum, { runs }) => sum + runs, 0);
   return (
     losses[0] &&
@@ -125,7 +125,7 @@ export function statisticsDialog(
     const totals = past.history.totals(suits, grade);
     setChildren(
       sheet,
-      figures(totals, showsDailies && !grade ? past.dailies[suits] : undefined, words),
+      figures(totals, showsDailies && !grade ? past.history.dailies[suits] : undefined, words),
       ...pictures(totals, words),
       runsReached(past.history.results(suits, grade), words),
       ...unaidedFigures(totals, words),

@@ -1,6 +1,7 @@
 import type { Grade } from '../../engine/grades.js';
 import type { MessageKey } from '../../messages/english.js';
-import { gameOf, type GameRecord, gradeOf, isFinished, standingOf } from '../../storage/game-record.js';
+import type { ListedGame } from '../../storage/games.js';
+import { type Play, gradeOf, isFinished, statusOf } from '../../storage/play.js';
 import { button, type Child, html } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
@@ -11,35 +12,35 @@ import type { DialogContent } from './dialogs.js';
 const PAGE = 20;
 
 interface YourGamesParts {
-  games: GameRecord[] | 'reading';
+  games: ListedGame[] | 'reading';
   /** The id of the game on the table. */
   onTable: string;
   showsScore: boolean;
   /** A daily's grade may take a moment to work out. */
-  gradeOf: (game: GameRecord) => Promise<Grade | undefined>;
-  open: (game: GameRecord) => void;
+  gradeOf: (game: Play) => Promise<Grade | undefined>;
+  open: (game: Play) => void;
   /** The way to review a game, if there is one. */
-  review: (game: GameRecord) => (() => void) | false;
+  review: (game: Play) => (() => void) | false;
 }
 
-function resultOf({ lost, win }: GameRecord): MessageKey {
-  if (lost) return win ? 'resultWonLate' : 'resultLost';
+function resultOf({ loss, win }: Play): MessageKey {
+  if (loss) return win ? 'resultWonLate' : 'resultLost';
   return win ? 'resultWon' : 'underWay';
 }
 
 function gameButton(
   words: Sentences,
   { onTable, open, showsScore, ...parts }: YourGamesParts,
-  game: GameRecord,
+  game: Play,
 ): HTMLElement {
   const { say } = words;
   const { score, time } = game.win ?? game;
   const facts = [
     game.id === onTable && isFinished(game) && say('onTable'),
-    game.lost && !game.win && say('runsReached', { count: gameOf(game)?.now.table.runs.length ?? 0 }),
+    game.loss && !game.win && say('runsReached', { count: game.loss.runs }),
     showsScore && `${say('score')} ${say('number', { count: score })}`,
     `${say('time')} ${words.time(time)}`,
-    game.assisted && say('assisted'),
+    (game.win ?? game).assisted && say('assisted'),
     game.imported && say('doesNotCount'),
   ];
   const details = html('small');
@@ -55,7 +56,7 @@ function gameButton(
     ' ',
     html(
       'span',
-      { 'data-standing': standingOf(game) },
+      { 'data-standing': statusOf(game) },
       say(game.id === onTable && !isFinished(game) ? 'onTable' : resultOf(game)),
     ),
     ' ',
@@ -63,7 +64,7 @@ function gameButton(
   );
 }
 
-function gameRow(words: Sentences, parts: YourGamesParts, game: GameRecord): HTMLElement {
+function playRow(words: Sentences, parts: YourGamesParts, game: Play): HTMLElement {
   const review = parts.review(game);
   const label = `${words.say('review')}: ${words.game(game)}`;
   return html(
@@ -75,14 +76,22 @@ function gameRow(words: Sentences, parts: YourGamesParts, game: GameRecord): HTM
   );
 }
 
-function section(words: Sentences, parts: YourGamesParts, title: MessageKey, games: GameRecord[]): Child[] {
+/** A game's other plays stand under it, by the same name. */
+const gameRows = (words: Sentences, parts: YourGamesParts, { main, others }: ListedGame): HTMLElement[] =>
+  [main, ...others].map((play) => {
+    const row = playRow(words, parts, play);
+    row.toggleAttribute('data-other-play', play !== main);
+    return row;
+  });
+
+function section(words: Sentences, parts: YourGamesParts, title: MessageKey, games: ListedGame[]): Child[] {
   if (!games.length) return [];
   const list = html('div', { class: 'games' });
+  let shown = 0;
   const addPage = (): HTMLElement | undefined => {
-    const shown = list.children.length;
-    const added = games.slice(shown, shown + PAGE).map((game) => gameRow(words, parts, game));
+    const added = games.slice(shown, (shown += PAGE)).flatMap((game) => gameRows(words, parts, game));
     list.append(...added);
-    if (list.children.length === games.length) more.remove();
+    if (shown >= games.length) more.remove();
     return added[0]?.firstElementChild as HTMLElement | undefined;
   };
   const more = button({ class: 'plain' }, () => addPage()?.focus(), words.say('showMore'));
@@ -101,9 +110,14 @@ export function yourGamesDialog(words: Sentences, parts: YourGamesParts): Dialog
         words,
         parts,
         'underWay',
-        games.filter((game) => !isFinished(game)),
+        games.filter(({ main }) => !isFinished(main)),
       ),
-      ...section(words, parts, 'finished', games.filter(isFinished)),
+      ...section(
+        words,
+        parts,
+        'finished',
+        games.filter(({ main }) => isFinished(main)),
+      ),
     ],
   };
 }

@@ -20,9 +20,9 @@ export type GameStatistics = Record<
   >
 >;
 
-export const publicStatistics = ({ history, dailies }: Past): GameStatistics =>
+export const publicStatistics = ({ history }: Past): GameStatistics =>
   forEachLevel((suits) => {
     const { played, won, lost, streak, bestStreak, bestScore, fewestMoves, bestTime } = history.totals(suits);
-    const dailyStreak = streakOn(today(), dailies[suits]);
+    const dailyStreak = streakOn(today(), history.dailies[suits]);
     return { played, won, lost, streak, bestStreak, dailyStreak, bestScore, fewestMoves, bestTime };
   });

@@ -10,8 +10,7 @@ import type { Messages } from '../../messages/catalogue.js';
 import type { Verdict } from '../../solver/solve.js';
 import { formatBackup } from '../../storage/backup.js';
 import { openEarly } from '../../storage/database.js';
-import { Store } from '../../storage/store.js';
-import { TabMemory } from '../../storage/tab-memory.js';
+import { Stores } from '../../storage/stores.js';
 import type { Theme } from '../../storage/settings.js';
 import { damageInWords } from '../dialogs/backup.js';
 import { html, readAttribute, readFlag, reflect, reflectFlag, upgradeProperties } from '../dom.js';
@@ -36,16 +35,18 @@ import { type GameStatistics, publicStatistics } from './public-statistics.js';
 import { PageWatcher } from './page-watcher.js';
 import { Screen } from '../screen/screen.js';
 
-/** The games on a page share their saved data. */
-const STORE = new Store(new TabMemory(() => sessionStorage));
+const STORES = new Stores(() => sessionStorage);
 
 const CONTROLLER = Symbol.for('spider-game.controller');
+
+const UNREAD = 'The saved data of <spider-game> could not be read';
 
 const PROPERTIES = [
   'suits',
   'deal',
   'grade',
   'storageKey',
+  'player',
   'hotkeys',
   'theme',
   'links',
@@ -64,6 +65,7 @@ const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 
  * @attr deal - A deal number, `daily`, or a date such as `2027-01-14` for that day's daily.
  * @attr grade - `gentle`, `fair` or `tough`, for a deal with no number. Without it the player chooses.
  * @attr storage-key - Keeps this game's saves apart from others'. `none` stores nothing.
+ * @attr player - Whose record this is: any id of the site's. Without it, the browser's guest.
  * @attr hotkeys - Where shortcuts work: `focus`, `page` or `off`.
  * @attr theme - `green`, `dark`, `light` or `contrast`. Without it the player chooses.
  * @attr links - Opens the deal in the page's `?suits=` and `?deal=`, and shares links of that form.
@@ -115,6 +117,7 @@ export class SpiderGame extends BaseElement {
     'deal',
     'grade',
     'storage-key',
+    'player',
     'hotkeys',
     'theme',
     'links',
@@ -127,7 +130,13 @@ export class SpiderGame extends BaseElement {
     addMessages(language, messages);
   }
 
-  #controller = new Controller(STORE, { largeIndexes: matchMedia(TOUCH_TABLET).matches });
+  /** Erases a player's record from this browser. Open tabs do not write it back. */
+  static async forget(player: string): Promise<void> {
+    if (typeof player !== 'string') throw new TypeError(`forget takes a string, not ${typeof player}`);
+    await STORES.forget(player.trim());
+  }
+
+  #controller = new Controller(STORES, { largeIndexes: matchMedia(TOUCH_TABLET).matches });
   #page: PageChoices = { hotkeys: 'focus', without: [] };
   #screen: Screen;
   #watcher: PageWatcher;
@@ -196,6 +205,14 @@ export class SpiderGame extends BaseElement {
   set storageKey(key: string | null) {
     this.removeAttribute('storagekey');
     reflect(this, 'storage-key', key);
+  }
+
+  get player(): string {
+    return this.getAttribute('player')?.trim() ?? '';
+  }
+
+  set player(player: string | null) {
+    reflect(this, 'player', player);
   }
 
   get hotkeys(): Hotkeys {
@@ -322,9 +339,8 @@ export class SpiderGame extends BaseElement {
 
   /** The player's whole record in this browser, as text. It rejects if stored data could not be read. */
   async exportBackup(): Promise<string> {
-    while (!this.state) await this.ready;
-    const { backup, isWhole } = await this.#controller.backup();
-    if (!isWhole) throw new Error('The saved data of <spider-game> could not be read');
+    const { backup, isWhole } = await this.#forPlayer(this.#controller.backup);
+    if (!isWhole) throw new Error(UNREAD);
     return formatBackup(backup);
   }
 
@@ -332,18 +348,18 @@ export class SpiderGame extends BaseElement {
   async importBackup(text: string): Promise<void> {
     if (typeof text !== 'string') throw new TypeError(`importBackup takes a string, not ${typeof text}`);
     const { words } = this.#screen.shown;
-    while (!this.state) await this.ready;
-    const backup = await this.#controller.readBackup(text);
+    const { player } = this;
+    const backup = await this.#forPlayer(() => this.#controller.readBackup(text), player);
     if ('problem' in backup) throw new SyntaxError(words.say(backup.problem));
     if (backup.damaged.length) console.warn(`<spider-game> ${damageInWords(words, backup)}`);
-    while (!this.state) await this.ready;
-    await this.#controller.merge(backup);
+    await this.#forPlayer(() => this.#controller.merge(backup), player);
   }
 
-  /** The player's figures at each level. A best of 0 means that there is none yet. */
+  /** The player's figures at each level. A best of 0 means that there is none yet. It rejects if stored data could not be read. */
   async getStatistics(): Promise<GameStatistics> {
-    while (!this.state) await this.ready;
-    return publicStatistics(await this.#controller.refresh());
+    const past = await this.#forPlayer(this.#controller.refresh);
+    if (!past.isWhole) throw new Error(UNREAD);
+    return publicStatistics(past);
   }
 
   /** @internal For tests, which wait for its `settled()` and never for a delay. */
@@ -385,9 +401,20 @@ export class SpiderGame extends BaseElement {
     if (name === 'theme') page.theme = readAttribute(this, name, parseTheme);
     this.#page = page;
     if (name === 'without') this.#controller.leaveOut(page.without);
+    // Even out of the page, a game must not answer for one player with another's record.
+    if (name === 'player' && this.#place) this.#followPlace();
     if (!this.#isInPage) return;
     this.#screen.followPage();
     this.#followPlace();
+  }
+
+  /** Does some work on a player's record once it is open. Rejects if the game is another player's by the end. */
+  async #forPlayer<Result>(work: () => Promise<Result>, player = this.player): Promise<Result> {
+    while (!this.state) await this.ready;
+    const result = player === this.player && (await work());
+    if (player !== this.player)
+      throw new DOMException('The player of <spider-game> has changed', 'AbortError');
+    return result as Result;
   }
 
   /** What the attributes and the address ask for. */
@@ -396,7 +423,7 @@ export class SpiderGame extends BaseElement {
     const isDailyOnly = isDailyPlace(this.#deal, this.#page.without);
     const link = this.links ? readLink(this.suits, { isDailyOnly }) : undefined;
     const grade = this.#deal ? undefined : this.#page.grade;
-    return { place: { storageKey, suits: this.suits, deal: this.#deal, grade }, link };
+    return { place: { storageKey, player: this.player, suits: this.suits, deal: this.#deal, grade }, link };
   }
 
   /** Attributes that change together change the game once. */

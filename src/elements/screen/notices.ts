@@ -48,6 +48,11 @@ export class Notices {
     this.#news.delete(id);
   }
 
+  clear(): void {
+    this.#news.clear();
+    this.#dismissed.clear();
+  }
+
   dismiss(id: string): void {
     this.#dismissed.add(id);
   }
@@ -66,6 +71,7 @@ export class Notices {
       this.#aboutFinish() ??
       this.#aboutReplaced(snapshot) ??
       this.#latestNews(snapshot) ??
+      this.#aboutGuest(snapshot) ??
       this.#aboutLink(snapshot) ??
       this.#aboutDaily(snapshot) ??
       this.#aboutGoal(snapshot)
@@ -144,6 +150,20 @@ export class Notices {
     });
   }
 
+  #aboutGuest({ asksOfGuest }: Snapshot): Notice | undefined {
+    const { controller, words } = this.parts;
+    if (!asksOfGuest) return undefined;
+    return {
+      id: 'guest',
+      text: words.say('guestGames'),
+      actions: [
+        ['addGuestGames', () => controller.answerOfGuest(true)],
+        ['notMine', () => controller.answerOfGuest(false)],
+      ],
+      hasMainAction: false,
+    };
+  }
+
   #aboutLink({ atHome }: Snapshot): Notice | undefined {
     const { controller, words } = this.parts;
     if (!atHome) return undefined;
@@ -171,11 +191,9 @@ export class Notices {
   #aboutDaily(snapshot: Snapshot): Notice | undefined {
     const { commands, words } = this.parts;
     const { asked, outlook, past, record } = snapshot;
-    const isReturning = past && !past.history.isEmpty;
     const isPlayedToday = record.begun && dayAt(record.playedAt) === today();
-    if (!isReturning || isPlayedToday || outlook !== 'playing' || (asked.deal ?? 'daily') !== 'daily')
-      return undefined;
-    const waiting = waitingDaily(snapshot);
+    if (isPlayedToday || outlook !== 'playing' || (asked.deal ?? 'daily') !== 'daily') return undefined;
+    const waiting = past?.history.isEmpty === false ? waitingDaily(snapshot) : undefined;
     return (
       waiting &&
       this.#unlessDismissed({

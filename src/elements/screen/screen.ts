@@ -124,6 +124,10 @@ export class Screen {
         status.stopClock();
       });
     }
+    if (news.otherPlayer) {
+      this.#parts.screen.hidden = true;
+      this.#parts.notices.clear();
+    }
     if (news.change?.firstWin) this.#parts.expander.giveWayToPage();
     narration.tell(news, snapshot);
     this.#setTimers(news, snapshot);

@@ -4,7 +4,7 @@ import { type Step, stepsTo } from '../../engine/game.js';
 import { RUNS_TO_WIN } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import { streakOn } from '../../storage/dailies.js';
-import { isUnaided } from '../../storage/game-record.js';
+import { isUnaided } from '../../storage/play.js';
 import type { Sentences } from './sentences.js';
 
 /* The words for a game that has ended, won or lost. */
@@ -13,8 +13,8 @@ const SQUARES = { run: '🟩', turned: '🟨', rest: '⬜' };
 
 /** A first win beats nothing. */
 function recordsSet({ past, record, settings, state }: Snapshot): MessageKey[] {
-  const { win, assisted, imported, lost } = record;
-  if (!past || !win || state.status !== 'won' || assisted || imported || lost) return [];
+  const { win, assisted, imported, loss } = record;
+  if (!past || !win || state.status !== 'won' || assisted || imported || loss) return [];
   const { won, bestScore, bestTime, fewestMoves } = past.history.totals(record.suits);
   if (won < 2) return [];
   const isBestScore = settings.score && win.score === bestScore;
@@ -26,13 +26,13 @@ function recordsSet({ past, record, settings, state }: Snapshot): MessageKey[] {
 }
 
 function dailyStreakOf({ say }: Sentences, { past, record }: Snapshot): string | false {
-  const count = past && record.day ? streakOn(today(), past.dailies[record.suits]) : 0;
+  const count = past && record.day ? streakOn(today(), past.history.dailies[record.suits]) : 0;
   return count > 0 && say('days', { count });
 }
 
 function winningStreakOf({ say }: Sentences, { past, record }: Snapshot): string | false {
   const count = past?.history.totals(record.suits).streak ?? 0;
-  const counts = !!record.win && !record.imported && !record.lost && !record.assisted;
+  const counts = !!record.win && !record.imported && !record.loss && !record.assisted;
   return counts && count > 1 && say('winsInARow', { count });
 }
 

@@ -6,7 +6,7 @@ import type { CardMove, Move, Outcome } from '../../engine/moves.js';
 import { type Column, emptyColumns, type Table } from '../../engine/table.js';
 import type { Wording } from '../../messages/catalogue.js';
 import type { MessageKey } from '../../messages/english.js';
-import type { GameRecord } from '../../storage/game-record.js';
+import type { Play } from '../../storage/play.js';
 
 export const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' } as const;
 
@@ -111,13 +111,13 @@ export class Sentences {
     return this.say('suits', { count });
   }
 
-  deal({ day, deal }: GameRecord): string {
+  deal({ day, deal }: Play): string {
     if (day) return this.say('dailyOf', { date: this.date(day) });
     return deal ? this.say('dealNumber', { deal: String(deal) }) : this.say('ownLayout');
   }
 
   /** "2 suits · Gentle" */
-  difficulty({ suits }: GameRecord, grade: Grade | undefined): string {
+  difficulty({ suits }: Play, grade: Grade | undefined): string {
     return grade ? `${this.level(suits)} · ${this.say(grade)}` : this.level(suits);
   }
 
@@ -134,7 +134,7 @@ export class Sentences {
     return minutes < 90 ? format.format(minutes, 'minute') : format.format(Math.round(minutes / 60), 'hour');
   }
 
-  game({ suits, day, deal, moveCount }: GameRecord): string {
+  game({ suits, day, deal, moveCount }: Play): string {
     return this.say(day ? 'dailySummary' : deal ? 'gameSummary' : 'layoutSummary', {
       date: day ? this.date(day) : '',
       suits: this.level(suits),

@@ -415,12 +415,28 @@ export default {
   damagedEntry: 'Eintrag {position}',
   sameGame: 'Das ist das laufende Spiel.',
   restored: 'Die Sicherung wurde wiederhergestellt.',
+  restoredUnsaved:
+    'Die Sicherung ist geöffnet, aber dieser Browser konnte sie nicht speichern. Behalte die Datei.',
+  restoreResets: {
+    one: 'Wo diese Sicherung entstand, wurde die Statistik zurückgesetzt. Das Wiederherstellen löscht auch hier {count} früheres Ergebnis.',
+    other:
+      'Wo diese Sicherung entstand, wurde die Statistik zurückgesetzt. Das Wiederherstellen löscht auch hier {count} frühere Ergebnisse.',
+  },
+  bringBack: {
+    one: '{count} Ergebnis von vor dem Zurücksetzen der Statistik zurückholen',
+    other: '{count} Ergebnisse von vor dem Zurücksetzen der Statistik zurückholen',
+  },
+  largerTotals:
+    'Deine ältesten Summen und die der Sicherung zählen vielleicht dieselben Spiele. Daher bleiben nur die größeren.',
+  guestGames: 'In diesem Browser wurde gespielt, bevor du dich angemeldet hast. Sind das deine Spiele?',
+  addGuestGames: 'Zu meinen hinzufügen',
+  notMine: 'Nicht meine',
   gameLine: 'Dieses Spiel als Text. Füge hier ein anderes ein, um es zu öffnen.',
   backupLine: 'Dieses Spiel als Text. Füge hier eine Sicherung ein, um sie wiederherzustellen.',
   tableAbout:
     'Oder tippe eine eigene Auslage: eine Zeile pro Spalte, verdeckte Karten vor dem Strich, etwa „1: 4S 9H 2S KS 7H | 10S“, danach „stock:“ mit den Karten in der Reihenfolge des Austeilens. Statt S, H, D, C gehen auch ♠ ♥ ♦ ♣.',
   openLine: 'Öffnen',
-  tooLarge: 'Diese Datei ist größer als 20 MB und daher keine Sicherung.',
+  tooLarge: 'Diese Datei ist größer als 100 MB und daher keine Sicherung.',
   notJson:
     'Diese Datei lässt sich nicht als JSON lesen. Vielleicht ist sie unvollständig oder nicht als UTF-8 gespeichert.',
   notABackup: 'Diese Datei ist keine Sicherung von Spider Solitär.',

@@ -425,12 +425,27 @@ export default {
   damagedEntry: 'entrada {position}',
   sameGame: 'Esa es la partida en curso.',
   restored: 'Copia de seguridad restaurada.',
+  restoredUnsaved: 'La copia está abierta, pero este navegador no ha podido guardarla. Conserva el archivo.',
+  restoreResets: {
+    one: 'Donde se hizo esta copia se borraron las estadísticas. Al restaurarla también se borra aquí {count} resultado anterior.',
+    other:
+      'Donde se hizo esta copia se borraron las estadísticas. Al restaurarla también se borran aquí {count} resultados anteriores.',
+  },
+  bringBack: {
+    one: 'Recuperar {count} resultado de antes de borrar tus estadísticas',
+    other: 'Recuperar {count} resultados de antes de borrar tus estadísticas',
+  },
+  largerTotals:
+    'Tus totales más antiguos y los de la copia pueden contar las mismas partidas, así que solo se conservan los mayores.',
+  guestGames: 'En este navegador se jugó antes de que iniciaras sesión. ¿Son tuyas esas partidas?',
+  addGuestGames: 'Añadirlas a las mías',
+  notMine: 'No son mías',
   gameLine: 'Esta partida como texto. Pega otra aquí para abrirla.',
   backupLine: 'Esta partida como texto. Pega aquí una copia de seguridad para restaurarla.',
   tableAbout:
     'O escribe tu propia mesa: una línea por columna, con las cartas ocultas antes de una barra, como «1: 4S 9H 2S KS 7H | 10S», y luego «stock:» con las cartas en el orden en que se repartirán. En lugar de S, H, D, C valen ♠ ♥ ♦ ♣.',
   openLine: 'Abrir',
-  tooLarge: 'Ese archivo ocupa más de 20 MB, así que no es una copia de seguridad.',
+  tooLarge: 'Ese archivo ocupa más de 100 MB, así que no es una copia de seguridad.',
   notJson:
     'Ese archivo no se puede leer como JSON. Puede que esté incompleto o que no se haya guardado en UTF-8.',
   notABackup: 'Ese archivo no es una copia de seguridad de Solitario Spider.',

@@ -427,12 +427,28 @@ export default {
   damagedEntry: 'entrée {position}',
   sameGame: 'C’est la partie en cours.',
   restored: 'La sauvegarde est restaurée.',
+  restoredUnsaved:
+    'La sauvegarde est ouverte, mais ce navigateur n’a pas pu l’enregistrer. Gardez le fichier.',
+  restoreResets: {
+    one: 'Les statistiques ont été effacées là où cette sauvegarde a été faite. La restaurer efface aussi {count} résultat antérieur ici.',
+    other:
+      'Les statistiques ont été effacées là où cette sauvegarde a été faite. La restaurer efface aussi {count} résultats antérieurs ici.',
+  },
+  bringBack: {
+    one: 'Rétablir {count} résultat antérieur à l’effacement de vos statistiques',
+    other: 'Rétablir {count} résultats antérieurs à l’effacement de vos statistiques',
+  },
+  largerTotals:
+    'Vos plus anciens totaux et ceux de la sauvegarde comptent peut-être les mêmes parties : seuls les plus grands sont gardés.',
+  guestGames: 'Des parties ont été jouées dans ce navigateur avant votre connexion. Sont-elles à vous ?',
+  addGuestGames: 'Les ajouter aux miennes',
+  notMine: 'Pas à moi',
   gameLine: 'Cette partie sous forme de texte. Collez-en une autre ici pour l’ouvrir.',
   backupLine: 'Cette partie en texte. Collez ici une sauvegarde pour la restaurer.',
   tableAbout:
     'Ou saisissez votre propre table : une ligne par colonne, les cartes cachées avant une barre, comme « 1: 4S 9H 2S KS 7H | 10S », puis « stock: » avec les cartes dans l’ordre de distribution. ♠ ♥ ♦ ♣ peuvent remplacer S, H, D, C.',
   openLine: 'Ouvrir',
-  tooLarge: 'Ce fichier dépasse 20 Mo, ce n’est donc pas une sauvegarde.',
+  tooLarge: 'Ce fichier dépasse 100 Mo, ce n’est donc pas une sauvegarde.',
   notJson:
     'Ce fichier ne peut pas être lu comme du JSON. Il est peut-être tronqué, ou n’est pas enregistré en UTF-8.',
   notABackup: 'Ce fichier n’est pas une sauvegarde de Spider Solitaire.',

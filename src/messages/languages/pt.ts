@@ -420,12 +420,27 @@ export default {
   damagedEntry: 'entrada {position}',
   sameGame: 'Essa é a partida atual.',
   restored: 'Backup restaurado.',
+  restoredUnsaved: 'O backup está aberto, mas este navegador não conseguiu guardá-lo. Mantenha o arquivo.',
+  restoreResets: {
+    one: 'As estatísticas foram apagadas onde este backup foi feito. Restaurá-lo apaga também aqui {count} resultado anterior.',
+    other:
+      'As estatísticas foram apagadas onde este backup foi feito. Restaurá-lo apaga também aqui {count} resultados anteriores.',
+  },
+  bringBack: {
+    one: 'Recuperar {count} resultado de antes de apagar as estatísticas',
+    other: 'Recuperar {count} resultados de antes de apagar as estatísticas',
+  },
+  largerTotals:
+    'Seus totais mais antigos e os do backup podem contar as mesmas partidas, por isso só ficam os maiores.',
+  guestGames: 'Houve partidas neste navegador antes de você entrar. Elas são suas?',
+  addGuestGames: 'Juntar às minhas',
+  notMine: 'Não são minhas',
   gameLine: 'Esta partida em texto. Cole outra aqui para abri-la.',
   backupLine: 'Esta partida como texto. Cole aqui um backup para restaurá-lo.',
   tableAbout:
     'Ou digite sua própria mesa: uma linha por coluna, com as cartas ocultas antes de uma barra, como “1: 4S 9H 2S KS 7H | 10S”, e depois “stock:” com as cartas na ordem em que serão distribuídas. No lugar de S, H, D, C valem ♠ ♥ ♦ ♣.',
   openLine: 'Abrir',
-  tooLarge: 'Esse arquivo tem mais de 20 MB, portanto não é um backup.',
+  tooLarge: 'Esse arquivo tem mais de 100 MB, portanto não é um backup.',
   notJson:
     'Não é possível ler esse arquivo como JSON. Ele pode estar incompleto ou não ter sido salvo em UTF-8.',
   notABackup: 'Esse arquivo não é um backup de Paciência Spider.',

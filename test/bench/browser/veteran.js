@@ -1,44 +1,44 @@
-import { fixture, pageOf, Visit, WINS, wordOf } from '../../support/pages.js';
+import { pageOf, Visit, WINS, wordOf } from '../../support/pages.js';
 import { afterFrame, MOVING, ms, percentile, throttle } from './measuring.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 31);
 const RESULTS = 20_000;
-const DAYS = 5 * 365 + 1;
 const TODAY = Math.floor(Date.now() / 86_400_000);
 
-/** Five years of dailies at each level, a tenth of them still under way, 200 finished games, and `count` results. */
-function veteranBackup(count) {
+/**
+ * Five years of dailies at each level, a tenth of them still under way, 200 finished games, and `count` more
+ * results. `years` makes the dailies go further back.
+ */
+export function veteranBackup(count, years = 5) {
   const words = WINS[4].moves.map(wordOf);
   const text = `spider1/4/1000/${words.length - 1}/${words.join('')}`;
-  const games = Array.from({ length: 200 }, (_, index) => ({
-    id: `old-${index}`,
+  const ending = { score: 1100, moveCount: 200, time: 9e5, runs: 8, usedUndo: true };
+  const play = (id, suits, time, facts) => ({
+    id: `${id}/1x9k2m7q4w8z3`,
+    version: 200,
+    edits: 200,
+    suits,
     begun: true,
-    lost: true,
-    text,
-  }));
-  const dailies = { 1: {}, 2: {}, 4: {} };
+    grade: 'fair',
+    playedAt: time,
+    countedAt: time,
+    ...facts,
+  });
+  const plays = Array.from({ length: 200 }, (_, index) =>
+    play(`old-${index}`, 4, 1.75e12 + index, { text, loss: ending }),
+  );
   for (const suits of [1, 2, 4]) {
-    for (let day = TODAY - DAYS; day < TODAY; day++) {
-      if (day % 10) dailies[suits][day] = { score: 1100, moveCount: 200, time: 9e5, usedUndo: true };
-      else games.push({ id: `deal-${suits}-${day}`, day, begun: true, text: `spider1/${suits}/${day}/1/x` });
+    for (let day = TODAY - years * 365; day < TODAY; day++) {
+      const facts =
+        day % 10 ? { win: { ...ending, streaks: '3 0 3 0' } } : { text: `spider1/${suits}/${day}/1/x` };
+      plays.push(play(`deal-${suits}-${day}`, suits, day * 86_400_000, { day, ...facts }));
     }
   }
-  const results = Array.from({ length: count }, (_, index) => ({
-    ...{
-      id: `result-${index}`,
-      suits: [1, 2, 4][index % 3],
-      grade: 'fair',
-      outcome: index % 5 ? 'won' : 'lost',
-    },
-    ...{
-      score: 1100,
-      moveCount: 200,
-      time: 9e5,
-      endedAt: 1.7e12 + ((index * 7919) % count) * 1e6,
-      edits: 200,
-    },
-  }));
-  return JSON.stringify({ ...fixture('backup-v3'), games, dailies, results });
+  for (let index = 0; index < count; index++) {
+    const facts = index % 5 ? { win: { ...ending, streaks: '4 0 4 0' } } : { loss: ending };
+    plays.push(play(`result-${index}`, [1, 2, 4][index % 3], 1.5e12 + ((index * 7919) % count) * 1e6, facts));
+  }
+  return JSON.stringify({ kind: 'spider-solitaire-backup', version: 4, plays });
 }
 
 const timeMerge = (visit, text) =>
@@ -83,19 +83,28 @@ async function timeVisit(visit) {
 
 export async function veteran(venue) {
   const url = venue.publish(pageOf('<spider-game suits="4" deal="1000"></spider-game>'));
-  const visits = [await profileWith(venue, url), await profileWith(venue, url, veteranBackup(RESULTS))];
-  const times = [[], []];
-  for (let round = 0; round < ROUNDS; round++)
-    for (const index of round % 2 ? [0, 1] : [1, 0]) times[index].push(await timeVisit(visits[index]));
-  return Object.entries({ start: 'start-up', move: 'a move, until stored' }).map(([name, measure]) => {
-    const [empty, full] = times.map((list) =>
+  const backups = [undefined, veteranBackup(RESULTS), veteranBackup(10 * RESULTS, 50)];
+  const visits = [];
+  for (const backup of backups) visits.push(await profileWith(venue, url, backup));
+  const times = backups.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let turn = 0; turn < visits.length; turn++) {
+      const index = (round + turn) % visits.length;
+      times[index].push(await timeVisit(visits[index]));
+    }
+  }
+  return Object.entries({ start: 'start-up', move: 'a move, until stored' }).flatMap(([name, measure]) => {
+    const [empty, ...full] = times.map((list) =>
       percentile(
         list.map((time) => time[name]),
         0.5,
       ),
     );
-    const result = `${ms(full)}, ${(full / empty).toFixed(2)} times ${ms(empty)}`;
-    return [`4x: ${measure}, 20,000 results`, result, '1.1 times an empty store'];
+    return full.map((time, index) => [
+      `4x: ${measure}, ${index ? '200,000' : '20,000'} results`,
+      `${ms(time)}, ${(time / empty).toFixed(2)} times ${ms(empty)}`,
+      '1.1 times an empty store',
+    ]);
   });
 }
 
@@ -103,12 +112,12 @@ export async function results(venue) {
   const url = venue.publish(pageOf('<spider-game></spider-game>'));
   const rows = [];
   let visit;
-  for (const count of [5000, 40_000, 10_000, RESULTS]) {
+  for (const count of [5000, 10 * RESULTS, RESULTS]) {
     const times = [];
     for (let round = 0; round < 3; round++) {
       await venue.leave();
       visit = await venue.visit(url, MOVING);
-      times.push(await timeMerge(visit, veteranBackup(count)));
+      times.push(await timeMerge(visit, veteranBackup(count, count > RESULTS ? 50 : 5)));
     }
     rows.push([
       `merging ${count} results`,

@@ -1,0 +1,26 @@
+import { randomId, readLike } from './format.js';
+import type { Key, Records } from './records.js';
+
+const NO_BROWSER = {
+  /** Names this browser's entries. It also tells this database from one that has been made in its place. */
+  id: '',
+  /** A hash of the records in older formats, as they were when they were last taken in. */
+  oldRecords: '',
+  /** The player has answered whether to add the guest's games, or there were none to add. */
+  isGuestSettled: false,
+};
+
+type Browser = Readonly<typeof NO_BROWSER>;
+
+/** What is kept about this browser's copy of a player's record. It is in no backup. */
+export const BROWSER: Key<Browser> = { name: 'browser', read: (fields) => readLike(NO_BROWSER, fields) };
+
+export function browserId(records: Records): string {
+  if (!records.get(BROWSER)) records.set(BROWSER, { ...NO_BROWSER, id: randomId() });
+  return records.get(BROWSER)!.id;
+}
+
+export function changeBrowser(records: Records, changes: Partial<Browser>): void {
+  const id = browserId(records);
+  records.set(BROWSER, { ...records.get(BROWSER)!, id, ...changes });
+}
