@@ -9,7 +9,7 @@ import { buildSite } from './demo/build-site.js';
 import { TARGETS } from './browsers.config.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
 
-const SLOW_FILES = ['spider-solitaire.d.ts', 'engine.d.ts', 'custom-elements.json'];
+const SLOW_FILES = ['spider-solitaire.d.ts', 'engine.d.ts', 'accounts.d.ts', 'custom-elements.json'];
 const LICENCE = '/*! Spider Solitaire, MIT licence */';
 const DROP_IN_LICENCE =
   '/*! Spider Solitaire, MIT licence. Includes idb-keyval, (c) 2016 Jake Archibald, apache.org/licenses/LICENSE-2.0 */';
@@ -119,15 +119,17 @@ async function removeFromDistAllBut(names) {
   }
 }
 
-const [dropIn, classic, engine, languages] = await Promise.all([
+const [dropIn, classic, engine, accounts, languages] = await Promise.all([
   bundleDropIn().then(shrink),
   bundleDropIn(CLASSIC),
   bundle(LICENCE, { entryPoints: ['src/engine.ts'], minify: false }),
+  bundle(LICENCE, { entryPoints: ['src/accounts/index.ts'] }),
   bundleLanguages(),
 ]);
 const scripts = {
   'spider-solitaire.js': dropIn,
   'engine.js': engine,
+  'accounts.js': accounts,
   'script.d.ts': '// The types of a script that is imported for its effect alone.\nexport {};\n',
   'react.d.ts': await typingsFor('react'),
   'vue.d.ts': await typingsFor('vue'),
@@ -138,10 +140,13 @@ await writeToDist(scripts);
 
 const PLUGIN = 'spider-solitaire-wordpress.zip';
 const editor = await bundle(LICENCE, { entryPoints: ['src/wordpress/editor/block.ts'], format: 'iife' });
+const reader = await bundle(LICENCE, { entryPoints: ['src/wordpress/reader.ts'], ...CLASSIC });
 // Optimizer plugins leave a file alone if its name says that it is minified.
-const pluginScripts = Object.entries({ 'spider-solitaire.js': classic, ...languages }).map(
-  ([name, script]) => [name.replace(/js$/, 'min.js'), script],
-);
+const pluginScripts = Object.entries({
+  'spider-solitaire.js': classic,
+  'reader.js': reader,
+  ...languages,
+}).map(([name, script]) => [name.replace(/js$/, 'min.js'), script]);
 await writeToDist({
   [PLUGIN]: await zipPlugin({ ...Object.fromEntries(pluginScripts), 'editor.js': editor }),
 });
@@ -154,6 +159,7 @@ if (!process.argv.includes('--quick')) {
     // Apart, or the engine's types would take on the elements' globals and need the DOM.
     'spider-solitaire.d.ts': await bundleTypes('src/index.ts'),
     'engine.d.ts': await bundleTypes('src/engine.ts'),
+    'accounts.d.ts': await bundleTypes('src/accounts/index.ts'),
     'custom-elements.json': `${JSON.stringify(describeElements(), null, 2)}\n`,
   });
 }

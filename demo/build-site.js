@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { TARGETS } from '../browsers.config.js';
 import { drawDiagram } from './diagram.js';
+import { readManual } from './manual.js';
 import { rulesPages } from './rules-pages.js';
 
 const DEMO = dirname(fileURLToPath(import.meta.url));
@@ -127,9 +128,8 @@ async function writeSite(outdir, site) {
 
 /** Builds the site into `outdir`, around the game that has been built into `dist`. */
 export async function buildSite(outdir = join(DIST, 'site'), dist = DIST) {
-  const downloads = new Map(await readFolder(dist, /^spider-solitaire.*\.(js|zip)$/));
-  for (const path of ['CHANGELOG.md', 'docs/reference.md'])
-    downloads.set(parse(path).base, await readFile(join(DEMO, '..', path)));
+  const downloads = new Map(await readFolder(dist, /\.(js|zip)$/));
+  for (const [name, page] of await readManual()) downloads.set(name, page);
   const languages = await readFolder(join(dist, 'languages'), /\.js$/);
   const pages = await makePages(downloads, languages);
   const release = new Map([...pages].filter(([path]) => !ONLINE_ONLY.test(path)));

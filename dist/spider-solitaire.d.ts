@@ -713,25 +713,6 @@ export interface GameState {
 	readonly assisted: boolean;
 	readonly status: "playing" | "stuck" | "won";
 }
-export type SpiderEvent = CustomEvent<{
-	state: GameState;
-}>;
-export type SpiderBeforeStartEvent = CustomEvent<{
-	state: GameState;
-	/** Holds the new game until the promise settles, or for a minute. Call it before the listener returns. */
-	waitFor: (promise: PromiseLike<unknown>) => void;
-}>;
-interface SpiderEventMap {
-	"spider-before-start": SpiderBeforeStartEvent;
-	"spider-start": SpiderEvent;
-	"spider-change": SpiderEvent;
-	"spider-run": SpiderEvent;
-	"spider-win": SpiderEvent;
-	"spider-stuck": SpiderEvent;
-	"spider-hint": SpiderEvent;
-	"spider-save": SpiderEvent;
-	"spider-storage-error": SpiderEvent;
-}
 type Message = string | ({
 	other: string;
 } & Partial<Record<Intl.LDMLPluralRule, string>>);
@@ -743,6 +724,33 @@ declare const HOTKEY_MODES: readonly [
 	"off"
 ];
 type Hotkeys = (typeof HOTKEY_MODES)[number];
+export type SpiderEvent = CustomEvent<{
+	state: GameState;
+}>;
+export type SpiderBeforeStartEvent = CustomEvent<{
+	state: GameState;
+	/** The level of the game that is asked for. */
+	suits: 1 | 2 | 4;
+	/** Its date, as "2027-01-14", if it is a daily. */
+	date: string | null;
+	/** Holds the new game until the promise settles, or for a minute. `false` refuses it. Call it before the listener returns. */
+	waitFor: (promise: PromiseLike<unknown>) => void;
+}>;
+type SpiderStorageErrorEvent = CustomEvent<{
+	state: GameState;
+	status?: number;
+}>;
+interface SpiderEventMap {
+	"spider-before-start": SpiderBeforeStartEvent;
+	"spider-start": SpiderEvent;
+	"spider-change": SpiderEvent;
+	"spider-run": SpiderEvent;
+	"spider-win": SpiderEvent;
+	"spider-stuck": SpiderEvent;
+	"spider-hint": SpiderEvent;
+	"spider-save": SpiderEvent;
+	"spider-storage-error": SpiderStorageErrorEvent;
+}
 /** By the number of suits. `bestTime` is in milliseconds. */
 export type GameStatistics = Record<1 | 2 | 4, Record<"played" | "won" | "lost" | "streak" | "bestStreak" | "dailyStreak" | "bestScore" | "fewestMoves" | "bestTime", number>>;
 /**
@@ -763,7 +771,7 @@ export type GameStatistics = Record<1 | 2 | 4, Record<"played" | "won" | "lost" 
  *
  * @slot result - The page's own content, in the panel at the end of a game.
  *
- * @fires spider-before-start - The player has asked for a new game, which `detail.waitFor(promise)` holds back.
+ * @fires spider-before-start - The player has asked for a new game, which `detail.waitFor(promise)` holds back and `preventDefault()` refuses.
  * @fires spider-start - A new game has been dealt.
  * @fires spider-change - The table or the status has changed.
  * @fires spider-run - A run has been finished.

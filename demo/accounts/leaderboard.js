@@ -1,6 +1,4 @@
-const game = document.querySelector('spider-game');
 const list = document.querySelector('#leaders');
-let shown;
 
 async function showLeaders({ suits, date }) {
   const entries = date ? await (await fetch(`/leaderboard?suits=${suits}&date=${date}`)).json() : [];
@@ -12,18 +10,20 @@ async function showLeaders({ suits, date }) {
   list.replaceChildren(...rows);
 }
 
-// A won game is sent whenever it is on the table, so a win from before the reader signed in is entered too.
-async function follow(state) {
-  if (state.date && state.status === 'won')
-    await fetch(`/leaderboard?date=${state.date}`, { method: 'POST', body: game.exportGame() });
-  await showLeaders(state);
+/** The table only ever shows its player's own games, so a win on it is theirs. The server checks who is signed in. */
+export function followLeaders(game, headers) {
+  async function follow(state) {
+    if (game.player && state.date && state.status === 'won') {
+      const query = new URLSearchParams({ player: game.player, date: state.date });
+      await fetch(`/leaderboard?${query}`, { method: 'POST', headers, body: game.exportGame() });
+    }
+    await showLeaders(state);
+  }
+
+  let shown;
+  game.addEventListener('spider-change', ({ detail: { state } }) => {
+    const now = `${state.suits} ${state.date} ${state.status}`;
+    if (now !== shown) follow(state).catch(console.warn);
+    shown = now;
+  });
 }
-
-game.addEventListener('spider-change', ({ detail: { state } }) => {
-  const now = `${state.suits} ${state.date} ${state.status}`;
-  if (now !== shown) follow(state).catch(console.warn);
-  shown = now;
-});
-
-const reader = await (await fetch('/reader')).text();
-document.querySelector('#reader').textContent = reader && `Signed in as ${reader}`;

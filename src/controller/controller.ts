@@ -5,6 +5,7 @@ import type { Grade } from '../engine/grades.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Verdict } from '../solver/solve.js';
+import { Account } from '../storage/account.js';
 import type { Backup } from '../storage/backup.js';
 import type { ListedGame } from '../storage/games.js';
 import { type Play, isUnaided, isUnderWay } from '../storage/play.js';
@@ -244,6 +245,15 @@ export class Controller {
     });
     return this.#game.store.saved();
   };
+  /** The game's side of its player's account. A guest has none, and nor has a game that stores nothing. */
+  account(): Account | undefined {
+    const { store } = this.#game;
+    const merge = (backup: Backup): unknown =>
+      this.#snapshot && store === this.#game.store
+        ? this.merge(backup)
+        : store.edit({ type: 'merge', backup });
+    return (store.player && store.tab && new Account(store, merge)) || undefined;
+  }
   answerOfGuest = (isAdded: boolean): void => {
     const games = this.#profile.settleGuest();
     if (isAdded) void this.merge(games);

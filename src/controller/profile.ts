@@ -20,6 +20,8 @@ export interface Past {
   readonly isWhole: boolean;
 }
 
+const GUEST_SETTLED = { type: 'browser', changes: { isGuestSettled: true } } as const;
+
 const readPast = (records: Readable): unknown => [History.in(records), practiceIn(records)];
 
 /** What a player has beyond the game on the table: settings, results and other games. */
@@ -72,14 +74,14 @@ export class Profile {
     const guest = this.stores.of('');
     if (!(await guest.sync(backupOf))) return;
     const { plays, balances } = guestsGames(guest);
-    if (!balances[0] && !plays.some(({ begun }) => begun)) return store.edit({ type: 'settle-guest' });
+    if (!balances[0] && !plays.some(({ begun }) => begun)) return store.edit(GUEST_SETTLED);
     this.#isGuestAsked.add(store);
     this.onNews();
   }
 
   /** Ends the question, and gives the games to add if the answer is yes. */
   settleGuest(): Backup {
-    this.store().edit({ type: 'settle-guest' });
+    this.store().edit(GUEST_SETTLED);
     return guestsGames(this.stores.of(''));
   }
 

@@ -8,9 +8,11 @@ const NO_BROWSER = {
   oldRecords: '',
   /** The player has answered whether to add the guest's games, or there were none to add. */
   isGuestSettled: false,
+  /** The number of the last write to the player's account that has been taken in. */
+  accountRead: 0,
 };
 
-type Browser = Readonly<typeof NO_BROWSER>;
+export type Browser = Readonly<typeof NO_BROWSER>;
 
 /** What is kept about this browser's copy of a player's record. It is in no backup. */
 export const BROWSER: Key<Browser> = { name: 'browser', read: (fields) => readLike(NO_BROWSER, fields) };

@@ -1,5 +1,5 @@
 import type { Backup } from './backup.js';
-import { changeBrowser } from './browser.js';
+import { type Browser, changeBrowser } from './browser.js';
 import { isFields } from './format.js';
 import { merge } from './merge.js';
 import { keepPlaying, type Occasion, open, seat, type Seating } from './open-game.js';
@@ -38,7 +38,7 @@ export type Edit =
   | { readonly type: 'bring-back'; readonly span: Omit<Span, 'at'>; readonly time: number }
   | { readonly type: 'practice'; readonly added: Partial<Practice>; readonly time: number }
   | { readonly type: 'merge'; readonly backup: Backup; readonly here?: Place | undefined }
-  | { readonly type: 'settle-guest' };
+  | { readonly type: 'browser'; readonly changes: Partial<Browser> };
 
 export function apply(records: Records, edit: Edit): void {
   switch (edit.type) {
@@ -60,8 +60,8 @@ export function apply(records: Records, edit: Edit): void {
       return addPractice(records, edit.added, edit.time);
     case 'merge':
       return merge(records, edit.backup, edit.here);
-    case 'settle-guest':
-      return changeBrowser(records, { isGuestSettled: true });
+    case 'browser':
+      return changeBrowser(records, edit.changes);
   }
 }
 

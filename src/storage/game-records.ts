@@ -23,8 +23,9 @@ const PAGE_KEYS = Array.from({ length: PAGE_COUNT }, (_, page) => ({ ...PAGES, n
 
 const openKey = (gameId: string): Key<Plays> => listKey(OPEN_GAMES.name + gameId, readPlay);
 
-const pageKey = (gameId: string): Key<Plays> =>
-  PAGE_KEYS[parseInt(hashOf(gameId).slice(0, 5), 36) % PAGE_COUNT]!;
+export const pageOf = (gameId: string): number => parseInt(hashOf(gameId).slice(0, 5), 36) % PAGE_COUNT;
+
+const pageKey = (gameId: string): Key<Plays> => PAGE_KEYS[pageOf(gameId)]!;
 
 /** The plays in a record, by the id of their game. */
 export const gamesIn = cached((plays: Plays): ReadonlyMap<string, Plays> => groupBy(plays, gameIdOf));

@@ -50,6 +50,10 @@ export function dayNamed({ deal }: DealChoice, today: number): number {
   return deal === 'daily' ? today : dayOf(deal);
 }
 
+/** The same, and today's number is the daily deal however it was reached, by a friend's link too. */
+export const dayOfDeal = (choice: DealChoice, today: number): number =>
+  choice.deal === dailyDeal(choice.suits, today) ? today : dayNamed(choice, today);
+
 function numberFor(
   records: Readable,
   place: Place,
@@ -64,11 +68,11 @@ function numberFor(
   return drawn === lastDeal ? gradedDeal(suits, grade, randomDeal + 1) : drawn;
 }
 
-/** An unplayed game. Today's number is the daily deal however it was reached, by a friend's link too. */
+/** An unplayed game. */
 export function dealPlay(records: Readable, place: Place, occasion: Occasion, lastDeal?: number): Play {
   const { storageKey, suits, deal, isLink } = place;
   const number = numberFor(records, place, occasion, lastDeal);
-  const day = dayNamed(place, occasion.day) || (number === dailyDeal(suits, occasion.day) ? occasion.day : 0);
+  const day = dayNamed(place, occasion.day) || dayOfDeal({ suits, deal: number }, occasion.day);
   return newPlay({
     id: day || (isLink && deal) ? `${idOfDeal(suits, number)}/${occasion.id}` : `${occasion.id}/`,
     writer: occasion.id,

@@ -16,8 +16,11 @@ type Options = Partial<
     | 'paused'
   >
 >;
-type Listeners = { onSpiderBeforeStart?: (event: SpiderBeforeStartEvent) => void } & {
-  [Name in `onSpider${'Start' | 'Change' | 'Run' | 'Win' | 'Stuck' | 'Hint' | 'Save' | 'StorageError'}`]?: (
+type Listeners = {
+  onSpiderBeforeStart?: (event: SpiderBeforeStartEvent) => void;
+  onSpiderStorageError?: (event: HTMLElementEventMap['spider-storage-error']) => void;
+} & {
+  [Name in `onSpider${'Start' | 'Change' | 'Run' | 'Win' | 'Stuck' | 'Hint' | 'Save'}`]?: (
     event: SpiderEvent,
   ) => void;
 };

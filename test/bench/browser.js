@@ -1,6 +1,7 @@
 // What a player feels, in Chromium. Name some of the groups to run only those: node test/bench/browser.js start
 import { cpus } from 'node:os';
 import { openVenue } from '../support/pages.js';
+import { accounts } from './browser/accounts.js';
 import { play, start } from './browser/against-release.js';
 import { flights, idle, input } from './browser/frames.js';
 import { longGame, reloads } from './browser/keeping.js';
@@ -22,6 +23,7 @@ const GROUPS = {
   tabs,
   veteran,
   results,
+  accounts,
   longGame,
   search,
 };

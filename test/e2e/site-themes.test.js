@@ -59,6 +59,7 @@ describe('the code that the site offers', () => {
       'analytics',
       'advert',
       'accounts script',
+      'archive',
       'updated tag',
       'page’s side of the leaderboard',
       'server’s side of the leaderboard',
@@ -66,30 +67,37 @@ describe('the code that the site offers', () => {
       code[name.split(' ')[0]] = await copy(`Copy the ${name}`);
     const sent = [];
     await page.route(/\/(record|leaderboard)/, (route) => {
-      sent.push([route.request().method(), route.request().postData()]);
-      return route.fulfill({ status: 204, headers: { ETag: '"0"' } });
+      sent.push([route.request().url(), route.request().postData()]);
+      return route.fulfill(route.request().postData() ? { status: 204 } : { json: { entries: {}, last: 0 } });
     });
-    await pasteIntoBlankPage(`${code.updated}<script type="module">
+    await pasteIntoBlankPage(`${code.updated.replace('<spider-game', '$& player="7"')}<script type="module">
       window.counted = [];
+      const [token, isSubscriber, showOffer] = ['secret', false, () => (window.isOffered = true)];
       const track = (name) => counted.push(name);
       const showAdvert = () => new Promise((resolve) => (window.endAdvert = resolve));
-      ${[code.analytics, code.advert, code.accounts, code['page’s']].join('\n')}</script>`);
+      ${[code.analytics, code.advert, code.archive, code.accounts, code['page’s']].join('\n')}</script>`);
     await page.getByRole('button', { name: 'New' }).click();
     await page.getByRole('button', { name: 'Today’s deal' }).click();
     assert.equal((await stateOf(page)).date, null);
     await page.evaluate(() => window.endAdvert());
     await until(page, () => document.querySelector('spider-game').state?.date);
-    const stored = page.waitForRequest((request) => /"win":/.test(request.postData()));
+    const stored = page.waitForRequest((request) => /win\\":/.test(request.postData()));
     await new Visit(page).win();
     await stored;
-    assert.equal(await page.evaluate(() => window.counted.at(-1)), 'spider-win');
+    assert.equal(await page.evaluate(() => window.counted.at(-1)), 'spider_win');
+    await new Visit(page).choose('Menu', 'Daily deals', 'Previous month');
+    await page.getByRole('grid').getByRole('button').first().click();
+    assert.deepEqual(
+      [await page.evaluate(() => window.isOffered), (await stateOf(page)).status],
+      [true, 'won'],
+    );
 
-    const engine = pathToFileURL(join(DIST, 'engine.js'));
+    const engine = pathToFileURL(join(DIST, 'site/downloads/engine.js'));
     const { scoreOf } = await import(
-      `data:text/javascript,${encodeURIComponent(code['server’s'].replace('spider-solitaire/engine', engine))}`
+      `data:text/javascript,${encodeURIComponent(code['server’s'].replace('./engine.js', engine))}`
     );
     const { date, score } = await stateOf(page);
-    const [, text] = sent.find(([method]) => method === 'POST');
+    const [, text] = sent.find(([url]) => url.includes('leaderboard'));
     assert.deepEqual([scoreOf(text, date), scoreOf(text, '2020-01-01')], [score, undefined]);
   });
 
@@ -162,7 +170,9 @@ describe('the code that the site offers', () => {
 
   it('comes with a warning while its colours are hard to read', async (t) => {
     const { page } = await open(t, 'themes.html');
-    for (const choice of await page.locator('.chip').all()) {
+    const choices = await page.locator('.chip').all();
+    assert.ok(choices.length > 4, `${choices.length} ready-made looks`);
+    for (const choice of choices) {
       await choice.dispatchEvent('click');
       assert.equal(await page.textContent('#warning'), '', await choice.textContent());
     }

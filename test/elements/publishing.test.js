@@ -201,6 +201,31 @@ describe('spider-before-start', () => {
     expect(seat.find('.frame').inert).to.equal(false);
   });
 
+  it('keeps the game on the table if the promise gives false', async () => {
+    const seat = await held(Promise.resolve(false));
+    await seat.settled();
+    await seat.choose('Stock');
+    expect(seat.game.state).to.include({ deal: 617, moveCount: 1 });
+  });
+
+  it('says which game is asked for, and can be refused', async () => {
+    const seat = await gameWith('deal="617"');
+    const asked = [];
+    seat.game.addEventListener('spider-before-start', (event) => {
+      asked.push([event.detail.suits, event.detail.date]);
+      event.preventDefault();
+    });
+    await seat.choose('New', '4 suits', 'New', 'Today’s deal', 'Menu', 'Daily deals');
+    await click(seat.all('dialog [role=grid] button')[2]);
+    await seat.settled();
+    expect(asked).to.eql([
+      [4, null],
+      [2, '2027-01-14'],
+      [2, '2027-01-03'],
+    ]);
+    expect(seat.game.state.deal).to.equal(617);
+  });
+
   it('holds it for a minute at most', async () => {
     const seat = await held(new Promise(() => undefined));
     passTime(59_999);

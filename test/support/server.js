@@ -38,3 +38,9 @@ export async function serve(folder = DIST, pages = new Map()) {
     stop: () => new Promise((resolve) => (server.close(resolve), server.closeAllConnections())),
   };
 }
+
+export async function freePort() {
+  const { origin, stop } = await serve();
+  await stop();
+  return new URL(origin).port;
+}

@@ -65,8 +65,8 @@ async function uploadPlugin() {
 
 export const isAtLeast = (version) => site.version.localeCompare(version, 'en', { numeric: true }) >= 0;
 
-/** Gives a suite a WordPress with the plugin. A test fails if the browser or PHP complains during it. */
-export function useBlog() {
+/** Gives a suite a WordPress with the plugin. A test fails if the browser or PHP complains during it, unless that is `expected`. */
+export function useBlog({ expected } = {}) {
   before(async () => {
     site = await startWordPress();
     console.log(`WordPress ${site.version}`);
@@ -78,7 +78,8 @@ export function useBlog() {
 
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
-    assert.deepEqual([...complaints.splice(0), ...takePhpComplaints(site.root)], []);
+    const unexpected = complaints.splice(0).filter((complaint) => !expected?.test(complaint));
+    assert.deepEqual([...unexpected, ...takePhpComplaints(site.root)], []);
   });
 
   after(async () => {

@@ -1,10 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { findProgram, isRoot } from '../support/chromium.js';
+import { freePort } from '../support/server.js';
 
 /** A folder that `.ci/fetch-wordpress` filled, or else the machine's own packages. */
 const WORDPRESS = resolve(process.env.WORDPRESS_PACKAGES ?? '/', 'usr/share/wordpress');
@@ -37,14 +36,6 @@ wp_install('Test site', 'admin', 'admin@example.com', false, '', '${PASSWORD}');
 update_option('show_avatars', 0);
 update_option('permalink_structure', '');
 wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);`;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** Starts a server in a process group of its own, and waits for it to say that it is ready. */
 function startServer(stops, readyLine, program, args, env) {

@@ -174,7 +174,9 @@ export class Commands {
   #backup(): void {
     const { controller, dialogs, startHold, words } = this.parts;
     const importGame = (game: Game): void =>
-      dialogs.closeThen(() => startHold.start(() => controller.importGame(game)));
+      dialogs.closeThen(() =>
+        startHold.start({ suits: game.suits, date: null }, () => controller.importGame(game)),
+      );
     const offerToRestore = async (text: string): Promise<string> => {
       const { content } = dialogs;
       const backup = await controller.readBackup(text);

@@ -5,6 +5,7 @@ import { asideOf } from '../../controller/mode.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { formatDate } from '../../engine/dates.js';
 import { type Play, isAtStake, isUnderWay } from '../../storage/play.js';
+import { dayOfDeal } from '../../storage/open-game.js';
 import type { DealChoice } from '../../storage/places.js';
 import { byNumberDialog } from '../dialogs/by-number.js';
 import { calendarDialog } from '../dialogs/calendar.js';
@@ -99,7 +100,10 @@ export class NewGames {
   /** Going to a daily gives nothing up: the game on the table waits in the player's list. */
   #start(choice: DealChoice): void {
     const { controller, dialogs, startHold } = this.parts;
-    startHold.start(() => controller.newGame(choice, { isGivingUp: typeof choice.deal !== 'string' }));
+    const day = dayOfDeal(choice, today());
+    startHold.start({ suits: choice.suits, date: day ? formatDate(day) : null }, () =>
+      controller.newGame(choice, { isGivingUp: typeof choice.deal !== 'string' }),
+    );
     dialogs.close();
   }
 

@@ -1,5 +1,6 @@
 import type { Feature } from '../../controller/features.js';
 import type { Snapshot } from '../../controller/snapshot.js';
+import type { Level } from '../../engine/cards.js';
 import type { Grade } from '../../engine/grades.js';
 import type { Theme } from '../../storage/settings.js';
 import type { Hotkeys } from '../input/keyboard.js';
@@ -14,6 +15,11 @@ export interface PageChoices {
   readonly without: readonly Feature[];
 }
 
+export interface AskedGame {
+  readonly suits: Level;
+  readonly date: string | null;
+}
+
 /** All that the screen knows of the page around it. */
 export interface Page {
   choices(): PageChoices;
@@ -22,6 +28,6 @@ export interface Page {
   shareInView(): number;
   /** An address that opens the cards on the table, if there is one. */
   linkTo(snapshot: Snapshot): string | undefined;
-  /** Tells the page that the player has asked for a new game. Gives whatever the page wants waited for. */
-  announceStart(): PromiseLike<unknown>[];
+  /** Tells the page that the player has asked for a new game. Gives whatever the page wants waited for, or false if it refuses. */
+  announceStart(asked: AskedGame): PromiseLike<unknown>[] | false;
 }

@@ -1,9 +1,9 @@
 import type { Controller } from '../../controller/controller.js';
-import type { Page } from './page.js';
+import type { AskedGame, Page } from './page.js';
 
 const LONGEST_HOLD_MS = 60_000;
 
-/** Lets the page hold back a game that the player has asked for. */
+/** Lets the page hold back, or refuse, a game that the player has asked for. */
 export class StartHold {
   #hold: ReturnType<typeof setTimeout> | undefined;
 
@@ -17,17 +17,18 @@ export class StartHold {
     return this.#hold !== undefined;
   }
 
-  start(begin: () => unknown): void {
-    const holds = this.page.announceStart();
-    if (!this.controller.state) return;
+  start(asked: AskedGame, begin: () => unknown): void {
+    const holds = this.page.announceStart(asked);
+    if (!holds || !this.controller.state) return;
     if (!holds.length) return void begin();
-    const release = (): void => {
+    const release = (isRefused?: boolean): void => {
       if (this.#hold !== hold) return;
       this.cancel();
-      begin();
+      if (!isRefused) begin();
     };
-    const hold = (this.#hold = setTimeout(release, LONGEST_HOLD_MS));
-    void Promise.allSettled(holds).then(release);
+    const hold = (this.#hold = setTimeout(() => release(), LONGEST_HOLD_MS));
+    const answers = holds.map(async (promise) => (await promise) === false && release(true));
+    void Promise.allSettled(answers).then(() => release());
     this.onHold();
   }
 

@@ -1,13 +1,21 @@
 import type { Controller } from '../../controller/controller.js';
 import type { GameState } from '../../controller/state.js';
+import type { AskedGame } from '../commands/page.js';
 
 export type SpiderEvent = CustomEvent<{ state: GameState }>;
 
 export type SpiderBeforeStartEvent = CustomEvent<{
   state: GameState;
-  /** Holds the new game until the promise settles, or for a minute. Call it before the listener returns. */
+  /** The level of the game that is asked for. */
+  suits: 1 | 2 | 4;
+  /** Its date, as "2027-01-14", if it is a daily. */
+  date: string | null;
+  /** Holds the new game until the promise settles, or for a minute. `false` refuses it. Call it before the listener returns. */
   waitFor: (promise: PromiseLike<unknown>) => void;
 }>;
+
+/** `status` comes from `accounts.js`: that of the server's reply, or 0 if none came. */
+export type SpiderStorageErrorEvent = CustomEvent<{ state: GameState; status?: number }>;
 
 export interface SpiderEventMap {
   'spider-before-start': SpiderBeforeStartEvent;
@@ -18,20 +26,25 @@ export interface SpiderEventMap {
   'spider-stuck': SpiderEvent;
   'spider-hint': SpiderEvent;
   'spider-save': SpiderEvent;
-  'spider-storage-error': SpiderEvent;
+  'spider-storage-error': SpiderStorageErrorEvent;
 }
 
-function dispatch(host: HTMLElement, type: keyof SpiderEventMap, detail: object): void {
-  host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
-}
+const dispatch = (
+  host: HTMLElement,
+  type: keyof SpiderEventMap,
+  detail: object,
+  cancelable = false,
+): boolean =>
+  host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail }));
 
-export function announceStart(host: HTMLElement, state: GameState): PromiseLike<unknown>[] {
+export function announceStart(
+  host: HTMLElement,
+  state: GameState,
+  asked: AskedGame,
+): PromiseLike<unknown>[] | false {
   const holds: PromiseLike<unknown>[] = [];
-  dispatch(host, 'spider-before-start', {
-    state,
-    waitFor: (promise: PromiseLike<unknown>) => void holds.push(promise),
-  });
-  return [...holds];
+  const waitFor = (promise: PromiseLike<unknown>): void => void holds.push(promise);
+  return dispatch(host, 'spider-before-start', { state, ...asked, waitFor }, true) && [...holds];
 }
 
 /** Tells the page what the controller announces. */

@@ -8,6 +8,7 @@ import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
 import { cardMove, checkMove, DEAL, type Move, mostThatFit } from '../../engine/moves.js';
 import type { Messages } from '../../messages/catalogue.js';
 import type { Verdict } from '../../solver/solve.js';
+import type { Account } from '../../storage/account.js';
 import { formatBackup } from '../../storage/backup.js';
 import { openEarly } from '../../storage/database.js';
 import { Stores } from '../../storage/stores.js';
@@ -38,6 +39,8 @@ import { Screen } from '../screen/screen.js';
 const STORES = new Stores(() => sessionStorage);
 
 const CONTROLLER = Symbol.for('spider-game.controller');
+
+const ACCOUNT = Symbol.for('spider-game.account');
 
 const UNREAD = 'The saved data of <spider-game> could not be read';
 
@@ -74,7 +77,7 @@ const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 
  *
  * @slot result - The page's own content, in the panel at the end of a game.
  *
- * @fires spider-before-start - The player has asked for a new game, which `detail.waitFor(promise)` holds back.
+ * @fires spider-before-start - The player has asked for a new game, which `detail.waitFor(promise)` holds back and `preventDefault()` refuses.
  * @fires spider-start - A new game has been dealt.
  * @fires spider-change - The table or the status has changed.
  * @fires spider-run - A run has been finished.
@@ -155,7 +158,7 @@ export class SpiderGame extends BaseElement {
       isShown: () => this.#watcher.isShown,
       shareInView: () => this.#watcher.shareInView,
       linkTo: (snapshot) => linkTo(snapshot, this),
-      announceStart: () => announceStart(this, this.state!),
+      announceStart: (asked) => announceStart(this, this.state!, asked),
     });
     this.#watcher = new PageWatcher(this, this.#screen, {
       onReturn: () => this.state && this.#controller.refresh(),
@@ -365,6 +368,11 @@ export class SpiderGame extends BaseElement {
   /** @internal For tests, which wait for its `settled()` and never for a delay. */
   get [CONTROLLER](): Controller {
     return this.#controller;
+  }
+
+  /** @internal For `accounts.js`. */
+  get [ACCOUNT](): Account | undefined {
+    return this.#controller.account();
   }
 
   /** @internal */

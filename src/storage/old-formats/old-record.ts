@@ -13,10 +13,12 @@ import { readStatistics, type Statistics } from '../totals.js';
 /** A game or a result, as a play whose `id` is still the game's alone. */
 export type OldGame = Play;
 
+const LISTED_GAME = { id: '', standing: 'unplayed' as Status, playedAt: 0, time: 0 };
+
 export interface OldBalance {
   readonly totals: Statistics;
   /** The games that were stored beside the totals. Format 3 listed them; before that they are the record's own. */
-  readonly games?: readonly { id: string; standing: Status; playedAt: number; time: number }[];
+  readonly games?: readonly (typeof LISTED_GAME)[];
 }
 
 export interface OldRecord {
@@ -84,9 +86,7 @@ export function readOldResult(value: unknown): OldGame | undefined {
 
 export function readOldBalance(value: unknown): OldBalance | undefined {
   const { totals, games } = isFields(value) ? value : ({} as Fields);
-  const named = readEach(games, (game) =>
-    readLike({ id: '', standing: 'unplayed', playedAt: 0, time: 0 }, game),
-  );
+  const named = readEach(games, (game) => readLike(LISTED_GAME, game));
   const read = readStatistics(totals);
   return read && named && { totals: read, games: named };
 }

@@ -97,7 +97,7 @@ function nameBalance(plays: readonly OldGame[], { totals, games }: OldBalance): 
       const status = listed ? listed.get(play.id)?.standing : statusOf(play);
       if (
         !status ||
-        status === 'unplayed' ||
+        !['won', 'lost', 'under-way'].includes(status) ||
         play.imported ||
         seen.has(play.id) ||
         (listed && !play.countedAt)

@@ -7,7 +7,6 @@ import { Sidebar, suitNames } from './sidebar.js';
 
 const { useBlockProps } = wp.blockEditor;
 const { createElement, Fragment, useLayoutEffect, useRef } = wp.element;
-const { __, sprintf } = wp.i18n;
 
 /** Stands in for a deal that is not known until the visitor arrives. */
 const SAMPLE_DEAL = 1;
@@ -16,10 +15,11 @@ const SAMPLE_DEAL = 1;
 const STRUT_STYLE = { display: 'grid', gridTemplateColumns: 'minmax(0, max(100vw, 900px))' };
 
 function dealName(deal: string | number | undefined): string {
-  if (!deal) return __('Random deal', 'spider-solitaire');
-  if (deal === 'daily') return __('Daily deal', 'spider-solitaire');
-  if (typeof deal === 'string') return sprintf(__('Daily deal of %s', 'spider-solitaire'), deal);
-  return sprintf(__('Deal %d', 'spider-solitaire'), deal);
+  if (!deal) return wp.i18n.__('Random deal', 'spider-solitaire');
+  if (deal === 'daily') return wp.i18n.__('Daily deal', 'spider-solitaire');
+  if (typeof deal === 'string')
+    return wp.i18n.sprintf(wp.i18n.__('Daily deal of %s', 'spider-solitaire'), deal);
+  return wp.i18n.sprintf(wp.i18n.__('Deal %d', 'spider-solitaire'), deal);
 }
 
 function Edit(props: BlockProps): ReactNode {
@@ -31,7 +31,7 @@ function Edit(props: BlockProps): ReactNode {
       deal: typeof deal === 'number' ? deal : SAMPLE_DEAL,
       theme,
       properties,
-      title: __('Spider Solitaire', 'spider-solitaire'),
+      title: wp.i18n.__('Spider Solitaire', 'spider-solitaire'),
       caption: `${suitNames()[suits]} · ${dealName(deal)}`,
     });
   }, [props.attributes]);

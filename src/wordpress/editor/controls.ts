@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-const { CheckboxControl, PanelBody, SelectControl, TextControl } = wp.components;
+const { CheckboxControl, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 const { createElement } = wp.element;
 
 const CURRENT_LOOK = { __nextHasNoMarginBottom: true, __next40pxDefaultSize: true } as const;
@@ -21,6 +21,13 @@ export function selectField(props: FieldProps, choices: Record<string, string>):
 
 export const checkbox = (label: string, checked: boolean, onChange: (checked: boolean) => void): ReactNode =>
   createElement(CheckboxControl, { __nextHasNoMarginBottom: true, label, checked, onChange });
+
+export const toggle = (props: {
+  label: string;
+  help: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): ReactNode => createElement(ToggleControl, { __nextHasNoMarginBottom: true, ...props });
 
 export const closedPanel = (title: string, ...children: ReactNode[]): ReactNode =>
   createElement(PanelBody, { title, initialOpen: false }, ...children);

@@ -6,7 +6,10 @@ export type TextAttribute =
   'suits' | 'deal' | 'grade' | 'without' | 'logoAddress' | 'theme' | 'height' | 'storageKey';
 
 /** As `block.json` declares them. */
-export type Attributes = Record<TextAttribute, string> & { properties: Record<string, string> };
+export type Attributes = Record<TextAttribute, string> & {
+  properties: Record<string, string>;
+  accounts: boolean;
+};
 
 export interface BlockProps {
   attributes: Attributes;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BrandPanel, ColoursPanel } from './brand.js';
-import { selectField, textField } from './controls.js';
+import { selectField, textField, toggle } from './controls.js';
 import { FeaturesPanel } from './features.js';
 import { type BlockProps, readOptions, type TextAttribute } from './options.js';
 
@@ -71,6 +71,15 @@ export function Sidebar({ attributes, setAttributes }: BlockProps): ReactNode {
         field('storageKey', wp.i18n.__('Storage key', 'spider-solitaire')),
         wp.i18n.__('Any name gives this game a save of its own. “none” saves nothing.', 'spider-solitaire'),
       ),
+      toggle({
+        label: wp.i18n.__('Keep readers’ games in their accounts', 'spider-solitaire'),
+        help: wp.i18n.__(
+          'A signed-in reader’s games and streak are stored on this site, and follow them to any device.',
+          'spider-solitaire',
+        ),
+        checked: attributes.accounts,
+        onChange: (accounts) => setAttributes({ accounts }),
+      }),
     ),
     ...[FeaturesPanel, BrandPanel, ColoursPanel].map((panel) =>
       createElement(panel, { attributes, setAttributes }),

@@ -34,6 +34,7 @@ declare const wp: {
     Button: Component<{ variant: string; onClick: () => void }>;
     PanelBody: Component<{ title: string; initialOpen?: boolean }>;
     CheckboxControl: Control<boolean, { checked: boolean }>;
+    ToggleControl: Control<boolean, { checked: boolean; help: string }>;
     TextControl: Field<{ help?: import('react').ReactNode }>;
     SelectControl: Field<{ options: { value: string; label: string }[] }>;
   };

@@ -80,7 +80,7 @@ function read_storage_key( string $text ): ?string {
 }
 
 function read_switch( string $text ): ?string {
-	if ( null !== one_of( $text, array( 'true', 'yes', 'on', '1', 'links' ) ) ) {
+	if ( null !== one_of( $text, array( 'true', 'yes', 'on', '1', 'links', 'accounts' ) ) ) {
 		return 'on';
 	}
 	return null === one_of( $text, array( 'false', 'no', 'off', '0' ) ) ? null : 'off';
@@ -106,8 +106,8 @@ function rejoin_words( array $attributes ): array {
 	$options = array();
 	$last    = null;
 	foreach ( $attributes as $name => $value ) {
-		if ( is_int( $name ) && 'links' === strtolower( tidy( $value ) ) ) {
-			$options['links'] = 'true';
+		if ( is_int( $name ) && null !== one_of( tidy( $value ), array( 'links', 'accounts' ) ) ) {
+			$options[ tidy( $value ) ] = 'true';
 		} elseif ( is_int( $name ) && null !== $last ) {
 			$options[ $last ] .= " $value";
 		} else {
@@ -134,6 +134,7 @@ function read_options( array $typed ): array {
 		'storagekey' => 'read_storage_key',
 		'align'      => 'read_align',
 		'links'      => 'read_switch',
+		'accounts'   => 'read_switch',
 	);
 	foreach ( PROPERTIES as $property => $reader ) {
 		$readers[ plain_name( $property ) ] = $reader;

@@ -20,7 +20,7 @@ function render_block( array $attributes ): string {
 	if ( is_feed() ) {
 		return '';
 	}
-	$names = array_flip( array( 'suits', 'deal', 'grade', 'without', 'theme', 'height', 'storageKey' ) );
+	$names = array_flip( array( 'suits', 'deal', 'grade', 'without', 'theme', 'height', 'storageKey', 'accounts' ) );
 	$typed = array_intersect_key( $attributes, $names ) + (array) $attributes['properties'];
 
 	list( $options, $ignored ) = read_options( $typed );
@@ -77,8 +77,17 @@ function render_game( array $options, array $ignored ): string {
 		'links'       => 'on' === ( $options['links'] ?? null ) ? '' : null,
 		'style'       => "display:block;container-type:inline-size$height" . format_properties( $options ),
 	);
+	$tag    = 'spider-game';
+	if ( 'on' === ( $options['accounts'] ?? null ) && is_user_logged_in() ) {
+		// The reader's script finds out who that is, and then puts the game here.
+		$tag                 = 'spider-game-placeholder';
+		$game['data-reader'] = admin_url( 'admin-ajax.php?action=' . READER_ACTION, 'relative' );
+		create_entries_table();
+		enqueue_reader_script();
+	}
 	return sprintf(
-		'<spider-game %s><span style="display:block;height:%s;max-height:100%%"><noscript>%s</noscript></span></spider-game>%s%s',
+		'<%1$s %2$s><span style="display:block;height:%3$s;max-height:100%%"><noscript>%4$s</noscript></span></%1$s>%5$s%6$s',
+		$tag,
 		format_attributes( $game ),
 		NATURAL_HEIGHT,
 		esc_html__( 'Spider Solitaire needs JavaScript.', 'spider-solitaire' ),

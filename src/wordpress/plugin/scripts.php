@@ -35,3 +35,9 @@ function enqueue_game_scripts(): void {
 	// The classic build, because optimizer plugins drop type="module".
 	enqueue_in_footer( 'spider-solitaire', 'spider-solitaire.min.js' );
 }
+
+function enqueue_reader_script(): void {
+	if ( ! is_admin() ) {
+		enqueue_in_footer( 'spider-solitaire-reader', 'reader.min.js' );
+	}
+}

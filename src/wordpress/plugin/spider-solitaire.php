@@ -16,8 +16,11 @@ defined( 'ABSPATH' ) || exit;
 
 const PLUGIN_FILE = __FILE__;
 
+require __DIR__ . '/accounts.php';
+require __DIR__ . '/entries.php';
 require __DIR__ . '/options.php';
 require __DIR__ . '/paragraphs.php';
+require __DIR__ . '/privacy.php';
 require __DIR__ . '/properties.php';
 require __DIR__ . '/render.php';
 require __DIR__ . '/scripts.php';
