@@ -11,8 +11,9 @@ const LAYERS = {
   coach: ['engine', 'advice', 'solver'],
   storage: ['engine'],
   messages: [],
-  controller: ['engine', 'advice', 'solver', 'coach', 'storage', 'messages'],
-  elements: ['engine', 'advice', 'solver', 'coach', 'storage', 'controller', 'messages'],
+  controller: ['engine', 'advice', 'storage', 'messages'],
+  activities: ['engine', 'advice', 'solver', 'coach', 'storage', 'messages', 'controller'],
+  elements: ['engine', 'advice', 'solver', 'coach', 'storage', 'messages', 'controller', 'activities'],
 };
 
 const THROUGH_STORAGE = { name: 'idb-keyval', message: 'Go through storage/.' };
@@ -71,7 +72,7 @@ export default ts.config(
   ...layerRules,
   ...elementRules,
   {
-    files: ['src/{solver,storage,controller}/**'],
+    files: ['src/{solver,storage,controller,activities}/**'],
     rules: { 'no-restricted-globals': ['error', ...DOM] },
   },
   {

@@ -29,7 +29,7 @@ const BROWSER = process.env.TEST_BROWSER ?? 'chromium';
 /** What no browser bears on. It runs in Chromium alone, and `engines-agree.test.js` speaks for the others. */
 const LOGIC = [
   'test/{engine,advice,coach,solver,storage}/*.test.js',
-  'test/controller/{counting,laws,merging,modes,practice,reviewing,solving}.test.js',
+  'test/controller/{activities,counting,laws,merging,practice,reviewing,solving}.test.js',
   'test/{messages/*,elements/waves}.test.js',
 ];
 

@@ -2280,7 +2280,7 @@ var TABLE_PROBLEMS = {
   tableMixedUp: "Those cards do not make a pack. Missing: {missing}. Extra: {extra}."
 };
 
-// src/engine-texts.ts
+// src/engine-parsers.ts
 function checkText(name, text) {
   if (typeof text !== "string") throw new TypeError(`${name} must be a string, not ${typeof text}`);
 }

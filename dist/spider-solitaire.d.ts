@@ -38,14 +38,6 @@ interface CardMove {
 export type Move = CardMove | {
 	type: "deal";
 };
-export type Verdict = {
-	outcome: "winnable";
-	moves: Move[];
-} | {
-	outcome: "unwinnable";
-} | {
-	outcome: "unknown";
-};
 declare const SETTING_CHOICES: {
 	readonly theme: readonly [
 		"green",
@@ -440,6 +432,7 @@ declare const ENGLISH: {
 		one: string;
 		other: string;
 	};
+	playOnCopy: string;
 	onlyLooking: string;
 	closeToPlay: string;
 	back: string;
@@ -751,6 +744,14 @@ interface SpiderEventMap {
 	"spider-save": SpiderEvent;
 	"spider-storage-error": SpiderStorageErrorEvent;
 }
+export type Verdict = {
+	outcome: "winnable";
+	moves: Move[];
+} | {
+	outcome: "unwinnable";
+} | {
+	outcome: "unknown";
+};
 /** By the number of suits. `bestTime` is in milliseconds. */
 export type GameStatistics = Record<1 | 2 | 4, Record<"played" | "won" | "lost" | "streak" | "bestStreak" | "dailyStreak" | "bestScore" | "fewestMoves" | "bestTime", number>>;
 /**

@@ -19,11 +19,11 @@ const canBeReversed = ({ move, turned, finished }: Outcome): boolean =>
   move.type === 'move' && !turned.length && !finished.length;
 
 /**
- * The positions that a move along a line leaves behind. One that takes a whole stride leaves all that the search
+ * The positions that a move along a line leaves behind. One that takes a whole step leaves all that the search
  * passed through, so that later hints are those by which the deal was graded.
  */
-function sightsAlong(table: Table, { strides: [stride] }: HintLine, move: Move): Sight[] {
-  const { detour, moves, whole } = stride!;
+function sightsAlong(table: Table, { steps: [step] }: HintLine, move: Move): Sight[] {
+  const { detour, moves, whole } = step!;
   const passed = whole && sameMove(whole, move) ? (detour ?? moves).slice(0, -1) : [];
   const tables = [table];
   for (const move of passed) tables.push((play(tables.at(-1)!, move) as { table: Table }).table);
@@ -47,7 +47,7 @@ export function courseAfter(
   const followed = offered.find((line) => lineAfter(line, outcome.move));
   if (!followed || !canBeReversed(outcome)) return undefined;
   const rest = lineAfter(followed, outcome.move)!;
-  return { kept: rest.strides[0] && rest, trail: [...trail, ...sightsAlong(table, followed, outcome.move)] };
+  return { kept: rest.steps[0] && rest, trail: [...trail, ...sightsAlong(table, followed, outcome.move)] };
 }
 
 /** Works the course out from a game's moves, so that neither a reload nor an undo changes what is hinted. */

@@ -5,7 +5,7 @@ import type { HintReason } from './reasons.js';
 import type { Why } from './why.js';
 
 /** What a player thinks of as one step: a move, or a stack move that carries one stack. */
-export interface Stride {
+export interface LineStep {
   /** The moves by which the search got there, where they are not the ones taught. */
   readonly detour?: readonly Move[];
   readonly moves: readonly Move[];
@@ -25,7 +25,7 @@ export interface Goal {
 /** A line of play as it is taught. `wins` is the solver's. */
 export interface HintLine {
   readonly reason: HintReason | 'wins';
-  readonly strides: readonly Stride[];
+  readonly steps: readonly LineStep[];
   readonly goal?: Goal | undefined;
   /** It holds only until the line has been begun. */
   readonly why?: Why | undefined;
@@ -54,29 +54,29 @@ function moveBetween(start: FaceUp, end: FaceUp): CardMove | undefined {
 }
 
 /** The search sometimes moves a run away and back for nothing. What one legal move does is taught as one. */
-function withoutDetour(stride: Stride): Stride {
-  const { moves, whole, carries } = stride;
-  if (!carries) return stride;
+function withoutDetour(step: LineStep): LineStep {
+  const { moves, whole, carries } = step;
+  if (!carries) return step;
   const { cards, onto } = carries;
   const isOneMove = topRunLength(cards) === cards.length && (!onto || fitsOn(cards[0]!, onto));
-  return isOneMove ? { moves: [whole!], whole, detour: moves } : stride;
+  return isOneMove ? { moves: [whole!], whole, detour: moves } : step;
 }
 
-function stridesOf(moves: readonly Move[], positions: readonly FaceUp[]): Stride[] {
-  const strides: Stride[] = [];
+function stepsOf(moves: readonly Move[], positions: readonly FaceUp[]): LineStep[] {
+  const steps: LineStep[] = [];
   for (let first = 0; first < moves.length;) {
     const start = positions[first]!;
-    let stride: Stride = { moves: [moves[first]!], whole: moves[first]! };
+    let step: LineStep = { moves: [moves[first]!], whole: moves[first]! };
     for (let end = first + 2; moves[end - 1]?.type === 'move'; end++) {
       const whole = moveBetween(start, positions[end]!);
       if (!whole) continue;
       const carries = { cards: start[whole.from]!.slice(-whole.count), onto: start[whole.to]!.at(-1) };
-      stride = { moves: moves.slice(first, end), whole, carries };
+      step = { moves: moves.slice(first, end), whole, carries };
     }
-    first += stride.moves.length;
-    strides.push(withoutDetour(stride));
+    first += step.moves.length;
+    steps.push(withoutDetour(step));
   }
-  return strides;
+  return steps;
 }
 
 function goalOf(reason: HintReason, last: Move, start: FaceUp, end: FaceUp): Goal | undefined {
@@ -96,27 +96,27 @@ export function hintLineOf(
   const positions: FaceUp[] = [sight.columns.map(({ cards }) => cards)];
   for (const move of moves) positions.push(after(positions.at(-1)!, move));
   const goal = goalOf(reason, moves.at(-1)!, positions[0]!, positions.at(-1)!);
-  return { reason, strides: stridesOf(moves, positions), goal };
+  return { reason, steps: stepsOf(moves, positions), goal };
 }
 
 export const moveByMove = (moves: readonly Move[], reason: HintLine['reason']): HintLine => ({
   reason,
-  strides: moves.map((move) => ({ moves: [move], whole: move })),
+  steps: moves.map((move) => ({ moves: [move], whole: move })),
 });
 
 /** The solver's line passes through cards that the player has not seen, so it is only ever taught move by move. */
 export const winningLine = (moves: readonly Move[]): HintLine => moveByMove(moves, 'wins');
 
-export const firstMoveOf = ({ strides }: HintLine): Move => strides[0]!.moves[0]!;
+export const firstMoveOf = ({ steps }: HintLine): Move => steps[0]!.moves[0]!;
 
 /** What is left of a line once the player has made this move or stack move, unless that strays from it. */
 export function lineAfter(line: HintLine, move: Move): HintLine | undefined {
-  const [{ moves, whole, carries }, ...later] = line.strides as [Stride, ...Stride[]];
-  if (whole && sameMove(whole, move)) return { ...line, why: undefined, strides: later };
+  const [{ moves, whole, carries }, ...later] = line.steps as [LineStep, ...LineStep[]];
+  if (whole && sameMove(whole, move)) return { ...line, why: undefined, steps: later };
   if (!sameMove(moves[0]!, move)) return undefined;
   return {
     ...line,
     why: undefined,
-    strides: moves[1] ? [{ moves: moves.slice(1), carries }, ...later] : later,
+    steps: moves[1] ? [{ moves: moves.slice(1), carries }, ...later] : later,
   };
 }

@@ -37,11 +37,14 @@ export class Actions {
   }
 
   #end(): void {
-    this.ending.followUp();
-    const news = this.#news;
-    this.#news = undefined;
-    this.#isOpen = false;
-    if (news) this.ending.publish(news);
+    try {
+      this.ending.followUp();
+    } finally {
+      const news = this.#news;
+      this.#news = undefined;
+      this.#isOpen = false;
+      if (news) this.ending.publish(news);
+    }
   }
 
   #track(promise: Promise<unknown>): void {

@@ -21,24 +21,25 @@ import type { Readable } from '../storage/records.js';
 import { ownPlay } from '../storage/saving.js';
 import { chosenIn } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
+import { StoreLink } from '../storage/store-link.js';
 import type { Stores } from '../storage/stores.js';
 import type { Actions } from './actions.js';
 import { isRunning } from './clock.js';
 import { thisOccasion, today } from './dealing.js';
-import { type GameInPlay, importedPlay, inPlay, recordAfter, timed } from './game-in-play.js';
-import type { Change, Objection } from './news.js';
-import type { Reviewing } from './review.js';
-import { StoreLink } from './store-link.js';
+import { type GameInPlay, importedPlay, inPlay, playAfter, timed } from './game-in-play.js';
+import type { Change, MoveProblem } from './news.js';
 
 /** Owns the game on the table: which one it is, each change to it, and its following of other tabs. */
 export class CurrentGame {
+  /** Hears that stored data has changed. */
+  onSaved: (() => void) | undefined;
   #storeLink: StoreLink;
   /** The element's own place, and the link that has been followed from there, if any. */
   #home: Place | undefined;
   #link: Place | undefined;
   #current: GameInPlay | undefined;
-  /** Stands for the opening or the choice of game that is waiting for a read. Anything later takes its place. */
-  #awaited: object | undefined;
+  /** Goes up each time that a game is asked for. A read that ends after the next request is not acted on. */
+  #requests = 0;
   #isResting = false;
   /** While cards are in the player's hand, the table catches up with nothing. */
   #hand: 'empty' | 'full' | 'behind' = 'empty';
@@ -50,13 +51,12 @@ export class CurrentGame {
     stores: Pick<Stores, 'of'>,
     private readonly actions: Actions,
     private readonly onChange: (change: Change | undefined) => void,
-    onSaved: () => void,
   ) {
     this.#storeLink = new StoreLink(stores, {
       read: (records) => this.#read(records),
       changed: (edit) => actions.run(() => this.#catchUp(edit)),
-      saved: onSaved,
-      forgotten: () => void actions.run(() => this.open(this.#home!, this.#link)),
+      saved: () => this.onSaved?.(),
+      forgotten: () => void this.open(this.#home!, this.#link),
     });
   }
 
@@ -69,24 +69,25 @@ export class CurrentGame {
     return this.#storeLink.store;
   }
 
+  /** Resolves when there is a game on the table, even if storage fails. */
   get ready(): Promise<void> {
     return this.#ready;
   }
 
   /** The game that New has just replaced, or that storage gave too late, which can still be had back. */
   get replaced(): Play | undefined {
-    const own = this.#current!.record;
+    const own = this.#current!.play;
     const games = [
       playAt(this.store, this.asked, 'replaced'),
       own.begun ? undefined : playAt(this.store, this.asked),
     ];
-    return games.find((record) => record && isAtStake(record) && gameIdOf(record) !== gameIdOf(own));
+    return games.find((play) => play && isAtStake(play) && gameIdOf(play) !== gameIdOf(own));
   }
 
   /** The player's own game, while a link's is on the table. */
   get atHome(): Play | undefined {
-    const record = this.#link && playAt(this.store, this.#home!);
-    return record && isUnderWay(record) && record.id !== this.#current?.record.id ? record : undefined;
+    const play = this.#link && playAt(this.store, this.#home!);
+    return play && isUnderWay(play) && play.id !== this.#current?.play.id ? play : undefined;
   }
 
   /** What the page has asked for. */
@@ -101,37 +102,43 @@ export class CurrentGame {
 
   /** Takes the game off the table, and makes `ready` wait for the next. */
   close(): void {
-    this.#awaited = undefined;
-    if (!this.#current) return;
-    this.#saveTime();
-    this.#current = undefined;
-    this.#ready = this.#nextGame();
-    this.onChange(undefined);
-    this.actions.tell({ closed: true });
+    this.actions.run(() => {
+      this.#requests++;
+      if (!this.#current) return;
+      this.#saveTime();
+      this.#current = undefined;
+      this.#ready = this.#nextGame();
+      this.onChange(undefined);
+      this.actions.tell({ closed: true });
+    });
   }
 
   /** Resumes the game of a place, or of a link followed from there. */
   open(place: Place, link?: DealChoice): Promise<void> {
-    const occasion = thisOccasion();
-    this.close();
-    this.#home = place;
-    this.#link = link && { ...link, storageKey: place.storageKey, isLink: true };
-    if (this.#storeLink.use(place.storageKey, place.player ?? '')) this.actions.tell({ otherPlayer: true });
-    this.#storeLink.edit({
-      type: 'open',
-      place: this.asked,
-      occasion,
-      inTab: this.store.tab?.recall(this.asked),
-    });
-    return this.#afterReading(undefined, () => {
-      this.#showPlace(occasion);
-      this.#tellOfStorage();
+    return this.actions.run(() => {
+      const occasion = thisOccasion();
+      this.close();
+      this.#home = place;
+      this.#link = link && { ...link, storageKey: place.storageKey, isLink: true };
+      if (this.#storeLink.use(place.storageKey, place.player ?? '')) this.actions.tell({ otherPlayer: true });
+      this.#storeLink.edit({
+        type: 'open',
+        place: this.asked,
+        occasion,
+        inTab: this.store.tab?.recall(this.asked),
+      });
+      return this.#afterReading(undefined, () => {
+        this.#showPlace(occasion);
+        this.#tellOfStorage();
+      });
     });
   }
 
   leaveLink(): Promise<void> {
-    this.#goHome();
-    return this.open(this.#home!);
+    return this.actions.run(() => {
+      this.#goHome();
+      return this.open(this.#home!);
+    });
   }
 
   watch(isWatching: boolean): void {
@@ -154,10 +161,10 @@ export class CurrentGame {
   }
 
   /** Plays a move, or a stack move as one change. */
-  play(move: Move, reach: Reach): boolean {
+  play(move: Move, reach: Reach = { shuffles: false }): boolean {
     if (!this.#current) return false;
     const before = this.#current.game;
-    let moves: readonly Move[] | Objection = movesFor(before.now.table, move, reach);
+    let moves: readonly Move[] | MoveProblem = movesFor(before.now.table, move, reach);
     if (typeof moves === 'object' && before.now.moveCount + moves.length > MOST_MOVES) moves = 'too-long';
     if (typeof moves === 'string') {
       this.actions.tell({ refusal: { move, reason: moves } });
@@ -189,28 +196,34 @@ export class CurrentGame {
   }
 
   /** Notes a fact about the game on the table, or about one that is being reviewed. */
-  note(facts: Partial<Play>, { id } = this.#current!.record): void {
-    const stored = currentPlay(this.store, id);
-    const isOnTable = [id, stored?.id].includes(this.#current!.record.id);
-    const before = isOnTable ? timed(this.#current!) : stored;
-    if (!before) return;
-    const record = { ...ownPlay(this.store, before, this.store.visit), ...facts };
-    if (isOnTable) this.#current = { ...this.#current!, record };
-    this.#save(record, record.edits);
-    this.actions.tell();
+  note(facts: Partial<Play>, { id } = this.#current!.play): void {
+    this.actions.run(() => {
+      const stored = currentPlay(this.store, id);
+      const isOnTable = [id, stored?.id].includes(this.#current!.play.id);
+      const before = isOnTable ? timed(this.#current!) : stored;
+      if (!before) return;
+      const play = { ...ownPlay(this.store, before, this.store.visit), ...facts };
+      if (isOnTable) this.#current = { ...this.#current!, play };
+      this.#save(play, play.edits);
+      this.actions.tell();
+    });
   }
 
-  markAssisted(record = this.#current!.record): void {
-    if (!record.assisted && !record.win) this.note({ assisted: true }, record);
+  isAssisted({ id }: Play): boolean {
+    return !!currentPlay(this.store, id)?.assisted;
+  }
+
+  markAssisted(play = this.#current!.play): void {
+    if (!play.assisted && !play.win) this.note({ assisted: true }, play);
   }
 
   /** A daily that has been begun goes on. Any other choice is dealt afresh. Unless it is given up, the last game waits. */
   async newGame(choice: DealChoice, { isGivingUp = true } = {}): Promise<void> {
     const occasion = thisOccasion();
     const { storageKey } = this.#home!;
-    const record = dealPlay(this.store, { ...choice, storageKey }, occasion, this.#current!.record.deal);
-    const seat = (): void => this.#seat(record, { isGivingUp, occasion });
-    return record.day ? this.#afterReading(record, seat) : seat();
+    const play = dealPlay(this.store, { ...choice, storageKey }, occasion, this.#current!.play.deal);
+    const seat = (): void => this.#seat(play, { isGivingUp, occasion });
+    return play.day ? this.#afterReading(play, seat) : seat();
   }
 
   importGame(game: Game, { isGivingUp = true } = {}): void {
@@ -221,18 +234,18 @@ export class CurrentGame {
   }
 
   /** Puts one of the player's games back on the table. The one that it takes the place of waits. */
-  reopen(record: Play): Promise<void> {
+  reopen(play: Play): Promise<void> {
     // A game that proves to be damaged has been set aside, and the player told.
     return this.#afterReading(
-      record,
+      play,
       (found) => found && gameOf(found) && this.#seat(found, { isGivingUp: false }),
     );
   }
 
   /** Reads one of the player's games for a review. */
-  async borrow(wanted: Play, use: (game: Game, record: Play) => void): Promise<void> {
-    const { game, record } = this.#current!;
-    if (wanted.id === record.id) use(game, record);
+  async borrow(wanted: Play, use: (game: Game, play: Play) => void): Promise<void> {
+    const { game, play } = this.#current!;
+    if (wanted.id === play.id) use(game, play);
     else
       await this.#afterReading(wanted, (found) => {
         const game = found && gameOf(found);
@@ -241,22 +254,22 @@ export class CurrentGame {
   }
 
   /** Takes a reviewed game back to `at` moves, and plays some more. A finished one stays as it is, and a copy goes on. */
-  playOn({ at, game, record }: Pick<Reviewing, 'at' | 'game' | 'record'>, moves: readonly Move[]): void {
+  playOn({ at, game, play }: { at: number; game: Game; play: Play }, moves: readonly Move[]): void {
     const back = goTo(game, at) ?? game;
     const onward = moves.reduce((game, move) => advance(game, move) as Game, back);
-    if (isFinished(record)) return this.importGame(onward, { isGivingUp: false });
-    const cause = currentPlay(this.store, record.id)?.id === this.#current!.record.id ? 'jump' : 'load';
-    if (cause === 'load') this.#seat(record, { isGivingUp: false });
+    if (isFinished(play)) return this.importGame(onward, { isGivingUp: false });
+    const cause = currentPlay(this.store, play.id)?.id === this.#current!.play.id ? 'jump' : 'load';
+    if (cause === 'load') this.#seat(play, { isGivingUp: false });
     // Another tab may have played on in it since.
-    if (onward === game || this.#current!.record.text !== record.text) return;
+    if (onward === game || this.#current!.play.text !== play.text) return;
     this.markAssisted();
     for (const next of new Set([back, onward])) this.#proceed(next, { cause });
   }
 
   /** `canSeat` lets a game that is under way elsewhere come to a table on which nothing has been played. */
   merge(backup: Backup, { canSeat }: { canSeat: boolean }): void {
-    const { record } = this.#current!;
-    const isFree = canSeat && this.#hand === 'empty' && isUntouched(record) && !record.hints;
+    const { play } = this.#current!;
+    const isFree = canSeat && this.#hand === 'empty' && isUntouched(play) && !play.hints;
     const there = playAt(this.store, this.asked);
     this.#storeLink.edit({ type: 'merge', backup, here: isFree ? this.asked : undefined });
     if (isFree && playAt(this.store, this.asked)?.id !== there?.id) this.#showPlace();
@@ -272,7 +285,7 @@ export class CurrentGame {
     for (const place of [this.#home, this.#link]) {
       if (place) for (const which of ['play', 'replaced'] as const) playAt(records, place, which);
     }
-    if (this.#current) playsOf(records, gameIdOf(this.#current.record));
+    if (this.#current) playsOf(records, gameIdOf(this.#current.play));
   }
 
   #goHome(): void {
@@ -281,70 +294,72 @@ export class CurrentGame {
   }
 
   /** Waits for storage, and for a game's record from it. Nothing is done if the player has chosen otherwise meanwhile. */
-  async #afterReading(record: Play | undefined, act: (found?: Play) => void): Promise<void> {
-    const read = (records: Readable): Play | undefined => record && currentPlay(records, record.id);
-    this.#awaited = read;
-    await this.store.sync(read);
-    if (this.#awaited === read) this.actions.run(() => act(read(this.store)));
+  #afterReading(play: Play | undefined, act: (found?: Play) => void): Promise<void> {
+    return this.actions.run(async () => {
+      const read = (records: Readable): Play | undefined => play && currentPlay(records, play.id);
+      const request = ++this.#requests;
+      await this.store.sync(read);
+      if (request === this.#requests) this.actions.run(() => act(read(this.store)));
+    });
   }
 
   #seat(
-    record: Play,
+    play: Play,
     {
       isGivingUp,
       game,
       occasion = thisOccasion(),
     }: { isGivingUp: boolean; game?: Game; occasion?: Occasion },
   ): void {
-    this.#saveTime();
-    const leaving = this.#current!.record;
-    const replaces = isGivingUp && isAtStake(leaving) ? leaving.id : undefined;
-    this.#goHome();
-    this.#storeLink.edit({ type: 'seat', place: this.asked, play: record, replaces, occasion });
-    this.#showPlace(game ? undefined : occasion, game);
+    this.actions.run(() => {
+      this.#saveTime();
+      const leaving = this.#current!.play;
+      const replaces = isGivingUp && isAtStake(leaving) ? leaving.id : undefined;
+      this.#goHome();
+      this.#storeLink.edit({ type: 'seat', place: this.asked, play: play, replaces, occasion });
+      this.#showPlace(game ? undefined : occasion, game);
+    });
   }
 
   /** Shows the place's game. It is a new one if it was dealt on this occasion. */
   #showPlace(occasion?: Occasion, game?: Game): void {
     const isFresh = !!occasion && this.store.get(bookmarkKey(nameOf(this.asked)))?.dealtBy === occasion.id;
-    const record = playAt(this.store, this.asked)!;
-    this.#awaited = undefined;
-    this.#show(game ?? gameOf(record)!, record, { cause: isFresh ? 'new' : 'load' });
+    const play = playAt(this.store, this.asked)!;
+    this.#requests++;
+    this.#show(game ?? gameOf(play)!, play, { cause: isFresh ? 'new' : 'load' });
   }
 
-  #show(game: Game, record: Play, change: Change): void {
-    const last = this.#current?.record;
+  #show(game: Game, play: Play, change: Change): void {
+    const last = this.#current?.play;
     // A game that was dealt while storage did not answer must not hide the saved one at a reload.
-    if ((record.id !== last?.id || record.begun !== last.begun) && !this.store.isFailing)
-      this.store.tab?.note(
-        this.asked,
-        record,
-        this.store.get(bookmarkKey(nameOf(this.asked)))?.day ?? today(),
-      );
-    this.#current = inPlay(game, record, { isResting: this.#isResting });
+    if ((play.id !== last?.id || play.begun !== last.begun) && !this.store.isFailing)
+      this.store.tab?.note(this.asked, play, this.store.get(bookmarkKey(nameOf(this.asked)))?.day ?? today());
+    this.#current = inPlay(game, play, { isResting: this.#isResting });
     this.#becomeReady();
     this.onChange(change);
     this.actions.tell({ change });
   }
 
   #proceed(game: Game, change: Change): void {
-    const before = this.#current!;
-    const { visit } = this.store;
-    const own = ownPlay(this.store, recordAfter(before, game), visit);
-    const { storageKey } = this.asked;
-    const record = { ...own, edits: own.edits + 1, writer: visit, storageKey, place: nameOf(this.asked) };
-    this.#show(game, record, { ...change, firstWin: !!record.win && !before.record.win });
-    this.#save(record, own.edits);
+    this.actions.run(() => {
+      const before = this.#current!;
+      const { visit } = this.store;
+      const own = ownPlay(this.store, playAfter(before, game), visit);
+      const { storageKey } = this.asked;
+      const play = { ...own, edits: own.edits + 1, writer: visit, storageKey, place: nameOf(this.asked) };
+      this.#show(game, play, { ...change, firstWin: !!play.win && !before.play.win });
+      this.#save(play, own.edits);
+    });
   }
 
-  #save(record: Play, since: number): void {
-    const version = (findPlay(this.store, record.id)?.version ?? 0) + 1;
-    this.#storeLink.edit({ type: 'save', play: { ...record, version }, since });
+  #save(play: Play, since: number): void {
+    const version = (findPlay(this.store, play.id)?.version ?? 0) + 1;
+    this.#storeLink.edit({ type: 'save', play: { ...play, version }, since });
   }
 
   /** Only looking at another browser's play does not begin a play of this one's. */
   #saveTime(): void {
-    if (isRunning(this.#current!.clock) && this.#current!.record.writer) this.note({});
+    if (isRunning(this.#current!.clock) && this.#current!.play.writer) this.note({});
   }
 
   #tellOfStorage(...more: 'overtaken'[]): void {
@@ -360,20 +375,20 @@ export class CurrentGame {
     const current = this.#current;
     // The table comes before any news of storage, which the page is told along with the state.
     if (!current) return;
-    const own = currentPlay(this.store, current.record.id) ?? current.record;
+    const own = currentPlay(this.store, current.play.id) ?? current.play;
     const isChosenHere = !!edit && placeChosenBy(edit) === nameOf(this.asked);
-    const goesOn = (own.loss && !current.record.loss) || (isChosenHere && !isUnderWay(own));
-    const record = (goesOn && playAt(this.store, this.asked)) || own;
-    if (gameIdOf(record) === gameIdOf(own) && record.text === current.record.text) {
-      const time = Math.max(record.time, timed(current).time);
+    const goesOn = (own.loss && !current.play.loss) || (isChosenHere && !isUnderWay(own));
+    const play = (goesOn && playAt(this.store, this.asked)) || own;
+    if (gameIdOf(play) === gameIdOf(own) && play.text === current.play.text) {
+      const time = Math.max(play.time, timed(current).time);
       this.#current = {
-        ...inPlay(current.game, { ...record, time }, { isResting: this.#isResting }),
-        record,
+        ...inPlay(current.game, { ...play, time }, { isResting: this.#isResting }),
+        play,
       };
     } else if (this.#hand !== 'empty') this.#hand = 'behind';
     else {
-      this.#show(gameOf(record)!, record, { cause: 'load', isCatchUp: true });
-      if (!edit && current.record.begun) return this.#tellOfStorage('overtaken');
+      this.#show(gameOf(play)!, play, { cause: 'load', isCatchUp: true });
+      if (!edit && current.play.begun) return this.#tellOfStorage('overtaken');
     }
     this.#tellOfStorage();
   }

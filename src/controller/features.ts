@@ -1,3 +1,4 @@
+import type { DealChoice } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
 
 /** What a page can leave out. */
@@ -27,3 +28,7 @@ export const offersWithout = (leftOut: readonly Feature[], { unaided }: Settings
   Object.fromEntries(
     FEATURES.map((feature) => [feature, !leftOut.includes(feature) && !(unaided && AIDS.includes(feature))]),
   ) as Offers;
+
+/** A page that names the daily and leaves New out has no other kind of game. */
+export const isDailyPlace = (deal: DealChoice['deal'], leftOut: readonly Feature[]): boolean =>
+  deal === 'daily' && leftOut.includes('new');

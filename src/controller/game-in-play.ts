@@ -13,33 +13,33 @@ export const openingOf = (moves: readonly Move[]): string =>
 /** A game with its record and its clock. */
 export interface GameInPlay {
   readonly game: Game;
-  readonly record: Play;
+  readonly play: Play;
   readonly clock: Clock;
 }
 
 /** The clock runs from the first move to the first win. */
-export const inPlay = (game: Game, record: Play, { isResting }: { isResting: boolean }): GameInPlay => ({
+export const inPlay = (game: Game, play: Play, { isResting }: { isResting: boolean }): GameInPlay => ({
   game,
-  record,
-  clock: clockAt(record.time, { running: !isResting && record.begun && !record.win }),
+  play,
+  clock: clockAt(play.time, { running: !isResting && play.begun && !play.win }),
 });
 
-export const timed = ({ record, clock }: GameInPlay): Play => ({ ...record, time: timeOn(clock) });
+export const timed = ({ play, clock }: GameInPlay): Play => ({ ...play, time: timeOn(clock) });
 
 /** The record of a game once it has gone on to `game`, by a move, an undo or a jump. */
-export function recordAfter(before: GameInPlay, game: Game): Play {
-  const record = timed(before);
+export function playAfter(before: GameInPlay, game: Game): Play {
+  const play = timed(before);
   const { moveCount } = game.now;
-  const isUndo = moveCount < record.moveCount;
-  const isGiven = moveCount === TELLING_MOVES && openingOf(game.moves) === record.givenLine;
+  const isUndo = moveCount < play.moveCount;
+  const isGiven = moveCount === TELLING_MOVES && openingOf(game.moves) === play.givenLine;
   return withWin({
-    ...record,
+    ...play,
     ...movesOf(game),
     playedAt: Date.now(),
     begun: true,
-    usedUndo: record.usedUndo || isUndo,
-    undos: record.undos + Number(isUndo),
-    assisted: record.assisted || (isGiven && !record.win),
+    usedUndo: play.usedUndo || isUndo,
+    undos: play.undos + Number(isUndo),
+    assisted: play.assisted || (isGiven && !play.win),
   });
 }
 

@@ -1,11 +1,9 @@
 import type { Move, Outcome, Refusal } from '../engine/moves.js';
-import type { Unreadable } from '../storage/format.js';
+import type { StorageNews } from '../storage/store-link.js';
 import type { Command } from './commands.js';
 
 /** Why a move was turned down: by the rules, for lack of room for a stack move, as a deal in a puzzle, or by the limit on moves. */
-export type Objection = Refusal | 'no-room' | 'no-deal' | 'too-long';
-
-export type StorageNews = Unreadable | 'notSaving' | 'savingAgain' | 'overtaken';
+export type MoveProblem = Refusal | 'no-room' | 'no-deal' | 'too-long';
 
 export interface Change {
   /** `new` is a fresh deal, `load` a game from storage or text, `jump` several undos or redos at once. */
@@ -25,9 +23,9 @@ export interface News {
   readonly look?: true;
   /** A line has been lit. Only a hint in the game counts as one. */
   readonly advice?: 'hint' | 'other';
-  readonly refusal?: { readonly move: Move; readonly reason: Objection };
+  readonly refusal?: { readonly move: Move; readonly reason: MoveProblem };
   /** This was asked for, and did not apply or found nothing. */
-  readonly fruitless?: Command;
+  readonly declined?: Command;
   readonly storage?: readonly StorageNews[];
   /** The game has left the table, and there is no snapshot until another has opened. */
   readonly closed?: true;

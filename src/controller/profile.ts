@@ -1,3 +1,4 @@
+import { Account } from '../storage/account.js';
 import { type Backup, backupOf } from '../storage/backup.js';
 import { BROWSER } from '../storage/browser.js';
 import { allGames } from '../storage/game-records.js';
@@ -11,6 +12,10 @@ import { chosenIn, DEFAULT_SETTINGS, type Settings } from '../storage/settings.j
 import { History } from '../storage/statistics.js';
 import type { Store } from '../storage/store.js';
 import type { Stores } from '../storage/stores.js';
+import type { Actions } from './actions.js';
+import type { CurrentGame } from './current-game.js';
+import { type Feature, isDailyPlace, type Offers, offersWithout } from './features.js';
+import type { Slicer } from './slicer.js';
 
 /** There may be years of these, so no first table waits for them. */
 export interface Past {
@@ -24,88 +29,137 @@ const GUEST_SETTLED = { type: 'browser', changes: { isGuestSettled: true } } as 
 
 const readPast = (records: Readable): unknown => [History.in(records), practiceIn(records)];
 
+interface ProfileParts {
+  readonly actions: Actions;
+  readonly activities: { readonly hidesGame: boolean };
+  readonly game: CurrentGame;
+  readonly slicer: Slicer;
+}
+
 /** What a player has beyond the game on the table: settings, results and other games. */
 export class Profile {
   /** Kept so that what has not changed is the same object. */
   #settings: { chosen: Partial<Settings>; all: Settings } | undefined;
   /** For each store whose past has been read. */
   #read = new WeakMap<Store, { isWhole: boolean; history?: History }>();
+  #leftOut: readonly Feature[] = [];
   #isGuestAsked = new WeakSet<Store>();
 
   /** `deviceDefaults` stand in for settings that the player has not chosen. */
   constructor(
     private readonly stores: Pick<Stores, 'of'>,
-    private readonly store: () => Store,
-    private readonly onNews: () => void,
+    private readonly parts: ProfileParts,
     private readonly deviceDefaults: Partial<Settings>,
   ) {}
 
   get settings(): Settings {
-    const chosen = chosenIn(this.store());
+    const chosen = chosenIn(this.#store);
     if (chosen !== this.#settings?.chosen)
       this.#settings = { chosen, all: { ...DEFAULT_SETTINGS, ...this.deviceDefaults, ...chosen } };
     return this.#settings.all;
   }
 
-  /** Missing until `readPast` is done. */
+  get offers(): Offers {
+    return offersWithout(this.#leftOut, this.settings);
+  }
+
+  get isDailyOnly(): boolean {
+    return isDailyPlace(this.parts.game.home.deal, this.#leftOut);
+  }
+
+  /** Missing until `refresh` is done. */
   get past(): Past | undefined {
-    return this.#pastIn(this.store());
+    return this.#pastIn(this.#store);
   }
 
   /** The player is new to this browser, and has yet to say whether the guest's games are theirs. */
   get asksOfGuest(): boolean {
-    const store = this.store();
+    const store = this.#store;
     return this.#isGuestAsked.has(store) && store.get(BROWSER)?.isGuestSettled === false;
   }
 
-  async readPast(): Promise<Past> {
-    const store = this.store();
-    const isRead = await store.sync(readPast);
+  /** Takes note of the features that the page has left out. */
+  leaveOut(features: readonly Feature[]): void {
+    this.#leftOut = features;
+    this.parts.actions.tell();
+  }
+
+  /** Reads the player's results, and any newer play in another tab. */
+  async refresh(): Promise<Past> {
+    const store = this.#store;
+    const isRead = await this.#sync(readPast);
     const before = this.#read.get(store);
     const isWhole = isRead || !!before?.isWhole;
     this.#read.set(store, { ...before, isWhole });
-    if (isWhole !== before?.isWhole) this.onNews();
-    return this.#pastIn(store)!;
+    if (isWhole !== before?.isWhole) this.parts.actions.tell();
+    const past = this.#pastIn(store)!;
+    void this.parts.slicer.run(past.history.prepare(), new AbortController().signal);
+    if (!before) void this.#lookForGuestGames(store);
+    return past;
   }
 
-  async lookForGuestGames(): Promise<void> {
-    const store = this.store();
+  async #lookForGuestGames(store: Store): Promise<void> {
     if (!store.player || !store.tab || store.get(BROWSER)?.isGuestSettled !== false) return;
     const guest = this.stores.of('');
-    if (!(await guest.sync(backupOf))) return;
+    if (!(await this.parts.actions.run(() => guest.sync(backupOf)))) return;
     const { plays, balances } = guestsGames(guest);
     if (!balances[0] && !plays.some(({ begun }) => begun)) return store.edit(GUEST_SETTLED);
     this.#isGuestAsked.add(store);
-    this.onNews();
+    this.parts.actions.tell();
   }
 
-  /** Ends the question, and gives the games to add if the answer is yes. */
-  settleGuest(): Backup {
-    this.store().edit(GUEST_SETTLED);
-    return guestsGames(this.stores.of(''));
+  answerOfGuest(isAdded: boolean): void {
+    this.parts.actions.run(() => {
+      this.#store.edit(GUEST_SETTLED);
+      if (isAdded) void this.merge(guestsGames(this.stores.of('')));
+    });
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.store().edit({ type: 'settings', changes, time: Date.now() });
+    this.#store.edit({ type: 'settings', changes, time: Date.now() });
   }
 
   addPractice(added: Partial<Practice>): void {
-    this.store().edit({ type: 'practice', added, time: Date.now() });
+    this.#store.edit({ type: 'practice', added, time: Date.now() });
   }
 
   resetStatistics(): void {
-    this.store().edit({ type: 'reset', time: Date.now() });
-    this.onNews();
+    this.parts.actions.run(() => {
+      this.#store.edit({ type: 'reset', time: Date.now() });
+      this.parts.actions.tell();
+    });
   }
 
-  bringBack(span: NonNullable<MergePreview['erased']>): void {
-    this.store().edit({ type: 'bring-back', span: { from: span.from, to: span.to }, time: Date.now() });
+  /** Settles once the merge is stored, or cannot be, and says which: a player who is told that it is done may close the page. */
+  merge(backup: Backup, erased?: MergePreview['erased']): Promise<boolean> {
+    const { actions, activities, game } = this.parts;
+    actions.run(() => {
+      game.merge(backup, { canSeat: !activities.hidesGame });
+      if (erased)
+        this.#store.edit({
+          type: 'bring-back',
+          span: { from: erased.from, to: erased.to },
+          time: Date.now(),
+        });
+    });
+    return this.#store.saved();
   }
 
-  /** The games under a storage key, the latest first. */
-  async games(storageKey: string): Promise<ListedGame[]> {
-    const store = this.store();
-    await store.sync(allGames);
+  /** The game's side of its player's account. A guest has none, and nor has a game that stores nothing. */
+  account(): Account | undefined {
+    const store = this.#store;
+    const merge = (backup: Backup): unknown =>
+      this.parts.game.current && store === this.#store
+        ? this.merge(backup)
+        : store.edit({ type: 'merge', backup });
+    return store.player && store.tab ? new Account(store, merge) : undefined;
+  }
+
+  /** The games under the table's storage key, the latest first. */
+  async games(): Promise<ListedGame[]> {
+    const { storageKey } = this.parts.game.asked;
+    const store = this.#store;
+    await this.#sync(allGames);
     return allGames(store)
       .flatMap((plays) => listingOf(plays.filter((play) => play.storageKey === storageKey)) ?? [])
       .sort((a, b) => latestFirst(a.main, b.main));
@@ -113,20 +167,28 @@ export class Profile {
 
   /** The player's whole record, under every storage key. If that cannot be read, it is what memory holds. */
   async backup(): Promise<{ backup: Backup; isWhole: boolean }> {
-    const store = this.store();
-    const isWhole = await store.sync(backupOf);
+    const store = this.#store;
+    const isWhole = await this.#sync(backupOf);
     return { backup: backupOf(store), isWhole };
   }
 
-  async readBackup(text: string, storageKey: string): Promise<ReadBackup | BackupProblem> {
-    const store = this.store();
-    await store.sync(backupOf);
-    return readBackup(text, store, storageKey);
+  async readBackup(text: string): Promise<ReadBackup | BackupProblem> {
+    const store = this.#store;
+    await this.#sync(backupOf);
+    return readBackup(text, store, this.parts.game.asked.storageKey);
   }
 
   previewMerge(backup: Backup): MergePreview {
-    const store = this.store();
+    const store = this.#store;
     return previewMerge(store, () => store.draft(), backup);
+  }
+
+  get #store(): Store {
+    return this.parts.game.store;
+  }
+
+  #sync(query: (records: Readable) => unknown): Promise<boolean> {
+    return this.parts.actions.run(() => this.#store.sync(query));
   }
 
   /** Most snapshots are of a move, and never look at the history. */

@@ -1,5 +1,6 @@
 import type { Search } from '../engine/search.js';
 import type { Actions } from './actions.js';
+import { Cancellation } from './cancelling.js';
 
 const SLICE_MS = 4;
 /** A browser that guards against fingerprinting may hold its clock still for far longer than a slice. */
@@ -18,6 +19,7 @@ function nextTask(): Promise<unknown> {
 export class Slicer {
   #released: Promise<void> | undefined;
   #release: (() => void) | undefined;
+  #all = new Cancellation();
 
   constructor(private readonly actions: Actions) {}
 
@@ -26,21 +28,31 @@ export class Slicer {
     this.#released = isHeld ? new Promise((resolve) => (this.#release = resolve)) : undefined;
   }
 
-  /** A search that is cancelled is dropped at a pause, and gives nothing. So it may act on what it finds. */
-  run<Result>(search: Search<Result>, signal: AbortSignal): Promise<Result | undefined> {
+  cancelAll(): void {
+    this.#all.cancel();
+  }
+
+  /** `use` gets the result in the action that finds it. A search that is cancelled is dropped at a pause, and gives nothing. */
+  run<Result>(
+    search: Search<Result>,
+    signal: AbortSignal,
+    use?: (result: Result) => void,
+  ): Promise<Result | undefined> {
+    const all = this.#all.signal;
     const slice = (): IteratorResult<void, Result> => {
       const began = performance.now();
       let step = search.next();
       for (let pauses = 1; pauses < MOST_PAUSES && performance.now() - began < SLICE_MS; pauses++) {
         if (!step.done && !signal.aborted) step = search.next();
       }
+      if (step.done) use?.(step.value);
       return step;
     };
     return this.actions.run(async () => {
       for (;;) {
         await nextTask();
         await this.#released;
-        if (signal.aborted) return undefined;
+        if (signal.aborted || all.aborted) return undefined;
         const step = this.actions.run(slice);
         if (step.done) return step.value;
       }

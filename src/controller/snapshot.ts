@@ -2,32 +2,31 @@ import type { Game, Step } from '../engine/game.js';
 import type { Play } from '../storage/play.js';
 import type { DealChoice } from '../storage/places.js';
 import type { Settings } from '../storage/settings.js';
+import type { Activity, Advice } from './activity.js';
 import type { Clock } from './clock.js';
-import type { Commands } from './commands.js';
-import type { Rating } from './deal-rating.js';
+import type { Availability, Warnings } from './commands.js';
 import type { Offers } from './features.js';
-import type { Advice } from './lit-line.js';
-import type { Mode } from './mode.js';
 import type { Past } from './profile.js';
-import type { Analysis } from './solver-questions.js';
 import type { GameState } from './state.js';
 import type { Outlook } from './stuck-check.js';
 
 /** All that there is to draw. */
 export interface Snapshot {
-  readonly mode: Mode;
-  readonly commands: Commands;
-  /** The position on show: the game's present one, unless the mode has another. */
+  /** The game first, and the one on show last. */
+  readonly activities: readonly Activity[];
+  /** A review, a lesson or a puzzle is on the table, and the game waits. */
+  readonly hidesGame: boolean;
+  readonly commands: Availability;
+  readonly warnings: Warnings;
+  /** The position on show: the game's present one, unless an activity has another. */
   readonly step: Step;
   /** The line whose next move is lit. */
   readonly advice: Advice | undefined;
   readonly game: Game;
-  readonly record: Play;
+  readonly play: Play;
   readonly state: GameState;
   readonly clock: Clock;
   readonly outlook: Outlook;
-  readonly analysis: Analysis;
-  readonly rating: Rating;
   readonly settings: Settings;
   readonly offers: Offers;
   /** Missing until it has been read. */

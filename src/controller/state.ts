@@ -34,16 +34,16 @@ function deepFreeze<Value>(value: Value): Value {
 
 /** The state of a game. It is `before` itself, which must be of the same position, if that still holds. */
 export function stateOf(
-  { game, record, clock }: GameInPlay,
+  { game, play, clock }: GameInPlay,
   status: GameState['status'],
   before?: GameState,
 ): GameState {
   const time = timeOn(clock);
   const facts = {
-    date: record.day ? formatDate(record.day) : null,
-    undos: record.undos || Number(record.usedUndo),
-    hints: record.hints,
-    assisted: record.assisted,
+    date: play.day ? formatDate(play.day) : null,
+    undos: play.undos || Number(play.usedUndo),
+    hints: play.hints,
+    assisted: play.assisted,
     status,
   };
   const holds = ([name, fact]: [string, unknown]): boolean => before![name as keyof GameState] === fact;

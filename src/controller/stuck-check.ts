@@ -33,14 +33,20 @@ export class StuckCheck {
     else this.#outlook = isStillBlocked ? 'no-way-on' : 'playing';
   }
 
-  /** The thorough check. Gives whether it has changed the outlook. */
-  *lookFurther(step: Step, hints: Search<unknown[]>): Search<boolean> {
-    const before = this.#outlook;
-    if (step.table.stock.length || before === 'won' || before === 'stuck') return false;
-    const found = yield* searchStuck(sightOf(step.table));
-    if (found === 'stuck') this.#prove(step);
-    else this.#outlook = found === 'open' || (yield* hints).length ? 'playing' : 'no-way-on';
-    return this.#outlook !== before;
+  /** The thorough check, for a table with no stock. */
+  *search({ table }: Step, hints: Search<unknown[]>): Search<Outlook> {
+    if (this.#outlook === 'won' || this.#outlook === 'stuck') return this.#outlook;
+    const found = yield* searchStuck(sightOf(table));
+    if (found === 'stuck') return found;
+    return found === 'open' || (yield* hints).length ? 'playing' : 'no-way-on';
+  }
+
+  /** Takes in what the thorough check has found. Gives whether that has changed the outlook. */
+  settle(outlook: Outlook, step: Step): boolean {
+    const isNews = outlook !== this.#outlook;
+    if (outlook === 'stuck') this.#prove(step);
+    else this.#outlook = outlook;
+    return isNews;
   }
 
   #prove(step: Step): void {

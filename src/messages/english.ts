@@ -224,6 +224,7 @@ export const ENGLISH = {
     one: 'Go back to here? The {count} move after it will be replaced, and this game will set no records.',
     other: 'Go back to here? The {count} moves after it will be replaced, and this game will set no records.',
   },
+  playOnCopy: 'This game has ended, and its result stays. You will play on in a copy that does not count.',
   onlyLooking: 'This is a review. To move cards, play on from here.',
   closeToPlay: 'This is a review. Close it to move cards.',
   back: 'One move back',

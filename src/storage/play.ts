@@ -90,7 +90,7 @@ export const gameIdOf = ({ id }: Pick<Play, 'id'>): string => id.slice(0, id.las
 /** A daily and a link's game are found by their level and number, so every route leads to the one game. */
 export const idOfDeal = (suits: Level, deal: number): string => `deal-${suits}-${deal}`;
 
-export const isByNumber = ({ id }: Play): boolean => /^deal-\d-\d+\//.test(id);
+export const isByNumber = (play: Play): boolean => /^deal-\d-\d+$/.test(gameIdOf(play));
 
 export type Status = 'unplayed' | 'under-way' | 'won' | 'lost';
 

@@ -6,7 +6,7 @@ import { sightOf } from '../../src/engine/table.ts';
 import { move, movesOf, runOf, tableOf } from '../support/tables.js';
 
 const teach = (table, line, reason) => hintLineOf(sightOf(table), { moves: movesOf(line), reason });
-const wholesOf = ({ strides }) => strides.map(({ whole }) => whole);
+const wholesOf = ({ steps }) => steps.map(({ whole }) => whole);
 
 describe('a hint’s line', () => {
   const table = tableOf('KD | 4C 8S 7H', '9C', '', '5D', { rest: 'AC' });
@@ -19,7 +19,7 @@ describe('a hint’s line', () => {
   it('keeps that count while the stack move is made by hand', () => {
     const rest = lineAfter(line, move(0, 2, 1));
     expect(wholesOf(rest)).to.eql([undefined, move(0, 3, 1)]);
-    expect(rest.strides[0].moves).to.eql(movesOf('0>1x1 2>1x1'));
+    expect(rest.steps[0].moves).to.eql(movesOf('0>1x1 2>1x1'));
   });
 
   it('goes on after the whole stack move, and ends at any other move', () => {
@@ -55,7 +55,7 @@ describe('a line with a detour', () => {
   it('is taught as the one legal move that it comes to', () => {
     const table = tableOf('9S 8H 7S', '8D', 'KS QD', 'KC');
     const moves = [move(0, 1, 1), move(2, 3, 1), move(1, 0, 1)];
-    const { strides } = hintLineOf(sightOf(table), { moves, reason: 'tidies' });
-    expect(strides.map(({ moves }) => moves)).to.eql([[move(2, 3, 1)]]);
+    const { steps } = hintLineOf(sightOf(table), { moves, reason: 'tidies' });
+    expect(steps.map(({ moves }) => moves)).to.eql([[move(2, 3, 1)]]);
   });
 });

@@ -120,9 +120,9 @@ describe('the clock', () => {
     passTime(5000);
     tab.play(first);
     passTime(2000);
-    tab.rest(true);
+    tab.setAway(true);
     passTime(3_600_000);
-    tab.rest(false);
+    tab.setAway(false);
     passTime(1000);
     playAll(tab, rest);
     passTime(9000);

@@ -142,7 +142,7 @@ describe('the daily streak', () => {
     await begin(tab, 1);
     await win(tab);
     expect(tab.record.assisted).to.equal(true);
-    tab.resetStatistics();
+    tab.profile.resetStatistics();
     expect(await streak()).to.equal(2);
   });
 });

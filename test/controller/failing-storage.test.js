@@ -73,7 +73,7 @@ describe('when storage fails', () => {
     stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
     const tab = await openTab();
     tab.play(DEAL);
-    const { backup, isWhole } = await tab.backup();
+    const { backup, isWhole } = await tab.profile.backup();
     expect(isWhole).to.equal(true);
     expect(backup.plays.map(({ day, win }) => [!!day, !!win])).to.have.deep.members([
       [true, true],
@@ -87,10 +87,10 @@ describe('when storage fails', () => {
     other.play(DEAL);
     const tab = await openTab();
     const makeRoom = stub(IDBObjectStore.prototype, 'put', throwing('QuotaExceededError'));
-    const backup = await tab.readBackup(await other.export());
-    expect(await tab.merge(backup)).to.equal(false);
+    const backup = await tab.profile.readBackup(await other.export());
+    expect(await tab.profile.merge(backup)).to.equal(false);
     makeRoom();
-    expect(await tab.merge(backup)).to.equal(true);
+    expect(await tab.profile.merge(backup)).to.equal(true);
   });
 
   it('stores a loss and the win after it in the order played', async () => {

@@ -101,7 +101,7 @@ describe('the laws of merging', () => {
   it('6. a reset travels, and no import undoes it', async () => {
     for (const { backups } of await allRuns()) {
       const first = await merged(backups.slice(-3));
-      first.tab.resetStatistics();
+      first.tab.profile.resetStatistics();
       const second = await merged([backups.at(-1), await first.export()]);
       for (const player of [first, second]) {
         for (const backup of backups.slice(-5)) await player.import(backup);

@@ -14,7 +14,7 @@ import { DAILY, openTab, passTime, PLACE, playAll, reopen, setDate } from '../su
 const { moves } = WINS[1];
 const HOME = { suits: 1 };
 const newGame = (tab) => tab.newGame({ suits: 1, deal: 1 });
-const previewOf = async (tab, text) => tab.previewMerge(await tab.readBackup(text));
+const previewOf = async (tab, text) => tab.profile.previewMerge(await tab.profile.readBackup(text));
 const NO_GAINS = { games: 0, results: 0, dailies: 0, settings: 0, practice: 0 };
 
 /** Makes moves that no winning line begins with. */
@@ -67,7 +67,7 @@ describe('a merge', () => {
     expect(await entriesOf(next)).to.eql(entries);
     expect(dailiesOf(next)).to.eql([today()]);
     expect(next.statistics).to.eql(tab.statistics);
-    expect(next.settings.theme).to.equal('dark');
+    expect(next.profile.settings.theme).to.equal('dark');
     expect((await reopen({ ...PLACE, storageKey: 'post' })).state.moveCount).to.equal(2);
   });
 
@@ -108,7 +108,7 @@ describe('a merge', () => {
     passTime(1000);
     other.changeSettings({ motion: 'off' });
     await send(other, tab);
-    for (const { settings } of [tab, await reopen()])
+    for (const { settings } of [tab.profile, (await reopen()).profile])
       expect(settings).to.include({ sounds: true, theme: 'dark', motion: 'off' });
   });
 
@@ -140,7 +140,7 @@ describe('a merge', () => {
   it('has nothing to add where only a clock differs', async () => {
     const [a, b] = await sharedGame(5);
     const before = await a.export();
-    a.rest(true);
+    a.setAway(true);
     expect(await a.export()).to.not.equal(before);
     expect((await previewOf(b, await a.export())).gains).to.eql(NO_GAINS);
   });
@@ -148,7 +148,7 @@ describe('a merge', () => {
   for (const command of ['practice', 'review']) {
     it(`leaves the ${command} on the table while the game behind it catches up`, async () => {
       const [a, b] = await sharedGame(5);
-      await (command === 'review' ? b.review(b.record) : b.press(command));
+      await (command === 'review' ? b.run('reviewGame', b.record) : b.press(command));
       await b.settled();
       const { step } = b.snapshot;
       playAll(a, moves.slice(5, 9));
@@ -163,7 +163,10 @@ describe('a merge', () => {
       const tab = await openTab();
       playAll(tab, moves);
       for (let time = 0; time < 2; time++) await tab.import(JSON.stringify(backup));
-      const { statistics, settings } = await reopen();
+      const {
+        statistics,
+        profile: { settings },
+      } = await reopen();
       expect({ ...statistics[2], ...backup.statistics[2] }).to.include(statistics[2]);
       expect(statistics[1].won).to.equal(backup.statistics[1].won + 1);
       expect(settings).to.include(backup.settings);
@@ -225,7 +228,7 @@ describe('a daily that two devices have played', () => {
       a.play(first);
       await a[help]();
       passTime(86_000);
-      a.rest(true);
+      a.setAway(true);
       b.play(first);
       passTime(32_000);
       finish(b);
@@ -254,7 +257,7 @@ describe('a game that goes from device to device', () => {
   it('is followed by the table that it left', async () => {
     const [a, b] = await sharedGame(5);
     playAll(b, moves.slice(5, 9));
-    a.rest(true);
+    a.setAway(true);
     await swap(a, b);
     expect(a.state.moveCount).to.equal(9);
     finish(a);
@@ -343,16 +346,16 @@ describe('a reset', () => {
     await winGames(tab, 2);
     const earlier = await tab.export();
     await winGames(tab, 1);
-    tab.resetStatistics();
+    tab.profile.resetStatistics();
     await tab.import(earlier);
     expect(tab.statistics[1].played).to.equal(0);
 
     const { erased } = await previewOf(tab, earlier);
     expect(erased.count).to.equal(2);
-    await tab.merge(await tab.readBackup(earlier), erased);
+    await tab.profile.merge(await tab.profile.readBackup(earlier), erased);
     await send(tab, other);
     for (const { statistics } of [tab, other]) expect(statistics[1]).to.include({ won: 2, bestStreak: 2 });
-    other.resetStatistics();
+    other.profile.resetStatistics();
     await send(other, tab);
     expect(tab.statistics[1].played).to.equal(0);
   });
@@ -361,7 +364,7 @@ describe('a reset', () => {
     const [tab, other] = [await device(), await device()];
     await winGames(tab, 2);
     passTime(1000);
-    other.resetStatistics();
+    other.profile.resetStatistics();
     await winGames(other, 1);
     const { erases, gains } = await previewOf(tab, await other.export());
     expect([erases, gains.results]).to.eql([2, 1]);

@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { habitIn } from '../../src/controller/habits.ts';
+import { habitIn } from '../../src/activities/habits.ts';
 import { DEAL } from '../../src/engine/moves.ts';
 import { emptyDatabase } from '../support/database.js';
 import { openTab, playAll, reopen, setDate } from '../support/tabs.js';
 
 const PLACE = { storageKey: '', suits: 2, deal: 2 };
-const puzzleOf = ({ mode }) => mode.under.source;
-const solve = (tab) => tab.mode.exercise.solution.strides.forEach(({ moves: [move] }) => tab.carry(move));
+const puzzleOf = ({ activity }) => activity.source;
+const solve = (tab) => tab.activity.goal.solution.steps.forEach(({ moves: [move] }) => tab.run('move', move));
 
 /** Deals past good moves, and then gives the game up. */
 async function afterALoss() {
@@ -34,7 +34,7 @@ describe('practice', () => {
       games: 1,
     });
     solve(tab);
-    expect(tab.mode.verdict).to.equal('reached');
+    expect(tab.activity.verdict).to.equal('reached');
     expect([tab.state, tab.statistics]).to.eql([state, statistics]);
   });
 
@@ -59,7 +59,7 @@ describe('practice', () => {
   it('keeps back what a review has found until its game has ended', async () => {
     const tab = await openTab(PLACE);
     playAll(tab, [DEAL, DEAL, DEAL]);
-    await tab.review(tab.record);
+    await tab.run('reviewGame', tab.record);
     await tab.settled();
     expect(tab.snapshot.past.practice.chances).to.not.be.empty;
     await tab.press('practice');

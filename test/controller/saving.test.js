@@ -98,7 +98,7 @@ describe('saving', () => {
   it('does not let a preview reset the real statistics', async () => {
     (await openTab()).play(DEAL);
     const preview = await reopen({ ...PLACE, storageKey: 'none' });
-    preview.resetStatistics();
+    preview.profile.resetStatistics();
     await preview.open(PLACE);
     await preview.refresh();
     expect(preview.statistics[1].played).to.equal(1);

@@ -77,7 +77,7 @@ export class Player {
     setting: (pick) => this.tab.changeSettings({ theme: ['green', 'dark', 'light'][pick % 3] }),
     clock: (pick) => (this.clockError = [0, YEAR, -YEAR][pick % 3]),
     reset: () => {
-      this.tab.resetStatistics();
+      this.tab.profile.resetStatistics();
       this.ledger.add(this.known, { type: 'reset' });
     },
   };
@@ -98,7 +98,7 @@ export class Player {
       figures: tab.statistics,
       rows: await rowsOf(tab),
       dailies: dailiesOf(tab),
-      theme: tab.settings.theme,
+      theme: tab.profile.settings.theme,
       entries: await entriesOf(tab),
       known: new Set(this.known),
     };

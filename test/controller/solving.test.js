@@ -16,10 +16,10 @@ async function sitDownTo(text) {
 }
 
 const turnLiveOn = (controller, liveVerdict = true) => controller.changeSettings({ liveVerdict });
-const lineOf = ({ strides }) => strides.flatMap(({ moves }) => moves);
+const lineOf = ({ steps }) => steps.flatMap(({ moves }) => moves);
 const hintOf = async (controller) => (await controller.hint()) && lineOf(controller.snapshot.advice);
-const isAssisted = (controller) => controller.snapshot.record.assisted;
-const analysisOf = (controller) => controller.snapshot.analysis;
+const isAssisted = (controller) => controller.snapshot.play.assisted;
+const analysisOf = (controller) => controller.coach.solver.analysis;
 
 describe('asking the solver', () => {
   it('is no help before the first move, and is help after it', async () => {
@@ -45,7 +45,7 @@ describe('asking the solver', () => {
   it('is help when it gives a move, even the first, and then keeps its yes along the line', async () => {
     const controller = await sitDown();
     await controller.press('canIWin');
-    controller.perform('showMove');
+    controller.run('showMove');
     expect(isAssisted(controller)).to.equal(true);
     controller.play(controller.snapshot.advice.lit);
     expect(analysisOf(controller)).to.include({ isAsked: true, verdict: 'winnable' });
@@ -83,11 +83,11 @@ describe('asking the solver', () => {
 
   it('waits while a card is dragged', async () => {
     const controller = await sitDown();
-    controller.drag(true);
-    controller.perform('canIWin');
+    controller.setDragging(true);
+    controller.run('canIWin');
     for (let task = 0; task < 5; task++) await nextTask();
     expect(analysisOf(controller).verdict).to.equal('thinking');
-    controller.drag(false);
+    controller.setDragging(false);
     await controller.settled();
     expect(analysisOf(controller).verdict).to.equal('winnable');
   });
@@ -100,7 +100,7 @@ describe('asking the solver', () => {
     await controller.press('goBack');
     expect(analysisOf(controller)).to.include({ isAsked: true, verdict: 'winnable' });
     expect(controller.snapshot.state.moveCount).to.be.within(1, lost.moveCount - 1);
-    controller.perform('showMove');
+    controller.run('showMove');
     expect(isWon(after(controller.snapshot.step.table, lineOf(controller.snapshot.advice)))).to.equal(true);
     while (controller.redo());
     expect(controller.snapshot.step.table).to.eql(lost.table);
@@ -133,11 +133,11 @@ describe('finishing', () => {
     const controller = await sitDown();
     playAll(controller, WINS[1].moves.slice(0, -5));
     await controller.settled();
-    expect(analysisOf(controller).canFinish).to.be.ok;
+    expect(controller.snapshot.commands.get('finish')).to.equal(true);
     controller.play(WINS[1].moves.at(-5));
-    expect(analysisOf(controller).canFinish).to.equal(true);
+    expect(controller.snapshot.commands.get('finish')).to.equal(true);
     await controller.press('finish');
-    const moveCount = controller.snapshot.state.moveCount + controller.mode.line.length;
+    const moveCount = controller.snapshot.state.moveCount + controller.activity.length;
     passTime(60_000);
     expect(controller.snapshot.state.status).to.equal('won');
     expect(controller.snapshot.state).to.include({ moveCount, score: 1300 - moveCount });
@@ -150,13 +150,13 @@ describe('watching a win', () => {
     const controller = await sitDown();
     const { moves } = await controller.solve();
     await controller.press('canIWin');
-    controller.perform('watch');
-    controller.perform('step');
-    controller.perform('step');
+    controller.run('watch');
+    controller.run('forward');
+    controller.run('forward');
     expect(controller.snapshot.state.moveCount).to.equal(2);
-    expect(controller.mode).to.deep.include({ isPaused: true, line: moves.slice(2) });
+    expect(controller.activity).to.include({ isPaused: true, at: 2, length: moves.length });
     controller.play(moves[2]);
-    expect(controller.mode.type).to.equal('playing');
+    expect(controller.activity).to.equal(controller.playing);
   });
 });
 
@@ -194,7 +194,7 @@ describe('hints in play', () => {
       const controller = await openTab(place);
       controller.changeSettings({ shuffles });
       for (let count = 1; await controller.hint(); count++) {
-        controller.carry(controller.snapshot.advice.lit);
+        controller.run('move', controller.snapshot.advice.lit);
         if (controller.state.status === 'won') break;
         if (count % 7 === 0) controller.undo();
         if (count % 7 === 6) await controller.open(place);

@@ -54,7 +54,7 @@ describe('two tabs', () => {
     one.goTo(2);
     one.play(DEAL);
     await saved();
-    stale.rest(true);
+    stale.setAway(true);
     await saved();
     expect(stale.state).to.eql(one.state).and.include({ moveCount: 3 });
     expect(await one.listed()).to.have.length(1);
@@ -149,7 +149,7 @@ describe('two tabs', () => {
     one.changeSettings({ sounds: true });
     two.changeSettings({ theme: 'dark' });
     expect(await counted()).to.include({ played: 2, won: 2, streak: 2 });
-    expect((await reopen()).settings).to.include({ sounds: true, theme: 'dark' });
+    expect((await reopen()).profile.settings).to.include({ sounds: true, theme: 'dark' });
   });
 });
 

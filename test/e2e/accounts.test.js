@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { dailyDeal, dealTable, solve } from '../../dist/engine.js';
-import { Reader, startAccountsSite } from '../support/accounts-site.js';
+import { eventually, Reader, startAccountsSite } from '../support/accounts-site.js';
 import { DESKTOP, fixture, pageOf, PHONE, WINS, wordOf } from '../support/pages.js';
 import { veteranBackup } from '../support/veteran.js';
 import { venue } from '../support/venue.js';
@@ -196,7 +196,7 @@ test('a long record goes up in small requests, and comes down whole', async () =
   assert.ok(sizes.length > 3 && Math.max(...sizes) < 60_000, String(sizes));
   const visit = await arrive('Vera');
   const count = JSON.parse(veteranBackup(300, 0.2)).plays.length;
-  while ((await playsOf(visit)).length < count);
+  await eventually(async () => (await playsOf(visit)).length === count);
   assert.equal(posts(visit).length, 0);
 });
 

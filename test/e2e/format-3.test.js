@@ -26,7 +26,8 @@ const backupOf = (visit) => visit.run((game) => game.exportBackup());
 /** Every figure of every level and grade, the table, the list of games, the settings and the practice. */
 const recordOf = (visit) =>
   visit.run(async (game) => {
-    const controller = game[Symbol.for('spider-game.controller')];
+    const { profile, ...old } = game[Symbol.for('spider-game.controller')];
+    const controller = profile ?? old;
     const { history, practice } = await controller.refresh();
     const grades = [undefined, 'gentle', 'fair', 'tough'];
     const games = (await controller.games()).map((game) => game.main ?? game);

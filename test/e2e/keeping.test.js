@@ -76,7 +76,9 @@ test('a page that leaves from its spider-win handler keeps the last move and the
   await visit.page.waitForURL(thanks);
   await visit.goto(url);
   assert.equal((await visit.statistics(1)).won, 1);
-  assert.ok(Object.values(await visit.records()).some(({ isCleared }) => isCleared));
+  assert.ok(
+    JSON.parse(await visit.run((game) => game.exportBackup())).plays.some(({ isCleared }) => isCleared),
+  );
 });
 
 for (const [way, leave] of Object.entries({
@@ -196,7 +198,7 @@ test('a backup is said to be restored only once it is stored', async () => {
     );
   });
   await two.choose('Restore');
-  assert.match(String(await two.run(() => window.keysWhenTold)), /results:/);
+  assert.match(String(await two.run(() => window.keysWhenTold)), /finished:/);
 });
 
 test('the clock rests while the game is stuck, and goes on once it is not', async () => {

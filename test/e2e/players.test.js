@@ -174,7 +174,7 @@ test('a setting that is changed just before a reload is kept', async () => {
     await visit.settled();
     const loaded = visit.page.waitForEvent('load');
     await visit.run((game, theme) => {
-      game[Symbol.for('spider-game.controller')].changeSettings({ theme });
+      game[Symbol.for('spider-game.controller')].profile.changeSettings({ theme });
       location.reload();
     }, theme);
     await loaded;

@@ -104,7 +104,7 @@ describe('the reference', () => {
     );
     assertSame(
       matches(example('Types', 'ts'), /^ {2}(\w+):/gm),
-      Object.keys(stateOf({ game: startGame(1, 1), record: NO_PLAY, clock: { banked: 0 } }, 'playing')),
+      Object.keys(stateOf({ game: startGame(1, 1), play: NO_PLAY, clock: { banked: 0 } }, 'playing')),
     );
   });
 

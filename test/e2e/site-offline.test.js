@@ -34,8 +34,11 @@ const update = (page) =>
 async function publish(page, host, release) {
   const before = await cacheNames(page);
   host.upload(release);
-  do await update(page);
-  while ((await cacheNames(page)).every((name) => before.includes(name)));
+  const deadline = Date.now() + 60_000;
+  do {
+    assert.ok(Date.now() < deadline, 'The new release was never stored');
+    await update(page);
+  } while ((await cacheNames(page)).every((name) => before.includes(name)));
   await update(page);
 }
 

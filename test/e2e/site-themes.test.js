@@ -98,7 +98,10 @@ describe('the code that the site offers', () => {
     );
     const { date, score } = await stateOf(page);
     const [, text] = sent.find(([url]) => url.includes('leaderboard'));
+    t.mock.method(Date, 'now', () => Date.parse(`${date}T12:00Z`));
     assert.deepEqual([scoreOf(text, date), scoreOf(text, '2020-01-01')], [score, undefined]);
+    t.mock.method(Date, 'now', () => Date.parse(date) - 86_400_000);
+    assert.equal(scoreOf(text, date), undefined);
   });
 
   it('takes any font as text, and says when a logo does not load or a link has left it out', async (t) => {

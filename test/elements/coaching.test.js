@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { Preview } from '../../src/controller/preview.ts';
 import { click, mount, moveMouse, passTime, pointOn, press, record } from '../support/mount.js';
 import { tableOf } from '../support/tables.js';
 
@@ -11,7 +12,7 @@ const MIXED = () => tableOf('2D | KC 8S 7H', 'KH 9C', '', { rest: 'AC' });
 
 async function mountWithStackMoves(table) {
   const seat = await mount({ table });
-  seat.controller.changeSettings({ shuffles: true });
+  seat.controller.profile.changeSettings({ shuffles: true });
   return seat;
 }
 
@@ -96,7 +97,7 @@ describe('a hint', () => {
   ]) {
     it(`stays lit to its goal, ${taps} taps away with the setting ${shuffles ? 'on' : 'off'}`, async () => {
       const seat = await mount({ table: MIXED() });
-      seat.controller.changeSettings({ shuffles });
+      seat.controller.profile.changeSettings({ shuffles });
       await seat.game.hint();
       for (let tap = 0; tap < taps; tap++) await click(seat.find('[data-hint]:not([data-destination])'));
       expect(seat.cards(0)).to.equal('2D');
@@ -126,9 +127,9 @@ describe('a hint', () => {
       seat.focusTable();
       await press('p');
       await seat.settled();
-      expect(seat.controller.snapshot.mode.type).to.equal('previewing');
+      expect(seat.controller.activities.top).to.be.instanceOf(Preview);
       await interrupt(seat);
-      expect(seat.controller.snapshot.mode.type).to.equal('playing');
+      expect(seat.controller.activities.list).to.have.length(1);
       expect(seat.game.state.moveCount).to.equal(0);
       await seat.expectInPlace();
     });
@@ -140,7 +141,7 @@ describe('reading the table', () => {
 
   async function mountMarking() {
     const seat = await mount({ table: table() });
-    seat.controller.changeSettings({ relatives: true });
+    seat.controller.profile.changeSettings({ relatives: true });
     return seat;
   }
 

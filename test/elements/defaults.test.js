@@ -65,7 +65,7 @@ describe('the menu and the settings', () => {
 describe('a win', () => {
   async function win(style) {
     const seat = await mount({ style, line: lineAlong(2, -1) });
-    playAll(seat.controller, WINS[2].moves.slice(-1));
+    playAll(seat.controller.game, WINS[2].moves.slice(-1));
     return { seat, fireworks: () => seat.find('.stage').getAnimations({ subtree: true }) };
   }
 
@@ -91,7 +91,7 @@ describe('a win', () => {
     const seat = await mount();
     await seat.game.newGame({ suits: 1, grade: 'fair' });
     const { deal } = seat.game.state;
-    playAll(seat.controller, (await seat.game.solve()).moves);
+    playAll(seat.controller.game, (await seat.game.solve()).moves);
     await seat.choose('Play again');
     expect(seat.game.state).to.include({ suits: 1, moveCount: 0 });
     expect(listedGrade(1, deal)).to.equal('fair');

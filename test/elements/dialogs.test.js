@@ -178,7 +178,7 @@ describe('a lost game that the quick check cannot call', () => {
       'spider-change stuck',
       'spider-stuck stuck',
     ]);
-    seat.controller.play(legalMoves(seat.controller.snapshot.step.table)[0]);
+    seat.controller.game.play(legalMoves(seat.controller.snapshot.step.table)[0]);
     expect(seat.game.state.status).to.equal('stuck');
   });
 
@@ -230,7 +230,7 @@ describe('Your games', () => {
     const seat = await mount();
     await open(seat);
     expect(seat.find('dialog .body').textContent).to.include('from their first move');
-    playAll(seat.controller, WINS[2].moves);
+    playAll(seat.controller.game, WINS[2].moves);
     for (const [minute, choice] of [
       { suits: 4, deal: 9 },
       { suits: 1, deal: 'daily' },
@@ -425,7 +425,7 @@ describe('backup', () => {
     await pickFile(seat, JSON.stringify({ ...backup, version: 2, games }));
     expect(seat.find('dialog .note').textContent).to.match(/^2 games .* game 617 \(entry 2\),? entry 3\.$/);
     await seat.choose('Restore');
-    expect((await seat.controller.games()).map(({ main }) => gameIdOf(main))).to.eql(['a']);
+    expect((await seat.controller.profile.games()).map(({ main }) => gameIdOf(main))).to.eql(['a']);
   });
 
   it('is given as text where an app on iOS is refused its share sheet', async () => {
@@ -504,7 +504,7 @@ describe('settings', () => {
     const seat = await mount({ style: '--spider-motion: 1s' });
     const { from, to } = WINS[2].moves[0];
     const flightAt = (motion) => {
-      seat.controller.changeSettings({ motion });
+      seat.controller.profile.changeSettings({ motion });
       seat.game.undo();
       seat.game.move(from, to);
       return seat.card(to).getAnimations()[0]?.effect.getTiming().duration;

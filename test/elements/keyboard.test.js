@@ -165,7 +165,7 @@ describe('shortcuts', () => {
     const seat = await atTable();
     for (const turnOff of [
       () => (seat.game.hotkeys = 'off'),
-      () => ((seat.game.hotkeys = null), seat.controller.changeSettings({ shortcuts: false })),
+      () => ((seat.game.hotkeys = null), seat.controller.profile.changeSettings({ shortcuts: false })),
     ]) {
       turnOff();
       expect(['n', ' ', '1', 'ArrowUp'].map((key) => send(seat.focused, { key }))).to.eql([

@@ -24,7 +24,7 @@ function inEveryDialog(seat, check) {
     menu.click();
     seat.all('.item')[item].click();
     check();
-    seat.controller.backToGame();
+    seat.controller.activities.backTo();
   }
 }
 

@@ -55,7 +55,7 @@ describe('the table', () => {
 
   it('gives every rank one size on a tablet, in long columns and short', async () => {
     const seat = await mount({ style: sized(1024, 768), line: lineAlong(2, 60) });
-    seat.controller.changeSettings({ largeIndexes: true });
+    seat.controller.profile.changeSettings({ largeIndexes: true });
     const sizes = seat.all('[role=option]').map((card) => Math.round(box(rankOf(card)).height));
     expect(new Set(sizes).size).to.equal(1);
     expect(sizes[0]).to.be.above(27);
@@ -64,7 +64,7 @@ describe('the table', () => {
   it('tightens its columns in the same moment that a notice takes their room', async () => {
     const seat = await mount({ style: sized(390, 500), line: GAMES.crowded });
     await seat.expectInPlace();
-    seat.controller.goTo(50);
+    seat.controller.game.goTo(50);
     expect(seat.notices).to.have.length(1);
     expect(box(seat.card(0)).bottom).to.be.at.most(box(seat.find('.notice')).top);
   });
@@ -83,7 +83,7 @@ describe('the table', () => {
       expect(box(seat.card(0)).top).to.equal(before);
 
       seat.game.importGame(GAMES.crowded);
-      seat.controller.goTo(52);
+      seat.controller.game.goTo(52);
       await seat.game.hint();
       const notices = seat.all('.bubble, .notice');
       expect(notices.map((notice) => box(notice).height > 0)).to.eql([true, true]);
@@ -204,7 +204,7 @@ describe('a column that is spread out', () => {
   it('gives no card to pick up once another table has come up behind it', async () => {
     const seat = await mount({ style: sized(844, 390), line: GAMES.crowded });
     await seat.choose('Spread out column 1');
-    seat.controller.perform('learn');
+    seat.controller.run('learn');
     await seat.settled();
     await seat.choose('Ace of hearts');
     expect(seat.dialogTitle).to.equal(undefined);

@@ -171,7 +171,7 @@ describe('tapping', () => {
 
   it('takes a card and then a column, if the player prefers', async () => {
     const seat = await choices();
-    seat.controller.changeSettings({ chooseColumn: true });
+    seat.controller.profile.changeSettings({ chooseColumn: true });
     await click(seat.card(0, 1));
     expect(seat.game.state.moveCount).to.equal(0);
     expect(seat.columnsMarked('target')).to.eql([3]);

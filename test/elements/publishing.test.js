@@ -19,7 +19,7 @@ async function everyWord(seat) {
   const words = [];
   for (const line of [lineAlong(2, 20), GAMES.stuck, lineAlong(2)]) {
     seat.game.importGame(line);
-    await seat.controller.refresh();
+    await seat.controller.profile.refresh();
     const [menu, newGame] = seat.all('.toolbar button');
     words.push(...shown());
     if (!newGame.hidden) newGame.click();
@@ -86,9 +86,9 @@ describe('without', () => {
     expect(seat.notices[0]?.startsWith('Yes')).to.be.ok;
     seat.game.without = 'solver';
     expect(seat.notices).to.eql([]);
-    seat.controller.changeSettings({ liveVerdict: true });
+    seat.controller.profile.changeSettings({ liveVerdict: true });
     await seat.choose('Stock');
-    expect(seat.controller.snapshot.analysis.isLive).to.equal(false);
+    expect(seat.find('.verdict').hidden).to.equal(true);
     expect(seat.game.state.assisted).to.equal(false);
   });
 
@@ -96,7 +96,7 @@ describe('without', () => {
     const seat = await gameWith('without="solver"', { line: GAMES.stuck });
     await seat.choose('Review');
     await seat.settled();
-    expect(seat.controller.snapshot.mode).to.include({ progress: 'done', lastChance: undefined });
+    expect(seat.controller.activities.top).to.include({ progress: 'done', lastChance: undefined });
   });
 
   it('warns of a word that it does not know, and keeps the others', async () => {
@@ -109,7 +109,7 @@ describe('without', () => {
 
   it('is joined by the setting for unaided play', async () => {
     const seat = await gameWith('without="new"');
-    seat.controller.changeSettings({ unaided: true, score: false });
+    seat.controller.profile.changeSettings({ unaided: true, score: false });
     expect(seat.find('.toolbar').innerText.trim()).to.equal('Menu');
     expect(seat.find('.status').innerText).not.to.include('Score');
   });

@@ -1,10 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { LESSONS } from '../../src/controller/lessons.ts';
 import { GAMES, lineAlong } from '../support/games.js';
 import { click, mount, passTime, press, record } from '../support/mount.js';
 
-const modeOf = ({ controller }) => controller.snapshot.mode;
-const solutionOf = (seat) => modeOf(seat).exercise.solution.strides.flatMap(({ moves }) => moves);
+const activityOf = ({ controller }) => controller.activities.top;
+const solutionOf = (seat) => activityOf(seat).goal.solution.steps.flatMap(({ moves }) => moves);
 
 describe('a first visit', () => {
   it('states the goal with no dialog and no speech, until it is closed', async () => {
@@ -36,14 +35,14 @@ describe('a first visit', () => {
       const before = seat.game.state;
       const events = record('spider-change', 'spider-run', 'spider-hint');
       await seat.choose('Learn to play');
-      for (const index of LESSONS.keys()) {
+      for (const index of Array(6).keys()) {
         expect(seat.spoken).to.include(`${index + 1} of 6:`);
         expect(seat.all('.columns spider-column:not([hidden])')).to.have.length(3);
         for (const each of solutionOf(seat)) await move(seat, each);
-        expect(modeOf(seat).verdict, `lesson ${index + 1}`).to.equal('reached');
+        expect(activityOf(seat).verdict, `lesson ${index + 1}`).to.equal('reached');
         await next(seat);
       }
-      expect(modeOf(seat).type).to.equal('playing');
+      expect(activityOf(seat)).to.equal(seat.controller.playing);
       expect(seat.game.state).to.eql(before);
       expect([events, seat.notices]).to.eql([[], []]);
       await seat.expectInPlace();
@@ -58,7 +57,7 @@ describe('a first visit', () => {
       await ways.keys.next();
     }
     await click(seat.card(2));
-    expect(modeOf(seat).verdict).to.equal('reached');
+    expect(activityOf(seat).verdict).to.equal('reached');
   });
 
   it('has a lesson whose cards keep their size as its words grow', async () => {
@@ -81,7 +80,7 @@ describe('a first visit', () => {
     await seat.settled();
     expect(seat.columnsMarked('hint')).to.eql([0, 2]);
     await press('Escape');
-    expect(modeOf(seat).type).to.equal('playing');
+    expect(activityOf(seat)).to.equal(seat.controller.playing);
     await seat.expectInPlace();
   });
 });
@@ -128,7 +127,7 @@ describe('a review', () => {
       '0',
       '1',
     ]);
-    const { at } = modeOf(seat);
+    const { at } = activityOf(seat);
 
     await seat.choose('Show me', 'One move back');
     passTime(10_000);

@@ -172,7 +172,7 @@ function actionsOf(visit, random, seen) {
       6,
       () =>
         visit.run(
-          (game, command) => game[Symbol.for('spider-game.controller')].perform(command),
+          (game, command) => game[Symbol.for('spider-game.controller')].run(command),
           pick(['learn', 'practice']),
         ),
     ],

@@ -70,13 +70,18 @@ export async function startAccountsSite() {
   return site;
 }
 
+export async function eventually(isSo) {
+  const deadline = Date.now() + 120_000;
+  while (!(await isSo())) if (Date.now() > deadline) throw new Error(`Never true: ${isSo}`);
+}
+
 /** A visit to the example, whose game joins the page late. `requests` lists those for the record. */
 export class Reader extends Visit {
   requests = [];
 
   constructor(page) {
     super(page);
-    page.on('request', (request) => request.url().includes('/record') && this.requests.push(request));
+    page.on('request', (request) => request.url().includes('record') && this.requests.push(request));
   }
 
   /** The browser's clock starts at `time`, and can be run on. */
@@ -107,12 +112,12 @@ export class Reader extends Visit {
   /** Does something, and waits for a good reply to a request for the record, and for the game to take it in. */
   async until(method, act) {
     const isWanted = (reply) =>
-      reply.url().includes('/record') && reply.request().method() === method && reply.ok();
+      reply.url().includes('record') && reply.request().method() === method && reply.ok();
     const [reply] = await Promise.all([this.page.waitForResponse(isWanted), act()]);
     if (method === 'GET') {
       const { last } = await reply.json();
       const readTo = (game) => game[Symbol.for('spider-game.account')].refresh();
-      while ((await this.run(readTo)) < last);
+      await eventually(async () => (await this.run(readTo)) >= last);
     }
     await this.saved();
   }

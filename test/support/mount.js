@@ -7,7 +7,7 @@ export * from './seat.js';
 /** A seat at a game built from the source. `table` puts any diagram on it. */
 export async function mountMarkup(markup, { table, line } = {}) {
   const seat = await sitAt(markup, { line });
-  if (table) seat.controller.importGame(startGame(table.suits, 1, table));
+  if (table) seat.controller.game.importGame(startGame(table.suits, 1, table));
   return seat;
 }
 
@@ -17,6 +17,7 @@ export async function takeStatistics({ game }, { statistics }) {
   await game.importBackup(JSON.stringify(backup));
 }
 
-export const totalsOf = async ({ controller }, suits) => (await controller.refresh()).history.totals(suits);
+export const totalsOf = async ({ controller }, suits) =>
+  (await controller.profile.refresh()).history.totals(suits);
 
 export const mount = (options = {}) => mountMarkup(gameMarkup(options), options);

@@ -137,7 +137,7 @@ export class Visit {
   statistics = (suits) =>
     this.run(
       async (game, suits) =>
-        (await game[Symbol.for('spider-game.controller')].refresh()).history.totals(suits),
+        (await game[Symbol.for('spider-game.controller')].profile.refresh()).history.totals(suits),
       suits,
     );
 
@@ -212,9 +212,33 @@ export class Visit {
     });
 }
 
+const TEST_DATE = '2027-01-14';
+/** From the real time to noon on that date, so that a clock which starts there never goes back between pages. */
+const DATE_SHIFT = Date.parse(`${TEST_DATE}T12:00Z`) - Date.now();
+
+/** A browser whose pages all think that it is `TEST_DATE`, so that no test plays the cards of the day on which it runs. */
+export async function launchOnTestDate() {
+  const browser = await launchChromium();
+  const newContext = browser.newContext.bind(browser);
+  browser.newContext = async (options) => {
+    const context = await newContext({ timezoneId: 'UTC', ...options });
+    await context.addInitScript((shift) => {
+      const { now } = Date;
+      window.Date = class extends Date {
+        static now = () => now() + shift;
+        constructor(...parts) {
+          super(...(parts.length ? parts : [now() + shift]));
+        }
+      };
+    }, DATE_SHIFT);
+    return context;
+  };
+  return browser;
+}
+
 /** A browser, and a server for `dist/` and the pages that tests write. */
 export async function openVenue() {
-  const [server, browser] = await Promise.all([serve(), launchChromium()]);
+  const [server, browser] = await Promise.all([serve(), launchOnTestDate()]);
   server.pages.set('/favicon.ico', { body: '' });
   let pages = 0;
   return {

@@ -29,7 +29,7 @@ export async function mouseDown(position) {
 export const mouseUp = () => sendMouse({ type: 'up' });
 
 /** Two clicks that are further apart than this are never a double click. */
-const APART_PX = 12;
+const APART_PX = 18;
 let lastClick = [0, 0];
 
 /** One click. It keeps clear of the last, so as not to be taken for the second half of a double click. */

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { after, before } from 'node:test';
 import { buildSite } from '../../demo/build-site.js';
-import { launchChromium } from './chromium.js';
+import { launchOnTestDate } from './pages.js';
 import { DIST, serve } from './server.js';
 
 export const PAGES = ['index.html', 'themes.html', 'embed.html', 'puzzles.html'];
@@ -54,7 +54,7 @@ export async function startHost(test) {
 /** One browser for a file of tests. Returns the call that opens a page in a fresh profile. */
 export function useBrowser() {
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await launchOnTestDate()));
   after(() => browser.close());
   return async (test, options) => {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...options });

@@ -3,7 +3,9 @@ const restorers = [];
 /** Replaces a property until the test ends. `replace` is given the original. */
 export function stub(object, name, replace) {
   const own = Object.getOwnPropertyDescriptor(object, name);
-  Object.defineProperty(object, name, { value: replace(object[name]), configurable: true, writable: true });
+  // A prototype's getter works only on an instance.
+  const original = object === object.constructor.prototype && !own?.value ? undefined : object[name];
+  Object.defineProperty(object, name, { value: replace(original), configurable: true, writable: true });
   const restore = () => (own ? Object.defineProperty(object, name, own) : delete object[name]);
   restorers.push(restore);
   return restore;

@@ -1,3 +1,4 @@
+import { Coach } from '../../src/activities/coach.ts';
 import { Controller } from '../../src/controller/controller.ts';
 import { Store } from '../../src/storage/store.ts';
 import { TabMemory } from '../../src/storage/tab-memory.ts';
@@ -14,6 +15,26 @@ export const DAILY = { storageKey: '', suits: 1, deal: 'daily' };
 class Tab extends Controller {
   news = [];
   wins = [];
+  coach = new Coach(this);
+
+  // A script's calls
+  open = (place, link) => this.game.open(place, link);
+  leaveLink = () => this.game.leaveLink();
+  newGame = (...choice) => this.game.newGame(...choice);
+  importGame = (game) => this.game.importGame(game);
+  reopen = (play) => this.game.reopen(play);
+  play = (move) => this.game.play(move);
+  undo = () => this.game.undo();
+  redo = () => this.game.redo();
+  goTo = (moveCount) => this.game.goTo(moveCount);
+  solve = () => this.coach.solver.solve();
+  refresh = () => this.profile.refresh();
+  games = () => this.profile.games();
+  changeSettings = (changes) => this.profile.changeSettings(changes);
+
+  get saved() {
+    return this.game.store.saved();
+  }
 
   constructor(store) {
     super({ of: (player) => (player === store.player ? store : storeOfTab(new Map(), player)) });
@@ -30,7 +51,7 @@ class Tab extends Controller {
   }
 
   get record() {
-    return this.snapshot.record;
+    return this.snapshot.play;
   }
 
   get statistics() {
@@ -40,19 +61,20 @@ class Tab extends Controller {
   /** The play that stands for each row of Your games. */
   listed = async () => (await this.games()).map(({ main }) => main);
 
-  export = async () => formatBackup((await this.backup()).backup);
+  export = async () => formatBackup((await this.profile.backup()).backup);
 
   async import(text) {
-    await this.merge(await this.readBackup(text));
+    await this.profile.merge(await this.profile.readBackup(text));
   }
 
-  get mode() {
-    return this.snapshot.mode;
+  /** The one on show. */
+  get activity() {
+    return this.activities.top;
   }
 
   /** A player's command, and all that it sets going. */
-  async press(command) {
-    this.perform(command);
+  async press(command, ...parts) {
+    this.run(command, ...parts);
     await this.settled();
   }
 }

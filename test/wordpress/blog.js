@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
-import { launchChromium } from '../support/chromium.js';
+import { launchOnTestDate } from '../support/pages.js';
 import { DIST } from '../support/server.js';
 import { noteBrowserComplaints, takePhpComplaints } from './complaints.js';
 import { PASSWORD, startWordPress } from './site.js';
@@ -72,7 +72,7 @@ export function useBlog({ expected } = {}) {
     console.log(`WordPress ${site.version}`);
     const least = process.env.WORDPRESS_AT_LEAST ?? '6.1';
     assert.ok(isAtLeast(least), `WordPress ${site.version} is older than ${least}`);
-    browser = await launchChromium();
+    browser = await launchOnTestDate();
     await uploadPlugin();
   });
 

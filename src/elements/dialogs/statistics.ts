@@ -1,6 +1,6 @@
 import type { Fault } from '../../coach/faults.js';
 import { today } from '../../controller/dealing.js';
-import { habitIn } from '../../controller/habits.js';
+import { habitIn } from '../../activities/habits.js';
 import type { Past } from '../../controller/profile.js';
 import type { Level } from '../../engine/cards.js';
 import { type Grade, GRADES } from '../../engine/grades.js';

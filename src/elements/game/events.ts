@@ -60,7 +60,7 @@ export function relayEvents(controller: Controller, host: HTMLElement): void {
   };
   let last: GameState | undefined;
 
-  controller.onSaved = () => controller.state && fire(controller.state, 'spider-save');
+  controller.game.onSaved = () => controller.state && fire(controller.state, 'spider-save');
 
   controller.subscribe((news, snapshot) => {
     if (!snapshot) return;

@@ -9,6 +9,9 @@ interface Callbacks {
   onAddress: () => void;
 }
 
+/** A game in a panel of no height only touches what is on show, which counts as intersecting. This share is more than that. */
+const SLIVER = 0.001;
+
 /** Watches the page that a game is in, from `join` until `leave`, and tells its screen. */
 export class PageWatcher {
   #stay: AbortController | undefined;
@@ -81,10 +84,13 @@ export class PageWatcher {
       onResize();
     });
     // The window's edge is not all that can hide a game: so can a panel, or the page around a frame.
-    const sights = new view.IntersectionObserver((entries) => {
-      this.#isOutOfView = !entries.at(-1)!.isIntersecting;
-      followVisibility();
-    });
+    const sights = new view.IntersectionObserver(
+      (entries) => {
+        this.#isOutOfView = !entries.at(-1)!.intersectionRatio;
+        followVisibility();
+      },
+      { threshold: [0, SLIVER] },
+    );
     // No observer tells of `visibility`, so the stylesheet has a transition that does.
     const followVisibility = (): void => {
       this.#isInvisible = view.getComputedStyle(this.host).visibility === 'hidden';

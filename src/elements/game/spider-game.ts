@@ -1,6 +1,7 @@
+import { Coach } from '../../activities/coach.js';
 import { Controller } from '../../controller/controller.js';
-import { isDailyPlace } from '../../controller/daily.js';
-import { UNSTORED } from '../../controller/store-link.js';
+import { isDailyPlace } from '../../controller/features.js';
+import { UNSTORED } from '../../storage/store-link.js';
 import type { GameState } from '../../controller/state.js';
 import type { Level } from '../../engine/cards.js';
 import type { DateText } from '../../engine/dates.js';
@@ -140,6 +141,7 @@ export class SpiderGame extends BaseElement {
   }
 
   #controller = new Controller(STORES, { largeIndexes: matchMedia(TOUCH_TABLET).matches });
+  #coach = new Coach(this.#controller);
   #page: PageChoices = { hotkeys: 'focus', without: [] };
   #screen: Screen;
   #watcher: PageWatcher;
@@ -153,7 +155,7 @@ export class SpiderGame extends BaseElement {
     super();
     // An element that is upgraded in its page is about to ask for its game.
     if (this.isConnected && this.storageKey.toLowerCase() !== UNSTORED) openEarly();
-    this.#screen = new Screen(this.#controller, {
+    this.#screen = new Screen(this.#controller, this.#coach, {
       choices: () => this.#page,
       isShown: () => this.#watcher.isShown,
       shareInView: () => this.#watcher.shareInView,
@@ -161,7 +163,7 @@ export class SpiderGame extends BaseElement {
       announceStart: (asked) => announceStart(this, this.state!, asked),
     });
     this.#watcher = new PageWatcher(this, this.#screen, {
-      onReturn: () => this.state && this.#controller.refresh(),
+      onReturn: () => this.state && this.#controller.profile.refresh(),
       onAddress: () => this.#followPlace(),
     });
     styledShadow(this, GAME_STYLES).append(
@@ -227,7 +229,7 @@ export class SpiderGame extends BaseElement {
   }
 
   get theme(): Theme {
-    return this.#page.theme ?? this.#controller.settings.theme;
+    return this.#page.theme ?? this.#controller.profile.settings.theme;
   }
 
   set theme(theme: Theme | null) {
@@ -260,12 +262,12 @@ export class SpiderGame extends BaseElement {
 
   /** Resolves when the saved game is restored or a new one dealt, even if storage fails. */
   get ready(): Promise<void> {
-    return this.#controller.ready;
+    return this.#controller.game.ready;
   }
 
   /** Settles when all play so far is stored, or cannot be. */
   get saved(): Promise<void> {
-    return this.#controller.saved;
+    return this.#controller.game.store.saved().then(() => undefined);
   }
 
   /** A frozen snapshot of the game, or `null` before `ready`. */
@@ -283,34 +285,36 @@ export class SpiderGame extends BaseElement {
   ): Promise<void> {
     const { suits, deal, grade = this.#page.grade } = checkChoice(choice);
     while (!this.state) await this.ready;
-    await this.#controller.newGame({ suits: suits ?? this.state.suits, deal, grade });
+    await this.#controller.game.newGame({ suits: suits ?? this.state.suits, deal, grade });
   }
 
   /** Moves cards between columns 0 to 9: without `count`, the most that fit. False if the rules refuse. */
   move(from: number, to: number, count?: number): boolean {
     checkMove(cardMove(from, to, count ?? 1));
     const table = this.#controller.snapshot?.game.now.table;
-    return !!table && this.#controller.play(cardMove(from, to, count ?? (mostThatFit(table, from, to) || 1)));
+    return (
+      !!table && this.#controller.game.play(cardMove(from, to, count ?? (mostThatFit(table, from, to) || 1)))
+    );
   }
 
   /** Deals a card onto every column. False if the rules refuse. */
   dealStock(): boolean {
-    return this.#controller.play(DEAL);
+    return this.#controller.game.play(DEAL);
   }
 
   /** Takes back one move, deal or stack move. False if there is none. */
   undo(): boolean {
-    return this.#controller.undo();
+    return this.#controller.game.undo();
   }
 
   /** Plays an undone move again. False if there is none. */
   redo(): boolean {
-    return this.#controller.redo();
+    return this.#controller.game.redo();
   }
 
   /** Takes the game back to its start, with no loss counted. False if it is there already. */
   restart(): boolean {
-    return this.#controller.goTo(0);
+    return this.#controller.game.goTo(0);
   }
 
   /** Shows the next hint, and resolves to its move, or to `null` if there is none. */
@@ -321,7 +325,7 @@ export class SpiderGame extends BaseElement {
   /** Asks the solver about the present table. A search that a move or `signal` cancels gives `unknown`. */
   async solve(options?: { signal?: AbortSignal }): Promise<Verdict> {
     while (!this.state) await this.ready;
-    const verdict = await this.#controller.solve(options?.signal ?? undefined);
+    const verdict = await this.#coach.solver.solve(options?.signal ?? undefined);
     return structuredClone(verdict) ?? { outcome: 'unknown' };
   }
 
@@ -336,13 +340,13 @@ export class SpiderGame extends BaseElement {
     const game = parseGameOrTable(text);
     if ('problem' in game) throw new SyntaxError(this.#screen.shown.words.say(game.problem, game));
     if (!this.state) return false;
-    this.#controller.importGame(game);
+    this.#controller.game.importGame(game);
     return true;
   }
 
   /** The player's whole record in this browser, as text. It rejects if stored data could not be read. */
   async exportBackup(): Promise<string> {
-    const { backup, isWhole } = await this.#forPlayer(this.#controller.backup);
+    const { backup, isWhole } = await this.#forPlayer(() => this.#controller.profile.backup());
     if (!isWhole) throw new Error(UNREAD);
     return formatBackup(backup);
   }
@@ -352,15 +356,15 @@ export class SpiderGame extends BaseElement {
     if (typeof text !== 'string') throw new TypeError(`importBackup takes a string, not ${typeof text}`);
     const { words } = this.#screen.shown;
     const { player } = this;
-    const backup = await this.#forPlayer(() => this.#controller.readBackup(text), player);
+    const backup = await this.#forPlayer(() => this.#controller.profile.readBackup(text), player);
     if ('problem' in backup) throw new SyntaxError(words.say(backup.problem));
     if (backup.damaged.length) console.warn(`<spider-game> ${damageInWords(words, backup)}`);
-    await this.#forPlayer(() => this.#controller.merge(backup), player);
+    await this.#forPlayer(() => this.#controller.profile.merge(backup), player);
   }
 
   /** The player's figures at each level. A best of 0 means that there is none yet. It rejects if stored data could not be read. */
   async getStatistics(): Promise<GameStatistics> {
-    const past = await this.#forPlayer(this.#controller.refresh);
+    const past = await this.#forPlayer(() => this.#controller.profile.refresh());
     if (!past.isWhole) throw new Error(UNREAD);
     return publicStatistics(past);
   }
@@ -372,7 +376,7 @@ export class SpiderGame extends BaseElement {
 
   /** @internal For `accounts.js`. */
   get [ACCOUNT](): Account | undefined {
-    return this.#controller.account();
+    return this.#controller.profile.account();
   }
 
   /** @internal */
@@ -408,7 +412,7 @@ export class SpiderGame extends BaseElement {
     if (name === 'hotkeys') page.hotkeys = readAttribute(this, name, parseHotkeys) ?? 'focus';
     if (name === 'theme') page.theme = readAttribute(this, name, parseTheme);
     this.#page = page;
-    if (name === 'without') this.#controller.leaveOut(page.without);
+    if (name === 'without') this.#controller.profile.leaveOut(page.without);
     // Even out of the page, a game must not answer for one player with another's record.
     if (name === 'player' && this.#place) this.#followPlace();
     if (!this.#isInPage) return;
@@ -440,11 +444,11 @@ export class SpiderGame extends BaseElement {
     const name = JSON.stringify({ place, link });
     if (name === this.#place) return;
     this.#place = name;
-    this.#controller.close();
+    this.#controller.game.close();
     queueMicrotask(() => {
       if (name !== this.#place || this.state) return;
       if (typeof link === 'string') this.#screen.reportBadLink(link);
-      void this.#controller.open(place, typeof link === 'object' ? link : undefined);
+      void this.#controller.game.open(place, typeof link === 'object' ? link : undefined);
     });
   }
 }

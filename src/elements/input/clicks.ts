@@ -1,9 +1,17 @@
 import { isFromSlot, windowOf } from '../dom.js';
+import { shownAt } from '../panels/button-row.js';
 
 /** A double tap. A mouse's double click may be slower, as the player's system allows. */
 const DOUBLE = { withinMs: 300, withinPx: 8 };
 /** A phone may hold a click back this long after the finger has left. */
 const CLICK_LAG_MS = 700;
+
+/** A button that comes up under the finger must be on show this long, and be this near the last press to be in doubt. */
+const SEEN = { afterMs: 700, withinPx: 16 };
+
+/** A panel that is fading in is still unseen. */
+const isFaint = (element: Element | null): boolean =>
+  !!element && (getComputedStyle(element).opacity === '0' || isFaint(element.parentElement));
 
 const isOnColumns = ({ target }: Event): boolean => !!(target as Element).closest('.columns');
 
@@ -44,6 +52,8 @@ export class Clicks {
   #count = 0;
   #wasSimulated = false;
   #wasOnColumns = false;
+  #wasUnseen = false;
+  #lastPress: PointerEvent | undefined;
   #releasedAt = -Infinity;
 
   constructor(private readonly frame: HTMLElement) {
@@ -77,6 +87,12 @@ export class Clicks {
     this.#count = 0;
     this.#wasSimulated = isSimulated(event);
     this.#wasOnColumns = isOnColumns(event);
+    const button = (event.target as Element).closest('button');
+    const isNew = !!button && event.timeStamp - (shownAt.get(button) ?? -Infinity) < SEEN.afterMs;
+    const isSameSpot = !!this.#lastPress && distance(event, this.#lastPress) <= SEEN.withinPx;
+    // A control takes a press only once it has been on show.
+    this.#wasUnseen = !this.#wasSimulated && (isFaint(button) || (isNew && isSameSpot));
+    this.#lastPress = event;
   }
 
   /** A phone counts taps on neighbouring buttons as a double one too. */
@@ -100,7 +116,7 @@ export class Clicks {
     const isMeant = (click.target as Element).closest('[data-repeats], label, textarea');
     const isRepeat = this.isSecond && !isMeant && !isFromSlot(click, this.frame);
     const isStray = this.#wasOnColumns && !isOnColumns(click);
-    if (!this.followsRelease(click) || !(isRepeat || isStray)) return;
+    if (!this.followsRelease(click) || !(isRepeat || isStray || this.#wasUnseen)) return;
     click.preventDefault();
     click.stopPropagation();
   }

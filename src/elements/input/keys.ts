@@ -1,4 +1,4 @@
-import type { Command, Commands } from '../../controller/commands.js';
+import type { Availability, Command } from '../../controller/commands.js';
 import { COLUMN_COUNT } from '../../engine/table.js';
 import type { Cursor } from './cursor.js';
 import type { Hand } from './hand.js';
@@ -18,7 +18,7 @@ interface KeyParts {
   hand: Hand;
   inspector: Pick<CardInspector, 'describe'>;
   commands: KeyCommands;
-  offered: () => Commands;
+  offered: () => Availability;
 }
 
 /** The key's letter. On a layout with no Latin letters, that of the same place on a Latin one. */

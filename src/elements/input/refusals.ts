@@ -1,4 +1,4 @@
-import type { Objection } from '../../controller/news.js';
+import type { MoveProblem } from '../../controller/news.js';
 import { movableCount, type Move, orderedCount } from '../../engine/moves.js';
 import { emptyColumns } from '../../engine/table.js';
 import type { Sounds } from '../sound/sounds.js';
@@ -20,7 +20,7 @@ interface RefusalParts {
 export class Refusals {
   constructor(private readonly parts: RefusalParts) {}
 
-  explain(move: Move, reason: Objection): void {
+  explain(move: Move, reason: MoveProblem): void {
     const { board, stock, voice, words } = this.parts;
     const { table } = board;
     const sentence = words.refusal(table, move, reason);

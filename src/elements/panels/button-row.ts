@@ -24,6 +24,9 @@ export const actionButtons = ({ say }: Sentences, actions: Action[], hasMain = t
     act,
   }));
 
+/** When each button of a row came up, by the clock of events. */
+export const shownAt = new WeakMap<Element, number>();
+
 /** Buttons that come and go while the player is among them. */
 export class ButtonRow {
   readonly element: HTMLElement;
@@ -38,6 +41,7 @@ export class ButtonRow {
     this.#drawn = new Map(
       buttons.map(({ key, label, attributes, act }) => {
         const element = before.get(key)?.element ?? button({}, () => this.#drawn.get(key)?.act());
+        if (!element.isConnected) shownAt.set(element, new Event('').timeStamp);
         setAttributes(element, attributes);
         setText(element, label);
         return [key, { element, act }];

@@ -1,6 +1,6 @@
-import { momentOnShow } from '../../controller/review.js';
-import type { Advice } from '../../controller/lit-line.js';
-import { asideOf, type Mode } from '../../controller/mode.js';
+import { Review } from '../../activities/review.js';
+import type { Activity, Advice } from '../../controller/activity.js';
+import { Preview } from '../../controller/preview.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
 import type { Bubble, BubbleContent } from './bubble.js';
@@ -19,9 +19,9 @@ interface HintMarksParts {
 }
 
 /** At a mistake, a slip or a last chance, the move that was played from there. */
-function playedMove(mode: Mode): Move | undefined {
-  if (mode.type !== 'reviewing' || (momentOnShow(mode)?.kind ?? 'luck') === 'luck') return undefined;
-  return mode.steps[mode.at + 1]?.outcome!.move;
+function playedMove(top: Activity): Move | undefined {
+  if (!(top instanceof Review) || (top.moment?.kind ?? 'luck') === 'luck') return undefined;
+  return top.steps[top.at + 1]?.outcome!.move;
 }
 
 /** Shows advice on the table: the move to make, the goal of its line, and the words for both. */
@@ -29,19 +29,20 @@ export class HintMarks {
   constructor(private readonly parts: HintMarksParts) {}
 
   /** Goes by where the cards rest, so it is called again whenever they are spaced afresh. */
-  draw({ advice, commands, mode }: Snapshot): void {
+  draw({ activities, advice, commands, hidesGame }: Snapshot): void {
+    const top = activities.at(-1)!;
     const { arrow, board, bubble } = this.parts;
     const wasDocked = bubble.isDocked;
     // A review, a lesson and a puzzle have their own words.
-    if (advice && !asideOf(mode)) {
+    if (advice && !hidesGame) {
       const { lit } = advice;
-      const content = this.#wordsFor(advice, mode, commands.has('preview'));
+      const content = this.#wordsFor(advice, top, commands.has('preview'));
       bubble.draw(content, this.#pointOf(lit), lit.type === 'move' ? arrow.spanOf(lit) : undefined);
     } else bubble.hide();
     if (bubble.isDocked !== wasDocked) board.measure();
 
-    const lit = mode.type === 'previewing' ? undefined : advice?.lit;
-    const pointed = lit ?? playedMove(mode);
+    const lit = top instanceof Preview ? undefined : advice?.lit;
+    const pointed = lit ?? playedMove(top);
     this.#light(lit);
     board.mark('goal', advice && this.#goalOf(advice));
     if (pointed?.type === 'move') arrow.draw(pointed, lit ? 'advised' : 'played');
@@ -68,20 +69,20 @@ export class HintMarks {
     return centreOf(move.type === 'deal' ? board.geometry.boxOf(stock) : board.footOf(move.from));
   }
 
-  #wordsFor(advice: Advice, mode: Mode, canPreview: boolean): BubbleContent {
+  #wordsFor(advice: Advice, top: Activity, canPreview: boolean): BubbleContent {
     const words = this.parts.words.written;
-    const { lit, reason, strides } = advice;
+    const { lit, reason, steps } = advice;
     const why = whyInWords(words, advice);
     if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', why, action: false };
     const title = gainInWords(words, advice);
-    if (mode.type === 'previewing')
-      return { title, text: words.say('previewing', { step: mode.stride }), action: words.say('stop') };
-    const isLine = reason !== 'wins' && strides.flatMap(({ moves }) => moves).length > 1;
+    if (top instanceof Preview)
+      return { title, text: words.say('previewing', { step: top.frame.number }), action: words.say('stop') };
+    const isLine = reason !== 'wins' && steps.flatMap(({ moves }) => moves).length > 1;
     const move = nextInWords(words, advice);
     return {
       title,
       // A long line may begin far from the column that its title names.
-      text: strides.length > 1 ? words.say('firstStep', { move }) : move,
+      text: steps.length > 1 ? words.say('firstStep', { move }) : move,
       why,
       action: canPreview && isLine && words.say('showMe'),
     };

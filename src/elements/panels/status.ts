@@ -1,5 +1,9 @@
+import type { SolverHelp } from '../../activities/solver-help.js';
+import { Review } from '../../activities/review.js';
+import { Exercise } from '../../activities/exercise.js';
+import { Lesson } from '../../activities/lesson.js';
 import { isRunning, timeOn } from '../../controller/clock.js';
-import { asideOf, within } from '../../controller/mode.js';
+import { activityOf } from '../../controller/activity.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
@@ -14,7 +18,10 @@ export class Status {
   #tick: ReturnType<typeof setTimeout> | undefined;
   readonly element: HTMLElement;
 
-  constructor(private readonly words: Sentences) {
+  constructor(
+    private readonly words: Sentences,
+    private readonly solver: SolverHelp,
+  ) {
     this.#figures = new Figures(words);
     const about = html('div', { class: 'about' }, this.#name, ' ', this.#level);
     this.element = html(
@@ -27,32 +34,32 @@ export class Status {
   }
 
   draw(snapshot: Snapshot): void {
-    const { analysis, mode, settings, step } = snapshot;
-    const review = within(mode, 'reviewing');
-    const { record } = review ?? snapshot;
+    const { activities, hidesGame, settings, step } = snapshot;
+    const { analysis } = this.solver;
+    const review = activityOf(activities, Review);
+    const { play } = review ?? snapshot;
     const { words } = this;
     const { say } = words;
-    const tried = !review && within(mode, 'exercise')?.moves;
+    const tried = !review && activityOf(activities, Exercise)?.moves;
     // A lesson or a puzzle has only its moves to count.
     if (tried)
       this.#figures.draw({ ...step, moveCount: tried.length }, { ...settings, score: false, clock: false });
     else this.#figures.draw(step, settings);
     this.#drawTime(snapshot);
 
-    const aside = asideOf(mode);
     const facts = [
-      words.level(record.suits),
-      record.day && say('dailyOf', { date: words.date(record.day, 'brief') }),
-      record.assisted && say('assisted'),
+      words.level(play.suits),
+      play.day && say('dailyOf', { date: words.date(play.day, 'brief') }),
+      play.assisted && say('assisted'),
     ];
     setText(this.#name, say('title'));
     setText(
       this.#level,
-      aside && !review
-        ? say(aside.type === 'learning' ? 'learn' : 'practice')
+      hidesGame && !review
+        ? say(activityOf(activities, Lesson) ? 'learn' : 'practice')
         : facts.filter(Boolean).join(' · '),
     );
-    const verdict = !aside && analysis.isLive && analysis.verdict;
+    const verdict = !hidesGame && analysis.isLive && analysis.verdict;
     setText(this.#verdict, verdict ? say(verdict) : '');
     setAttributes(this.#verdict, { hidden: !verdict, 'data-verdict': verdict });
   }
@@ -62,8 +69,8 @@ export class Status {
   }
 
   #drawTime(snapshot: Snapshot): void {
-    const { clock, mode, settings } = snapshot;
-    const time = within(mode, 'reviewing')?.record.time ?? timeOn(clock);
+    const { activities, clock, settings } = snapshot;
+    const time = activityOf(activities, Review)?.play.time ?? timeOn(clock);
     this.stopClock();
     this.#figures.drawTime(time);
     if (settings.clock && isRunning(clock))

@@ -1,3 +1,4 @@
+import { gradeOf } from '../../storage/play.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { html, setAttributes, setText } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
@@ -39,11 +40,11 @@ export class Victory {
 
   /** Only the winning move sets off the fireworks. */
   draw(
-    { rating, game, outlook, record, mode, settings }: Snapshot,
+    { game, outlook, play, hidesGame, settings }: Snapshot,
     { isFresh, actions }: { isFresh: boolean; actions: () => Action[] },
   ): void {
     const { words } = this;
-    const isShown = outlook === 'won' && mode.type === 'playing';
+    const isShown = outlook === 'won' && !hidesGame;
     if (!isShown) this.element.replaceChildren();
     else if (this.element.hidden) {
       const isMoving = isFresh && this.hasMotion();
@@ -55,13 +56,13 @@ export class Victory {
     if (this.result.parentNode !== this.#panel) this.#buttons.element.before(this.result);
     setText(this.#title, words.say('youWon'));
     const facts = [
-      words.deal(record),
-      words.difficulty(record, rating.grade),
-      record.assisted && words.say('assisted'),
+      words.deal(play),
+      words.difficulty(play, gradeOf(play)),
+      play.assisted && words.say('assisted'),
     ];
     setText(this.#game, facts.filter(Boolean).join(' · '));
     this.#figures.draw(game.now, settings);
-    this.#figures.drawTime(record.time);
+    this.#figures.drawTime(play.time);
     this.#buttons.draw(actionButtons(words, actions()));
   }
 }

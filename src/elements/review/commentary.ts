@@ -1,5 +1,7 @@
-import { type Moment, momentOnShow, type Reviewing } from '../../controller/review.js';
-import { within } from '../../controller/mode.js';
+import { Preview } from '../../controller/preview.js';
+import { Exercise } from '../../activities/exercise.js';
+import { type Moment, Review } from '../../activities/review.js';
+import { activityOf } from '../../controller/activity.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { RUNS_TO_WIN } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
@@ -8,7 +10,7 @@ import type { Sentences } from '../words/sentences.js';
 import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
 
 /** The move counts straight after each deal. */
-export const dealsIn = ({ steps }: Reviewing): number[] =>
+export const dealsIn = ({ steps }: Review): number[] =>
   steps.flatMap(({ outcome, moveCount }) => (outcome?.move.type === 'deal' ? [moveCount] : []));
 
 /** Only a won game shows 100%, and only one that is proved stuck shows 0%. */
@@ -16,7 +18,11 @@ const shortOfSure = (chance: number): number =>
   chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
 
 /** "Move 42 of 168: 63% to win" */
-export function positionInWords(words: Sentences, { at, findings, steps }: Reviewing): string {
+export function positionInWords(
+  words: Sentences,
+  { findings, steps, at: shown }: Review,
+  at = shown,
+): string {
   const chance = findings.chances[at];
   const move = words.say('moveOf', { move: at, count: steps.length - 1 });
   return chance === undefined
@@ -25,9 +31,9 @@ export function positionInWords(words: Sentences, { at, findings, steps }: Revie
 }
 
 /** The chart for a listener: the chance at the start, after each deal and at the end. */
-export const chartInWords = (words: Sentences, review: Reviewing): string[] =>
+export const chartInWords = (words: Sentences, review: Review): string[] =>
   [...new Set([0, ...dealsIn(review), review.steps.length - 1])].map((at) => {
-    const position = positionInWords(words, { ...review, at });
+    const position = positionInWords(words, review, at);
     return review.steps[at]!.outcome?.move.type === 'deal' ? `${position}, ${words.say('aDeal')}` : position;
   });
 
@@ -38,7 +44,7 @@ export function nameOf(moment: Moment): MessageKey {
 
 const points = (share: number): number => Math.round(Math.abs(share) * 100);
 
-function momentInWords(words: Sentences, review: Reviewing, moment: Moment): string {
+function momentInWords(words: Sentences, review: Review, moment: Moment): string {
   const { say } = words;
   const { at } = moment;
   if ('mistake' in moment) {
@@ -57,7 +63,7 @@ function momentInWords(words: Sentences, review: Reviewing, moment: Moment): str
   return say(key, { card: words.list(turned), count: points(change) });
 }
 
-function summaryInWords({ say }: Sentences, { findings, lastChance, progress, steps }: Reviewing): string {
+function summaryInWords({ say }: Sentences, { findings, lastChance, progress, steps }: Review): string {
   const count = findings.mistakes.length;
   if (progress === 'judging') return say('reviewing');
   const sentences = [count ? say('mistakesFound', { count }) : say('noMistakes')];
@@ -68,7 +74,7 @@ function summaryInWords({ say }: Sentences, { findings, lastChance, progress, st
   return sentences.join(' ');
 }
 
-export function hintsInWords({ say }: Sentences, { byHints }: Reviewing): string {
+export function hintsInWords({ say }: Sentences, { byHints }: Review): string {
   if (!byHints) return '';
   const count = byHints.table.runs.length;
   return count === RUNS_TO_WIN
@@ -77,11 +83,11 @@ export function hintsInWords({ say }: Sentences, { byHints }: Reviewing): string
 }
 
 /** What there is to say of the position on show, or else of the whole game. */
-export function commentOn(words: Sentences, review: Reviewing, { advice, mode }: Snapshot): string {
-  const moment = momentOnShow(review);
-  const attempt = within(mode, 'exercise');
-  if (mode.type === 'previewing' && !mode.advice)
-    return words.say('watching', { move: mode.at, count: mode.frames.length - 1 });
+export function commentOn(words: Sentences, review: Review, { activities, advice }: Snapshot): string {
+  const moment = review.moment;
+  const attempt = activityOf(activities, Exercise);
+  const preview = activityOf(activities, Preview);
+  if (preview && !preview.line) return words.say('watching', { move: preview.at, count: preview.length });
   if (attempt && !advice) {
     const isOpen = attempt.verdict === 'unfinished' || attempt.verdict === 'judging';
     const fault = isOpen && moment?.kind === 'mistake' && faultInWords(words, review.steps, moment.mistake);

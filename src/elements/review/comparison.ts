@@ -1,4 +1,4 @@
-import { momentOnShow, type Reviewing } from '../../controller/review.js';
+import { Review } from '../../activities/review.js';
 import { html, setChildren } from '../dom.js';
 import { type Difference, differencesOf } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
@@ -11,9 +11,9 @@ export class Comparison {
 
   constructor(private readonly words: Sentences) {}
 
-  draw(review: Reviewing | undefined): void {
+  draw(review: Review | undefined): void {
     const { say } = this.words;
-    const moment = review && momentOnShow(review);
+    const moment = review && review.moment;
     const differences =
       moment && 'mistake' in moment ? differencesOf(this.words, review.steps, moment.mistake) : [];
     const row = (name: string, field: keyof Difference): HTMLElement =>

@@ -1,6 +1,8 @@
+import { Preview } from '../../controller/preview.js';
+import { Exercise } from '../../activities/exercise.js';
 import type { Command } from '../../controller/commands.js';
-import { type Mode, within } from '../../controller/mode.js';
-import { type Moment, momentOnShow, momentsOf, type Reviewing } from '../../controller/review.js';
+import { activityOf } from '../../controller/activity.js';
+import { type Moment, Review } from '../../activities/review.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { MessageKey } from '../../messages/english.js';
 import { button, html, setAttributes, setText } from '../dom.js';
@@ -79,10 +81,11 @@ export class ReviewPanel {
   }
 
   draw(snapshot: Snapshot): void {
-    const review = within(snapshot.mode, 'reviewing');
+    const review = activityOf(snapshot.activities, Review);
     const { onResize, voice, words } = this.parts;
     const isToggled = this.element.hidden === !!review;
-    const isWatching = snapshot.mode.type === 'previewing' && !snapshot.mode.advice;
+    const preview = activityOf(snapshot.activities, Preview);
+    const isWatching = !!preview && !preview.line;
     this.element.hidden = !review;
     if (review) {
       setText(this.#title, words.say('review'));
@@ -92,11 +95,11 @@ export class ReviewPanel {
       setText(this.#chartInWords, chartInWords(words, review).join('. '));
       this.#timeline.draw(review);
       this.#drawMoments(review);
-      this.#drawActions(review, snapshot.mode);
+      this.#drawActions(review, snapshot);
       this.#drawExtras(review, snapshot);
       setText(this.#comment, commentOn(words.written, review, snapshot));
     }
-    this.#comparison.draw(isWatching || within(snapshot.mode, 'exercise') ? undefined : review);
+    this.#comparison.draw(isWatching || activityOf(snapshot.activities, Exercise) ? undefined : review);
     const comment = review ? `${commentOn(words, review, snapshot)} ${this.#comparison.aloud}`.trim() : '';
     if (comment && !isWatching && comment !== this.#commentAloud.textContent) voice.speak(comment);
     setText(this.#commentAloud, comment);
@@ -107,11 +110,11 @@ export class ReviewPanel {
     this.#timeline.slider.focus({ preventScroll: true });
   }
 
-  #drawMoments(review: Reviewing): void {
+  #drawMoments(review: Review): void {
     const { commands, words } = this.parts;
-    const shown = momentOnShow(review);
+    const shown = review.moment;
     // Where the row must scroll, what can be learnt from stays in sight.
-    const moments = momentsOf(review).sort((a, b) => Number(a.kind === 'luck') - Number(b.kind === 'luck'));
+    const moments = review.moments.sort((a, b) => Number(a.kind === 'luck') - Number(b.kind === 'luck'));
     const chosenBefore = this.#chosenButton;
     this.#moments.draw(
       moments.map((moment) => {
@@ -140,21 +143,21 @@ export class ReviewPanel {
     return this.#moments.element.querySelector('[aria-pressed=true]');
   }
 
-  #drawActions(review: Reviewing, mode: Mode): void {
+  #drawActions(review: Review, { activities }: Snapshot): void {
     const { commands, words } = this.parts;
-    const line = within(mode, 'previewing');
+    const line = activityOf(activities, Preview);
     const study = line
-      ? [commands.offer('pauseLine', line.isPaused ? 'play' : 'pause'), commands.offer('leave', 'stop')]
+      ? [commands.offer('pause', line.isPaused ? 'play' : 'pause'), commands.offer('leave', 'stop')]
       : [
-          commands.offer('tryIt', within(mode, 'exercise') ? 'tryAgain' : 'tryIt'),
-          commands.offer('showMe', momentOnShow(review)?.kind === 'last-chance' ? 'showMove' : 'showMe'),
+          commands.offer('tryIt', activityOf(activities, Exercise) ? 'tryAgain' : 'tryIt'),
+          commands.offer('showMe', review.moment?.kind === 'last-chance' ? 'showMove' : 'showMe'),
         ];
     // It would come to lie under the finger that has just pressed Show me.
     const playOn = line ? [] : commands.offer('playOn');
     this.#actions.draw(actionButtons(words, [...study.flat(), ...playOn], study.flat().length > 0));
   }
 
-  #drawExtras(review: Reviewing, snapshot: Snapshot): void {
+  #drawExtras(review: Review, snapshot: Snapshot): void {
     const { commands, words } = this.parts;
     for (const [way, element] of this.#steppers)
       setAttributes(element, {

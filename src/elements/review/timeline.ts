@@ -1,4 +1,4 @@
-import { momentsOf, type Reviewing } from '../../controller/review.js';
+import { Review } from '../../activities/review.js';
 import { html, setAttributes, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../words/sentences.js';
@@ -11,7 +11,7 @@ export class Timeline {
   #picture = html('div', { 'aria-hidden': 'true' });
   #cursor = html('i', { class: 'cursor' });
   readonly element = html('div', { class: 'timeline', dir: 'ltr' }, this.slider, this.#picture, this.#cursor);
-  #drawn: Pick<Reviewing, 'findings' | 'lastChance'> | undefined;
+  #drawn: Pick<Review, 'findings' | 'lastChance'> | undefined;
 
   constructor(
     private readonly words: Sentences,
@@ -37,7 +37,7 @@ export class Timeline {
     });
   }
 
-  draw(review: Reviewing): void {
+  draw(review: Review): void {
     const { at, findings, lastChance, steps } = review;
     const last = steps.length - 1;
     setAttributes(this.slider, {
@@ -48,13 +48,13 @@ export class Timeline {
     this.slider.valueAsNumber = at;
     this.#cursor.style.left = `${(100 * at) / last}%`;
     if (findings === this.#drawn?.findings && lastChance === this.#drawn.lastChance) return;
-    this.#drawn = review;
+    this.#drawn = { findings, lastChance };
 
     const placed = (mark: HTMLElement, step: number): HTMLElement => {
       mark.style.left = `${(100 * step) / last}%`;
       return mark;
     };
-    const dots = momentsOf(review).map((moment) => {
+    const dots = review.moments.map((moment) => {
       const { at } = moment;
       const dot = placed(html('i', { 'data-moment': nameOf(moment) }), at);
       dot.style.bottom = `${100 * (findings.chances[at] ?? 0)}%`;

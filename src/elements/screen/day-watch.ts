@@ -13,8 +13,8 @@ export class DayWatch {
     return this.#timer !== undefined;
   }
 
-  follow({ outlook, record }: Snapshot): void {
-    const isCountingDown = record.day && outlook !== 'playing';
+  follow({ outlook, play }: Snapshot): void {
+    const isCountingDown = play.day && outlook !== 'playing';
     this.stop();
     this.#timer = setTimeout(this.redraw, Math.min(msToMidnight(), isCountingDown ? MINUTE_MS : Infinity));
   }

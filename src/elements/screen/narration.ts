@@ -1,5 +1,8 @@
+import { Review } from '../../activities/review.js';
+import { Preview } from '../../controller/preview.js';
+import { Exercise } from '../../activities/exercise.js';
 import type { Command } from '../../controller/commands.js';
-import { asideOf, within } from '../../controller/mode.js';
+import { activityOf } from '../../controller/activity.js';
 import type { Change, News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { isDeadEnd } from '../../controller/stuck-check.js';
@@ -29,14 +32,17 @@ const EXCUSES: Partial<Record<Command, MessageKey>> = {
 };
 
 /** What to say of a command that has done nothing. */
-function excuseFor(command: Command, { commands, mode, state }: Snapshot): MessageKey | false | undefined {
-  const verdict = mode.type === 'exercise' && mode.verdict;
-  if (command === 'hint') return (asideOf(mode) ? commands.get('hint') : state.status !== 'won') && 'noHint';
+function excuseFor(
+  command: Command,
+  { activities, commands, hidesGame, state }: Snapshot,
+): MessageKey | false | undefined {
+  const verdict = activityOf(activities, Exercise)?.verdict;
+  if (command === 'hint') return (hidesGame ? commands.get('hint') : state.status !== 'won') && 'noHint';
   if (command === 'move' && verdict === 'missed') return 'pressTryAgain';
-  if (command === 'move' && !within(mode, 'reviewing')) return false;
+  if (command === 'move' && !activityOf(activities, Review)) return false;
   if (command === 'move')
     return verdict !== 'judging' && (commands.get('playOn') ? 'onlyLooking' : 'closeToPlay');
-  if (asideOf(mode)) return false;
+  if (hidesGame) return false;
   return command === 'review' ? !state.moveCount && 'nothingToReview' : EXCUSES[command];
 }
 
@@ -46,7 +52,7 @@ const soundOf = ({ finished, move }: Outcome): Sound => (finished.length ? 'run'
 export class Narration {
   /** How many moves stood at the last change. Missing until the first table. */
   #moveCount: number | undefined;
-  #wasAside = false;
+  #wasGameHidden = false;
 
   constructor(private readonly parts: NarrationParts) {}
 
@@ -61,28 +67,29 @@ export class Narration {
         }));
     }
     if (!snapshot) return;
-    const { advice, mode, step } = snapshot;
+    const { activities, advice, hidesGame, step } = snapshot;
     if (news.advice ?? news.look) voice.hush();
-    if (this.#wasAside && !asideOf(mode) && !news.change) voice.speak(words.game(snapshot.record));
-    this.#wasAside = !!asideOf(mode);
-    const isImagined = mode.type === 'previewing' || (mode.type === 'exercise' && mode.moves.length > 0);
+    if (this.#wasGameHidden && !hidesGame && !news.change) voice.speak(words.game(snapshot.play));
+    this.#wasGameHidden = hidesGame;
+    const preview = activityOf(activities, Preview);
+    const isImagined = preview ?? activityOf(activities, Exercise)?.moves[0];
     if (news.look && isImagined && step.outcome) {
       const move = words.played(step.outcome);
-      voice.speak(mode.type === 'previewing' ? words.say('previewOf', { move }) : move);
+      voice.speak(preview ? words.say('previewOf', { move }) : move);
       this.parts.sounds.play(soundOf(step.outcome));
     }
     // A review speaks for itself.
-    else if (advice && !within(mode, 'reviewing') && (news.advice ?? news.change ?? news.look))
-      voice.speak(adviceAloud(words, advice, { withGain: !asideOf(mode) }));
+    else if (advice && !activityOf(activities, Review) && (news.advice ?? news.change ?? news.look))
+      voice.speak(adviceAloud(words, advice, { withGain: !hidesGame }));
     // A dead end has a notice that says why there is no hint.
-    const isSaid = news.fruitless === 'hint' && mode.type === 'playing' && isDeadEnd(snapshot.outlook);
+    const isSaid = news.declined === 'hint' && !hidesGame && isDeadEnd(snapshot.outlook);
     if (isSaid) notices.renew('dead-end');
-    const excuse = news.fruitless && excuseFor(news.fruitless, snapshot);
+    const excuse = news.declined && excuseFor(news.declined, snapshot);
     if (excuse) voice[isSaid ? 'speak' : 'show'](words.say(excuse));
     if (snapshot.outlook === 'playing' || snapshot.outlook === 'won') notices.renew('dead-end');
   }
 
-  #tellChange({ cause, outcome }: Change, { record, state }: Snapshot): void {
+  #tellChange({ cause, outcome }: Change, { play, state }: Snapshot): void {
     const { notices, sounds, voice, words } = this.parts;
     const { say } = words;
     const before = this.#moveCount;
@@ -107,10 +114,10 @@ export class Narration {
     } else if (cause === 'jump') {
       if (state.moveCount < before) this.#offerWayBack(before, state.moveCount);
       else voice.speak(say('redid', { count: state.moveCount - before }));
-    } else if (cause === 'new' && !record.day) {
+    } else if (cause === 'new' && !play.day) {
       voice.speak(say('started', { suits: words.level(state.suits), deal: String(state.deal) }));
     } else {
-      voice.speak(words.game(record));
+      voice.speak(words.game(play));
     }
   }
 

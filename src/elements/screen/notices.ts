@@ -1,18 +1,21 @@
+import type { SolverHelp } from '../../activities/solver-help.js';
+import { Playback } from '../../activities/playback.js';
 import type { Controller } from '../../controller/controller.js';
-import { waitingDaily } from '../../controller/daily.js';
+import { waitingDaily } from '../words/waiting-daily.js';
 import { dayAt, today } from '../../controller/dealing.js';
-import { asideOf, within } from '../../controller/mode.js';
+import { activityOf } from '../../controller/activity.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { isDeadEnd } from '../../controller/stuck-check.js';
 import type { Notice } from '../panels/notice-box.js';
 import type { Sentences } from '../words/sentences.js';
-import type { Commands } from '../commands/commands.js';
+import type { CommandRunner } from '../commands/command-runner.js';
 import { nextSteps } from '../commands/next-steps.js';
 import { trainingNotice } from './training-notice.js';
 
 interface NoticeParts {
   controller: Controller;
-  commands: Commands;
+  commands: CommandRunner;
+  solver: SolverHelp;
   result: HTMLElement;
   words: Sentences;
   redraw: () => void;
@@ -63,10 +66,10 @@ export class Notices {
   }
 
   choose(snapshot: Snapshot): Notice | undefined {
-    if (asideOf(snapshot.mode)) return trainingNotice(snapshot, this.parts);
+    if (snapshot.hidesGame) return trainingNotice(snapshot, this.parts);
     return (
       this.#aboutPlayback(snapshot) ??
-      this.#aboutAnswer(snapshot) ??
+      this.#aboutAnswer() ??
       this.#aboutDeadEnd(snapshot) ??
       this.#aboutFinish() ??
       this.#aboutReplaced(snapshot) ??
@@ -86,23 +89,24 @@ export class Notices {
     return this.#dismissed.has(notice.id) ? undefined : { ...notice, dismiss };
   }
 
-  #aboutPlayback({ mode }: Snapshot): Notice | undefined {
+  #aboutPlayback({ activities }: Snapshot): Notice | undefined {
     const { commands, words } = this.parts;
-    const { isPaused, line } = within(mode, 'playing-back') ?? {};
-    if (!line) return undefined;
+    const playback = activityOf(activities, Playback);
+    if (!playback) return undefined;
     return {
       id: 'playback',
-      text: words.say('playing', { count: line.length }),
+      text: words.say('playing', { count: playback.length - playback.at }),
       actions: [
-        commands.offer('pause', isPaused ? 'play' : 'pause'),
-        commands.offer('step'),
+        commands.offer('pause', playback.isPaused ? 'play' : 'pause'),
+        commands.offer('forward', 'step'),
         commands.offer('takeOver'),
       ].flat(),
     };
   }
 
-  #aboutAnswer({ analysis: { isAsked, verdict } }: Snapshot): Notice | undefined {
-    const { commands, words } = this.parts;
+  #aboutAnswer(): Notice | undefined {
+    const { commands, solver, words } = this.parts;
+    const { isAsked, verdict } = solver.analysis;
     if (!isAsked) return undefined;
     return {
       id: verdict,
@@ -146,7 +150,7 @@ export class Notices {
     return this.#unlessDismissed({
       id: 'replaced',
       text: words.say('replaced'),
-      actions: [['backToMine', () => controller.reopen(replaced)]],
+      actions: [['backToMine', () => controller.game.reopen(replaced)]],
     });
   }
 
@@ -157,8 +161,8 @@ export class Notices {
       id: 'guest',
       text: words.say('guestGames'),
       actions: [
-        ['addGuestGames', () => controller.answerOfGuest(true)],
-        ['notMine', () => controller.answerOfGuest(false)],
+        ['addGuestGames', () => controller.profile.answerOfGuest(true)],
+        ['notMine', () => controller.profile.answerOfGuest(false)],
       ],
       hasMainAction: false,
     };
@@ -170,19 +174,19 @@ export class Notices {
     return this.#unlessDismissed({
       id: 'link',
       text: words.say('onLink'),
-      actions: [['backToMine', () => controller.leaveLink()]],
+      actions: [['backToMine', () => controller.game.leaveLink()]],
     });
   }
 
   /** For a newcomer, until the first move. */
-  #aboutGoal({ past, record, settings }: Snapshot): Notice | undefined {
+  #aboutGoal({ past, play, settings }: Snapshot): Notice | undefined {
     const { commands, controller, words } = this.parts;
-    if (settings.introduced || record.begun || record.imported || !past?.history.isEmpty) return undefined;
+    if (settings.introduced || play.begun || play.imported || !past?.history.isEmpty) return undefined;
     return {
       id: 'goal',
       text: words.say('welcome'),
       actions: commands.offer('learn'),
-      dismiss: () => controller.changeSettings({ introduced: true }),
+      dismiss: () => controller.profile.changeSettings({ introduced: true }),
       isQuiet: true,
     };
   }
@@ -190,8 +194,8 @@ export class Notices {
   /** For a player who is back, until they get on with something else. A page or link that names a deal is left to it. */
   #aboutDaily(snapshot: Snapshot): Notice | undefined {
     const { commands, words } = this.parts;
-    const { asked, outlook, past, record } = snapshot;
-    const isPlayedToday = record.begun && dayAt(record.playedAt) === today();
+    const { asked, outlook, past, play } = snapshot;
+    const isPlayedToday = play.begun && dayAt(play.playedAt) === today();
     if (isPlayedToday || outlook !== 'playing' || (asked.deal ?? 'daily') !== 'daily') return undefined;
     const waiting = past?.history.isEmpty === false ? waitingDaily(snapshot) : undefined;
     return (

@@ -1,5 +1,10 @@
+import { Preview } from '../../controller/preview.js';
+import type { Coach } from '../../activities/coach.js';
+import type { Moment } from '../../activities/review.js';
+import { activityOf } from '../../controller/activity.js';
 import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
+import type { Move } from '../../engine/moves.js';
 import { wordingFor } from '../../messages/catalogue.js';
 import { Dialogs } from '../dialogs/dialogs.js';
 import { html } from '../dom.js';
@@ -15,7 +20,7 @@ import { Bubble } from '../panels/bubble.js';
 import { Expander } from '../panels/expander.js';
 import { NoticeBox } from '../panels/notice-box.js';
 import { Preface } from '../panels/preface.js';
-import { Result } from '../panels/result.js';
+import { ResultPanel } from '../panels/result-panel.js';
 import { Sounds } from '../sound/sounds.js';
 import { Status } from '../panels/status.js';
 import { Toolbar } from '../panels/toolbar.js';
@@ -31,7 +36,7 @@ import { LeadIn } from '../table/lead-in.js';
 import { Motion } from '../table/motion.js';
 import { SidePiles } from '../table/side-piles.js';
 import type { Page } from '../commands/page.js';
-import { Commands } from '../commands/commands.js';
+import { CommandRunner } from '../commands/command-runner.js';
 import { Curtain } from '../panels/curtain.js';
 import { DayWatch } from './day-watch.js';
 import { Theming } from '../colours/theming.js';
@@ -44,6 +49,7 @@ import { HintMarks } from '../panels/hint-marks.js';
 import { Speaker } from '../sound/speaker.js';
 
 interface Owner {
+  coach: Coach;
   page: Page;
   redraw: () => void;
   onDialog: () => void;
@@ -51,7 +57,7 @@ interface Owner {
 }
 
 /** Makes the parts of one game's screen, and hands each what it uses. Only `Screen` and its `Renderer` see them all. */
-export function makeParts(controller: Controller, { page, redraw, onDialog, onHold }: Owner) {
+export function makeParts(controller: Controller, { coach, page, redraw, onDialog, onHold }: Owner) {
   const snapshot = (): Snapshot => controller.snapshot!;
   const onResize = (): void => {
     board.measure();
@@ -69,10 +75,10 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const choreography = new Choreography(board, piles, motion);
   const leadIn = new LeadIn({ frame, piles, motion });
   const voice = new Voice(words, onResize);
-  const play = controller.carry;
+  const play = (move: Move): boolean => !!controller.run('move', move);
   const admit = (): boolean => controller.admit('move');
   const admitPress = (): boolean =>
-    !!controller.snapshot && (snapshot().mode.type !== 'previewing' || admit());
+    !!controller.snapshot && (!activityOf(snapshot().activities, Preview) || admit());
   const sounds = new Sounds(() => snapshot().settings.sounds);
   const expander = new Expander(frame, words);
   const dialogs = new Dialogs({ screen, table: board.surface, words, onToggle: onDialog });
@@ -80,14 +86,14 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
   const refusals = new Refusals({ board, stock: piles.stock, motion, sounds, voice, words });
   const noticeBox = new NoticeBox({ voice, words, onResize, redraw });
   const onHand = (isHolding: boolean): void => {
-    controller.hold(isHolding);
+    controller.game.hold(isHolding);
     noticeBox.hold(isHolding);
   };
   const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play, onHold: onHand });
   const inspector = new CardInspector({ board, voice, snapshot: () => controller.snapshot });
   const cursor = new Cursor(board);
   const clicks = new Clicks(frame);
-  const onDrag = (isDragging: boolean): void => controller.drag(isDragging);
+  const onDrag = (isDragging: boolean): void => controller.setDragging(isDragging);
   const pointer = new Pointer({
     frame,
     board,
@@ -116,11 +122,11 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     page,
     restart: () => commands.run('restart'),
   });
-  const commands: Commands = new Commands({
+  const commands: CommandRunner = new CommandRunner({
     controller,
+    coach,
     dialogs,
     newGames,
-    startHold,
     theming,
     voice,
     words,
@@ -152,25 +158,39 @@ export function makeParts(controller: Controller, { page, redraw, onDialog, onHo
     wayOut: () => commands.offer('leave')[0]?.[1],
   });
 
-  const status = new Status(words);
+  const status = new Status(words, coach.solver);
   const toolbar = new Toolbar(words, commands);
-  const result = new Result(words);
+  const result = new ResultPanel(words);
   const victory = new Victory(words, result.element, () => motion.measureBeat() > 0);
-  const notices = new Notices({ controller, commands, result: result.element, words, redraw });
-  const narration = new Narration({ notices, sounds, voice, words, goTo: controller.goTo, cursor });
+  const notices = new Notices({
+    controller,
+    commands,
+    solver: coach.solver,
+    result: result.element,
+    words,
+    redraw,
+  });
+  const narration = new Narration({
+    notices,
+    sounds,
+    voice,
+    words,
+    goTo: (moveCount) => controller.game.goTo(moveCount),
+    cursor,
+  });
   const arrow = new Arrow(board);
   const bubble = new Bubble(board, noticeRow, () => commands.run('preview'));
   const hintMarks: HintMarks = new HintMarks({ board, stock: piles.stock, arrow, bubble, words });
   const reviewCommands = {
-    look: controller.look,
-    close: controller.backToGame,
+    look: (at: number, topic?: Moment['kind']) => commands.run('look', at, topic),
+    close: () => controller.activities.backTo(),
     run: commands.run,
     offer: commands.offer.bind(commands),
   };
   const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
   const dayWatch = new DayWatch(redraw);
   const preface = new Preface(words);
-  const speaker = new Speaker(words, sounds, controller.changeSettings);
+  const speaker = new Speaker(words, sounds, (changes) => controller.profile.changeSettings(changes));
 
   frame.addEventListener('keydown', () => victory.rest());
   board.element.prepend(victory.element);

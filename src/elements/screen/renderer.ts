@@ -1,4 +1,7 @@
-import { within } from '../../controller/mode.js';
+import { Review } from '../../activities/review.js';
+import { Preview } from '../../controller/preview.js';
+import { Exercise } from '../../activities/exercise.js';
+import { activityOf } from '../../controller/activity.js';
 import type { Change, News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Settings } from '../../storage/settings.js';
@@ -7,22 +10,25 @@ import { nextSteps } from '../commands/next-steps.js';
 import type { Parts } from './parts.js';
 
 /** How the cards get from one step on show to the next when the game itself has not changed. */
-function wayBetween(before: Snapshot | undefined, { mode, step }: Snapshot): Change {
+function wayBetween(before: Snapshot | undefined, { activities, step }: Snapshot): Change {
   if (before && step.before === before.step) return { cause: 'move', outcome: step.outcome };
   if (before?.step.before === step) return { cause: 'undo', outcome: before.step.outcome };
   const isSameExercise =
-    before && within(before.mode, 'exercise')?.exercise === within(mode, 'exercise')?.exercise;
-  const isNear = [before?.mode.type, mode.type].some((type) => type === 'previewing' || type === 'exercise');
+    before && activityOf(before.activities, Exercise) === activityOf(activities, Exercise);
+  const isNear = [before?.activities, activities].some(
+    (list) => activityOf(list, Preview) ?? activityOf(list, Exercise),
+  );
   return { cause: isSameExercise && isNear ? 'jump' : 'load' };
 }
 
-const isSolved = (snapshot: Snapshot | undefined): boolean =>
-  !!snapshot?.commands.get('next') && within(snapshot.mode, 'exercise')?.verdict === 'reached';
+const isSolved = ({ activities, commands }: Snapshot): boolean =>
+  !!commands.get('next') && activityOf(activities, Exercise)?.verdict === 'reached';
 
 /** Draws a snapshot: its cards, with their motion, and its panels. */
 export class Renderer {
   #parts: Parts;
   #drawn: Snapshot | undefined;
+  #wasSolved = false;
   /** The words and settings that every card was last drawn with. */
   #cardsDrawnFor: Settings | undefined;
 
@@ -44,9 +50,10 @@ export class Renderer {
       else if (snapshot.step.table === board.table) this.#draw(snapshot);
       else this.#changeTable(wayBetween(before, snapshot), snapshot, wasOnCursor);
       hintMarks.draw(snapshot);
-      if (within(snapshot.mode, 'reviewing') && !within(before?.mode, 'reviewing')) reviewPanel.focus();
-      const isNewlySolved = isSolved(snapshot) && !isSolved(before);
-      if (isNewlySolved && focusedNear(frame)) noticeBox.focusFirstButton();
+      if (activityOf(snapshot.activities, Review) && !activityOf(before?.activities, Review))
+        reviewPanel.focus();
+      if (isSolved(snapshot) && !this.#wasSolved && focusedNear(frame)) noticeBox.focusFirstButton();
+      this.#wasSolved = isSolved(snapshot);
       // What a dialog shows of the game would be stale.
       if (news.change) dialogs.close();
       else if (before && JSON.stringify(before.offers) !== JSON.stringify(snapshot.offers)) dialogs.redraw();
@@ -89,7 +96,7 @@ export class Renderer {
       this.#drawPanels(snapshot, cause);
     });
     // A preview is not the player's own play, so it leaves their place alone.
-    const isOwn = snapshot.mode.type !== 'previewing';
+    const isOwn = !activityOf(snapshot.activities, Preview);
     const move = isOwn && outcome?.move.type === 'move' ? outcome.move : undefined;
     const column = move ? move[cause === 'undo' ? 'from' : 'to'] : cursor.spot.column;
     cursor.moveTo({ column, count: 1 }, { focus: wasOnCursor });
@@ -110,7 +117,7 @@ export class Renderer {
   #drawPanels(snapshot: Snapshot, cause?: Change['cause']): void {
     const { commands, noticeBox, notices, result, reviewPanel, screen, speaker, status, toolbar, victory } =
       this.#parts;
-    screen.toggleAttribute('data-reviewing', !!within(snapshot.mode, 'reviewing'));
+    screen.toggleAttribute('data-reviewing', !!activityOf(snapshot.activities, Review));
     for (const panel of [status, speaker, toolbar, result, reviewPanel]) panel.draw(snapshot);
     victory.draw(snapshot, { isFresh: cause === 'move', actions: () => nextSteps(snapshot, commands) });
     noticeBox.draw(notices.choose(snapshot));

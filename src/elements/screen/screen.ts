@@ -1,3 +1,5 @@
+import { Review } from '../../activities/review.js';
+import type { Coach } from '../../activities/coach.js';
 import type { Controller } from '../../controller/controller.js';
 import type { News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
@@ -21,9 +23,11 @@ export class Screen {
 
   constructor(
     private readonly controller: Controller,
+    coach: Coach,
     private readonly page: Page,
   ) {
     const parts = (this.#parts = makeParts(controller, {
+      coach,
       page,
       redraw: () => this.#show({}),
       onHold: () => this.#followPause(),
@@ -87,7 +91,7 @@ export class Screen {
   restIfAway(): void {
     const { curtain, dayWatch, dialogs } = this.#parts;
     const isAway = !this.page.isShown() || dialogs.isOpen || curtain.isDown;
-    this.controller.rest(isAway);
+    this.controller.setAway(isAway);
     // Midnight may have passed unwatched.
     if (!isAway && this.controller.snapshot && !dayWatch.isWatching) this.#show({});
   }
@@ -111,7 +115,8 @@ export class Screen {
 
   #show(news: News): void {
     const { dialogs, leadIn, narration, status, theming } = this.#parts;
-    const { settings, snapshot } = this.controller;
+    const { snapshot } = this.controller;
+    const { settings } = this.controller.profile;
     theming.wear(settings, this.page.choices().theme ?? settings.theme);
     if (Object.keys(news).length) leadIn.end();
     this.#latest = snapshot;
@@ -162,7 +167,7 @@ export class Screen {
     if (!snapshot) return event.stopPropagation();
     if (!clicks.isByHand(event)) return;
     // A clicked button hands the focus on, so that the arrows go on through a review and Space goes on dealing.
-    if (snapshot.mode.type === 'reviewing') reviewPanel.focus();
+    if (snapshot.activities.at(-1) instanceof Review) reviewPanel.focus();
     else board.surface.focus({ preventScroll: true });
   }
 

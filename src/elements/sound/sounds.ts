@@ -3,6 +3,9 @@ import { type Sound, waveOf } from './waves.js';
 /** A context that closes, as it does with its page, rejects whatever it had been asked to do. */
 const ask = (request: Promise<void> | undefined): void => void request?.catch(() => undefined);
 
+/** iOS starts sound only after a tap, and a drag is none. A sound that has waited longer than this is dropped. */
+const LATEST_MS = 300;
+
 /** Plays the game's sounds. No audio device is opened until the player asks for them, and it rests between them. */
 export class Sounds {
   #context: AudioContext | undefined;
@@ -11,7 +14,8 @@ export class Sounds {
   constructor(private readonly isOn: () => boolean) {}
 
   play(sound: Sound): void {
-    if (!this.isOn()) return;
+    // Safari's Lockdown Mode has no audio.
+    if (!this.isOn() || !globalThis.AudioContext) return;
     // On iOS a context stays interrupted after the player has been in another app.
     if (this.#context?.state === 'interrupted') this.close();
     const context = (this.#context ??= new AudioContext());
@@ -24,6 +28,7 @@ export class Sounds {
     this.#playing.add(source);
     ask(context.resume());
     source.start();
+    setTimeout(() => context.state === 'running' || source.stop(), LATEST_MS);
   }
 
   close(): void {

@@ -1,10 +1,10 @@
-import { FACT_NAMES, factsOf, type Target } from '../../advice/facts.js';
+import type { Exercise } from '../../activities/exercise.js';
+import { FACT_NAMES } from '../../advice/facts.js';
 import { type Fault, type Upshot, upshotOf } from '../../coach/faults.js';
 import type { Mistake } from '../../coach/slips.js';
-import type { Exercising } from '../../controller/exercise.js';
 import { KING } from '../../engine/cards.js';
 import type { Step } from '../../engine/game.js';
-import { emptyColumns, sightOf } from '../../engine/table.js';
+import { emptyColumns } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import { moveInWords } from './hint-words.js';
 import type { Sentences } from './sentences.js';
@@ -93,26 +93,6 @@ export function differencesOf({ say }: Sentences, game: readonly Step[], mistake
   });
 }
 
-function aimsOf({ say }: Sentences, target: Target, { table }: Step): string[] {
-  const start = factsOf(sightOf(table));
-  const more = (name: keyof Target): number => (target[name] ?? start[name]) - start[name];
-  const { empty = 0 } = target;
-  return [
-    more('runs') > 0 && say('aimRun'),
-    more('turned') > 0 && !more('runs') && say('aimTurn'),
-    more('joins') > 0 && say('aimJoin', { count: more('joins') }),
-    more('empty') > 0
-      ? say('aimEmpty', { count: more('empty') })
-      : empty > 0 && say('aimKeep', { count: empty }),
-  ].filter((aim) => aim !== false);
-}
-
 /** What an exercise asks for, or how it has gone. */
-export function exerciseInWords(words: Sentences, { exercise, moves, verdict }: Exercising): string {
-  const { goal, solution, start } = exercise;
-  const key = exercise.words[verdict === 'judging' ? 'unfinished' : verdict];
-  const par = solution.strides.length;
-  return key === 'yourGoal'
-    ? words.say(key, { goal: words.list(aimsOf(words, goal as Target, start)), count: par })
-    : words.say(key, { count: moves.length, par });
-}
+export const exerciseInWords = (words: Sentences, exercise: Exercise): string =>
+  exercise.words.map((phrase) => words.phrase(phrase)).join(' ');

@@ -1,6 +1,6 @@
 import type { HintLine } from '../../advice/hint-line.js';
 import type { RelatedCards } from '../../advice/related-cards.js';
-import type { Advice } from '../../controller/lit-line.js';
+import type { Advice } from '../../controller/activity.js';
 import type { Card } from '../../engine/cards.js';
 import type { Move } from '../../engine/moves.js';
 import type { Table } from '../../engine/table.js';
@@ -30,18 +30,18 @@ export function moveInWords(words: Sentences, { columns }: Table, move: Move): s
 }
 
 /** "turns up a card in column 7 in 3 steps" */
-export function gainInWords(words: Sentences, { reason, strides, goal }: HintLine): string {
+export function gainInWords(words: Sentences, { reason, steps, goal }: HintLine): string {
   const gain = words.say(
     GAINS[reason],
     goal && { column: goal.column + 1, card: goal.cards[0] ? words.card(goal.cards[0]) : '' },
   );
-  const count = strides.length - Number(reason === 'fills-column');
+  const count = steps.length - Number(reason === 'fills-column');
   return count > 1 ? words.say(reason === 'wins' ? 'hintLine' : 'hintSteps', { gain, count }) : gain;
 }
 
 /** The lit move, with the stack move that it belongs to if the player must make that by hand. */
-export function nextInWords(words: Sentences, { from, lit, strides }: Advice): string {
-  const { carries, whole } = strides[0]!;
+export function nextInWords(words: Sentences, { from, lit, steps }: Advice): string {
+  const { carries, whole } = steps[0]!;
   const move = moveInWords(words, from.table, lit);
   return carries && lit !== whole
     ? words.say('toCarry', { move, stack: onto(words, carries.cards, carries.onto) })

@@ -4,7 +4,7 @@ import { type Step, stepsTo } from '../../engine/game.js';
 import { RUNS_TO_WIN } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import { streakOn } from '../../storage/dailies.js';
-import { isUnaided } from '../../storage/play.js';
+import { gradeOf, isUnaided } from '../../storage/play.js';
 import type { Sentences } from './sentences.js';
 
 /* The words for a game that has ended, won or lost. */
@@ -12,10 +12,10 @@ import type { Sentences } from './sentences.js';
 const SQUARES = { run: '🟩', turned: '🟨', rest: '⬜' };
 
 /** A first win beats nothing. */
-function recordsSet({ past, record, settings, state }: Snapshot): MessageKey[] {
-  const { win, assisted, imported, loss } = record;
+function recordsSet({ past, play, settings, state }: Snapshot): MessageKey[] {
+  const { win, assisted, imported, loss } = play;
   if (!past || !win || state.status !== 'won' || assisted || imported || loss) return [];
-  const { won, bestScore, bestTime, fewestMoves } = past.history.totals(record.suits);
+  const { won, bestScore, bestTime, fewestMoves } = past.history.totals(play.suits);
   if (won < 2) return [];
   const isBestScore = settings.score && win.score === bestScore;
   const records: (MessageKey | false)[] = [
@@ -25,19 +25,19 @@ function recordsSet({ past, record, settings, state }: Snapshot): MessageKey[] {
   return records.filter((key) => key !== false);
 }
 
-function dailyStreakOf({ say }: Sentences, { past, record }: Snapshot): string | false {
-  const count = past && record.day ? streakOn(today(), past.history.dailies[record.suits]) : 0;
+function dailyStreakOf({ say }: Sentences, { past, play }: Snapshot): string | false {
+  const count = past && play.day ? streakOn(today(), past.history.dailies[play.suits]) : 0;
   return count > 0 && say('days', { count });
 }
 
-function winningStreakOf({ say }: Sentences, { past, record }: Snapshot): string | false {
-  const count = past?.history.totals(record.suits).streak ?? 0;
-  const counts = !!record.win && !record.imported && !record.loss && !record.assisted;
+function winningStreakOf({ say }: Sentences, { past, play }: Snapshot): string | false {
+  const count = past?.history.totals(play.suits).streak ?? 0;
+  const counts = !!play.win && !play.imported && !play.loss && !play.assisted;
   return counts && count > 1 && say('winsInARow', { count });
 }
 
-const isUnaidedWin = ({ record, state }: Snapshot): boolean =>
-  state.status === 'won' && isUnaided(record) && !record.imported;
+const isUnaidedWin = ({ play, state }: Snapshot): boolean =>
+  state.status === 'won' && isUnaided(play) && !play.imported;
 
 /** What the game has earned, in a few words each. */
 export function honoursOf(words: Sentences, snapshot: Snapshot): string[] {
@@ -49,8 +49,8 @@ export function honoursOf(words: Sentences, snapshot: Snapshot): string[] {
   ].filter((text) => text !== false);
 }
 
-export const nextDailyInWords = (words: Sentences, { record }: Snapshot): string =>
-  record.day === today() ? words.say('nextDaily', { when: words.after(msToMidnight()) }) : '';
+export const nextDailyInWords = (words: Sentences, { play }: Snapshot): string =>
+  play.day === today() ? words.say('nextDaily', { when: words.after(msToMidnight()) }) : '';
 
 /** A row for each stretch between deals: the runs finished by its end, and the share of hidden cards turned. */
 function pictureOf(last: Step): string[] {
@@ -71,16 +71,16 @@ function pictureOf(last: Step): string[] {
 /** A few lines to post. They give no card away. */
 export function resultText(words: Sentences, snapshot: Snapshot, link: string | undefined): string {
   const { say } = words;
-  const { rating, game, record, settings, state } = snapshot;
+  const { game, play, settings, state } = snapshot;
   const isWon = state.status === 'won';
   const line = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
   return [
-    line(say('title'), words.deal(record), !record.day && words.date(today())),
-    line(words.difficulty(record, rating.grade), dailyStreakOf(words, snapshot)),
+    line(say('title'), words.deal(play), !play.day && words.date(today())),
+    line(words.difficulty(play, gradeOf(play)), dailyStreakOf(words, snapshot)),
     line(
       isWon ? say('wonIn', { count: state.moveCount }) : say('stuckWith', { count: state.runs }),
-      isWon && settings.clock && words.time(record.time),
-      record.assisted ? say('assisted') : isUnaidedWin(snapshot) && say('noAid'),
+      isWon && settings.clock && words.time(play.time),
+      play.assisted ? say('assisted') : isUnaidedWin(snapshot) && say('noAid'),
     ),
     ...pictureOf(game.now),
     ...(link ? [link] : []),

@@ -1,4 +1,4 @@
-import type { Objection } from '../../controller/news.js';
+import type { MoveProblem } from '../../controller/news.js';
 import { type Card, KING, rankLabel, type Suit } from '../../engine/cards.js';
 import { DAY_MS } from '../../engine/dates.js';
 import type { Grade } from '../../engine/grades.js';
@@ -6,6 +6,7 @@ import type { CardMove, Move, Outcome } from '../../engine/moves.js';
 import { type Column, emptyColumns, type Table } from '../../engine/table.js';
 import type { Wording } from '../../messages/catalogue.js';
 import type { MessageKey } from '../../messages/english.js';
+import type { Phrase } from '../../messages/phrase.js';
 import type { Play } from '../../storage/play.js';
 
 export const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' } as const;
@@ -57,6 +58,14 @@ export class Sentences {
   }
 
   readonly say: Wording['say'] = (key, values) => this.#wording.say(key, values);
+
+  phrase([key, values = {}]: Phrase): string {
+    const filled = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? this.list(value.map((phrase) => this.phrase(phrase))) : value,
+    ]);
+    return this.say(key, Object.fromEntries(filled) as Record<string, number | string>);
+  }
 
   get locale(): string {
     return this.#wording.locale;
@@ -170,7 +179,7 @@ export class Sentences {
       : this.say('undidMove', { cards: this.run(moved), column: move.from + 1 });
   }
 
-  refusal(table: Table, move: Move, reason: Objection): string {
+  refusal(table: Table, move: Move, reason: MoveProblem): string {
     if (reason === 'empty-column') return this.say('emptyColumn', this.columns(emptyColumns(table)));
     if (reason !== 'wrong-rank') return this.say(REFUSALS[reason]);
     const { from, count } = move as CardMove;

@@ -211,6 +211,8 @@ export default {
     other:
       'Hierher zurück? Die {count} Züge danach werden ersetzt, und dieses Spiel stellt keine Rekorde auf.',
   },
+  playOnCopy:
+    'Dieses Spiel ist beendet, und sein Ergebnis bleibt. Du spielst in einer Kopie weiter, die nicht zählt.',
   onlyLooking: 'Dies ist eine Analyse. Spiele von hier weiter, um Karten zu bewegen.',
   closeToPlay: 'Das ist eine Analyse. Schließe sie, um Karten zu bewegen.',
   back: 'Einen Zug zurück',

@@ -213,6 +213,7 @@ export default {
     other:
       '¿Volver aquí? Se sustituirán los {count} movimientos posteriores y esta partida no batirá récords.',
   },
+  playOnCopy: 'Esta partida ha terminado y su resultado se mantiene. Seguirás en una copia que no cuenta.',
   onlyLooking: 'Esto es un análisis. Para mover cartas, sigue desde aquí.',
   closeToPlay: 'Esto es un análisis. Ciérralo para mover cartas.',
   back: 'Un movimiento atrás',

@@ -214,6 +214,8 @@ export default {
     other:
       'Revenir ici ? Les {count} coups suivants seront remplacés, et cette partie n’établira aucun record.',
   },
+  playOnCopy:
+    'Cette partie est terminée et son résultat reste. Vous continuerez dans une copie qui ne compte pas.',
   onlyLooking: 'Ceci est une analyse. Pour déplacer des cartes, reprenez d’ici.',
   closeToPlay: 'Ceci est une analyse. Fermez-la pour déplacer des cartes.',
   back: 'Un coup en arrière',

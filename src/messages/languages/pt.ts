@@ -214,6 +214,7 @@ export default {
     other:
       'Voltar a este ponto? As {count} jogadas seguintes serão substituídas, e este jogo não baterá recordes.',
   },
+  playOnCopy: 'Esta partida terminou, e o resultado fica. Você continuará numa cópia que não conta.',
   onlyLooking: 'Isto é uma análise. Para mover cartas, siga daqui.',
   closeToPlay: 'Isto é uma análise. Feche-a para mover cartas.',
   back: 'Uma jogada atrás',

@@ -1,8 +1,9 @@
-import type { Edit } from '../storage/edits.js';
-import type { Unreadable } from '../storage/format.js';
-import { Store, type Watcher } from '../storage/store.js';
-import type { Stores } from '../storage/stores.js';
-import type { StorageNews } from './news.js';
+import type { Edit } from './edits.js';
+import type { Unreadable } from './format.js';
+import { Store, type Watcher } from './store.js';
+import type { Stores } from './stores.js';
+
+export type StorageNews = Unreadable | 'notSaving' | 'savingAgain' | 'overtaken';
 
 /** The storage key that stores nothing. */
 export const UNSTORED = 'none';

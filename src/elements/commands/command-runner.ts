@@ -1,17 +1,18 @@
+import { Review } from '../../activities/review.js';
+import type { Coach } from '../../activities/coach.js';
 import { liftableCount } from '../../advice/reach.js';
 import type { Fault } from '../../coach/faults.js';
-import { canReview, type Command } from '../../controller/commands.js';
+import type { ArgumentsOf, Command, Commands } from '../../controller/commands.js';
 import type { Controller } from '../../controller/controller.js';
 import { today } from '../../controller/dealing.js';
 import { AIDS } from '../../controller/features.js';
-import { within } from '../../controller/mode.js';
+import { activityOf } from '../../controller/activity.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import type { Game } from '../../engine/game.js';
 import { DEAL } from '../../engine/moves.js';
 import { sightOf } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { ListedGame } from '../../storage/games.js';
-import { type Play, gradeOf, isAtStake, isFinished } from '../../storage/play.js';
+import { type Play, gradeOf, isAtStake } from '../../storage/play.js';
 import { backupDialog, isNews, leftOutInWords, restoreQuestion } from '../dialogs/backup.js';
 import { copyText } from '../dialogs/controls.js';
 import type { Dialogs } from '../dialogs/dialogs.js';
@@ -33,16 +34,12 @@ import type { Spot } from '../table/board.js';
 import type { Page } from './page.js';
 import type { Theming } from '../colours/theming.js';
 import type { NewGames } from './new-games.js';
-import type { StartHold } from './start-hold.js';
-
-/** Restart asks first once this many moves stand. */
-const MOVES_WORTH_ASKING = 10;
 
 interface CommandParts {
   controller: Controller;
+  coach: Coach;
   dialogs: Dialogs;
   newGames: NewGames;
-  startHold: Pick<StartHold, 'start'>;
   theming: Pick<Theming, 'hasOwnBack'>;
   voice: Voice;
   words: Sentences;
@@ -52,40 +49,44 @@ interface CommandParts {
 }
 
 /** Everything that a button or a key can ask for. Here each dialog is handed what it uses. */
-export class Commands {
-  /** The commands that open a dialog, or may ask first. */
-  #dialogs: Partial<Record<Command, () => unknown>> = {
-    restart: () => this.#restart(),
-    playOn: () => this.#playOn(),
-    review: () => this.parts.controller.review(this.#snapshot.record),
-    new: () => this.parts.newGames.new(),
-    playAgain: () => this.parts.newGames.playAgain(),
-    byNumber: () => this.parts.newGames.byNumber(),
-    calendar: () => this.parts.newGames.calendar(),
-    share: () => this.#share(),
-    unseenCards: () =>
-      this.parts.dialogs.open(() => unseenCardsDialog(this.parts.words, sightOf(this.#snapshot.step.table))),
-    yourGames: () => this.#yourGames(),
-    statistics: () => this.#statistics(),
-    settings: () => this.#settings(),
-    backup: () => this.#backup(),
-  };
+export class CommandRunner {
+  /** The command that opened the dialog, which closes if the page takes that away. */
+  #opener: Command | undefined;
 
-  constructor(private readonly parts: CommandParts) {}
+  constructor(private readonly parts: CommandParts) {
+    const { controller, dialogs, newGames } = parts;
+    controller.extend({ commands: () => ({ ...this.#dialogs, ...newGames.commands }) });
+    controller.subscribe((_, snapshot) => {
+      if (!dialogs.isOpen) this.#opener = undefined;
+      else if (this.#opener && !snapshot?.commands.has(this.#opener)) dialogs.close();
+    });
+  }
 
-  run = (command: Command): void => {
-    const { controller } = this.parts;
-    const open = this.#dialogs[command];
-    if (!open) controller.perform(command);
-    else if (controller.admit(command)) open();
+  /** Asks first where the activity on the table has a warning. */
+  run = <Name extends Command>(command: Name, ...parts: ArgumentsOf<Name>): void => {
+    const { controller, dialogs, words } = this.parts;
+    const [message, count = 0] = this.#snapshot.warnings[command] || [];
+    const open = this.#dialogs[command] as (() => unknown) | undefined;
+    const run = (): unknown => controller.run(command, ...parts);
+    if (!open && !message) return void run();
+    if (!controller.admit(command)) return;
+    // A dialog opens outside any action, since the page may hear of it and act on the game.
+    if (open) open();
+    else
+      dialogs.confirm(
+        command === 'preview' ? 'showMe' : (command as MessageKey),
+        () => [html('p', {}, words.say(message!, { count }))],
+        run,
+      );
+    this.#opener = command;
   };
 
   /** A button for a command, if it applies. */
   offer(command: Command, label = command as MessageKey): Action[] {
-    return this.#snapshot.commands.get(command) ? [[label, () => this.run(command)]] : [];
+    return this.#snapshot.commands.get(command) ? [[label, () => this.run(command as 'undo')]] : [];
   }
 
-  deal = (): boolean => this.parts.controller.carry(DEAL);
+  deal = (): boolean => !!this.parts.controller.run('move', DEAL);
   todaysDeal = (): void => this.parts.newGames.todaysDeal();
 
   menu = (): void => {
@@ -93,10 +94,9 @@ export class Commands {
     const closing = (item: MenuItem): MenuItem => ({ ...item, act: () => dialogs.closeThen(item.act) });
     const view = { showsMore: false };
     dialogs.open(() => {
-      const { mode, rating, record } = this.#snapshot;
-      const shown = within(mode, 'reviewing')?.record ?? record;
-      const grade = shown.id === record.id ? rating.grade : gradeOf(shown);
-      const game = `${words.deal(shown)} · ${words.difficulty(shown, grade)}`;
+      const { activities, play } = this.#snapshot;
+      const shown = activityOf(activities, Review)?.play ?? play;
+      const game = `${words.deal(shown)} · ${words.difficulty(shown, gradeOf(shown))}`;
       const [items, moreItems] = this.#menuItems();
       return menuDialog(words, { game, items: items.map(closing), moreItems: moreItems.map(closing), view });
     });
@@ -105,12 +105,12 @@ export class Commands {
   #statistics(): void {
     const { controller, dialogs, words } = this.parts;
     const view = { suits: this.#snapshot.game.suits, grade: undefined };
-    const practise = (fault: Fault): void => dialogs.closeThen(() => controller.practise(fault));
+    const practise = (fault: Fault): void => dialogs.closeThen(() => this.run('practice', fault));
     const reset = (): void =>
       dialogs.confirm(
         'reset',
         () => [html('p', {}, words.say('resetQuestion'), ' ', words.say('dailiesStay'))],
-        () => controller.resetStatistics(),
+        () => controller.profile.resetStatistics(),
       );
     dialogs.open(() => {
       const { commands, offers, past } = this.#snapshot;
@@ -122,18 +122,20 @@ export class Commands {
         reset,
       });
     });
-    dialogs.redrawAfter(controller.refresh());
-    dialogs.redrawAfter(controller.study());
+    dialogs.redrawAfter(controller.profile.refresh());
+    dialogs.redrawAfter(this.parts.coach.study());
   }
 
   #yourGames(): void {
     const { controller, dialogs, words } = this.parts;
-    const { record, settings } = this.#snapshot;
-    const { id } = record;
+    const { play, settings } = this.#snapshot;
+    const { id } = play;
     const review = (game: Play): (() => void) | false =>
-      canReview(game, this.#snapshot) && (() => dialogs.closeThen(() => controller.review(game)));
+      this.parts.coach.canReview(game) && (() => dialogs.closeThen(() => this.run('reviewGame', game)));
     const open = (game: Play): void =>
-      dialogs.closeThen(() => (game.id === id ? controller.backToGame() : controller.reopen(game)));
+      dialogs.closeThen(() =>
+        game.id === id ? controller.activities.backTo() : controller.game.reopen(game),
+      );
     let games: ListedGame[] | 'reading' = 'reading';
     dialogs.open(() =>
       yourGamesDialog(words, {
@@ -142,11 +144,11 @@ export class Commands {
         showsScore: settings.score,
         open,
         review,
-        gradeOf: controller.gradeOf,
+        gradeOf: this.parts.coach.gradeOf,
       }),
     );
     const { content } = dialogs;
-    void controller.games().then((found) => {
+    void controller.profile.games().then((found) => {
       games = found.filter(({ main }) => main.day || !this.#snapshot.isDailyOnly);
       if (dialogs.content === content) dialogs.redraw();
     });
@@ -166,28 +168,27 @@ export class Commands {
           liveVerdict: page.choices().without.includes('solver'),
           unaided: AIDS.every((aid) => page.choices().without.includes(aid)),
         },
-        onChange: (changes) => controller.changeSettings(changes),
+        onChange: (changes) => controller.profile.changeSettings(changes),
       }),
     );
   }
 
   #backup(): void {
-    const { controller, dialogs, startHold, words } = this.parts;
-    const importGame = (game: Game): void =>
-      dialogs.closeThen(() =>
-        startHold.start({ suits: game.suits, date: null }, () => controller.importGame(game)),
-      );
+    const { controller, dialogs, newGames, words } = this.parts;
     const offerToRestore = async (text: string): Promise<string> => {
       const { content } = dialogs;
-      const backup = await controller.readBackup(text);
+      const backup = await controller.profile.readBackup(text);
       // The dialog has closed if the player has changed meanwhile.
       if (dialogs.content !== content) return '';
       if ('problem' in backup) return words.say(backup.problem);
-      const preview = controller.previewMerge(backup);
+      const preview = controller.profile.previewMerge(backup);
       if (!isNews(preview)) return `${words.say('nothingNew')} ${leftOutInWords(words, backup, preview)}`;
       const bringBack = html('input', { type: 'checkbox', role: 'switch' });
       const restore = async (): Promise<void> => {
-        const isStored = await controller.merge(backup, bringBack.checked ? preview.erased : undefined);
+        const isStored = await controller.profile.merge(
+          backup,
+          bringBack.checked ? preview.erased : undefined,
+        );
         this.#tell(isStored ? 'restored' : 'restoredUnsaved');
       };
       dialogs.confirm('openFile', () => restoreQuestion(words, backup, preview, bringBack), restore);
@@ -196,10 +197,10 @@ export class Commands {
     dialogs.open(() =>
       backupDialog(words, {
         game: this.#snapshot.game,
-        isAtStake: isAtStake(this.#snapshot.record),
-        backup: controller.backup,
+        isAtStake: isAtStake(this.#snapshot.play),
+        backup: () => controller.profile.backup(),
         offerToRestore,
-        importGame: this.#snapshot.offers.new ? importGame : undefined,
+        importGame: this.#snapshot.offers.new ? (game) => newGames.import(game) : undefined,
       }),
     );
   }
@@ -247,30 +248,29 @@ export class Commands {
     return this.parts.controller.snapshot!;
   }
 
-  #playOn(): void {
-    const { controller, dialogs, words } = this.parts;
-    const { at, game, record } = within(this.#snapshot.mode, 'reviewing')!;
-    const count = game.now.moveCount - at;
-    const isErasing = within(this.#snapshot.mode, 'exercise')?.moves.length;
-    const playOn = (): void => controller.perform('playOn');
-    if (isFinished(record) || !count || (record.moveCount < MOVES_WORTH_ASKING && !isErasing))
-      return playOn();
-    dialogs.confirm('playOn', () => [html('p', {}, words.say('playOnQuestion', { count }))], playOn);
-  }
-
-  #restart(): void {
-    const { controller, dialogs, words } = this.parts;
-    const count = this.#snapshot.state.moveCount;
-    const question = (): HTMLElement[] => [html('p', {}, words.say('restartQuestion', { count }))];
-    if (count >= MOVES_WORTH_ASKING)
-      dialogs.confirm('restart', question, () => controller.perform('restart'));
-    else controller.perform('restart');
+  get #dialogs(): Commands {
+    const { controller, dialogs, newGames, words } = this.parts;
+    const { activities } = controller;
+    const unseenCards = (): void =>
+      dialogs.open(() => unseenCardsDialog(words, sightOf(this.#snapshot.step.table)));
+    return {
+      new: newGames.new,
+      playAgain: () => newGames.playAgain(),
+      byNumber: newGames.byNumber,
+      calendar: newGames.calendar,
+      share: !activities.hidesGame && (() => this.#share()),
+      unseenCards: activityOf(activities.list, Review) && unseenCards,
+      yourGames: () => this.#yourGames(),
+      statistics: () => this.#statistics(),
+      settings: () => this.#settings(),
+      backup: () => this.#backup(),
+    };
   }
 
   /** What most players want, and what waits behind More. */
   #menuItems(): [MenuItem[], MenuItem[]] {
     const { controller, hasKeys, page, words } = this.parts;
-    const { atHome, isDailyOnly, offers, outlook, record } = this.#snapshot;
+    const { atHome, isDailyOnly, offers, outlook, play } = this.#snapshot;
     const items = (...names: (Command & IconName)[]): MenuItem[] =>
       names.flatMap((picture) => this.offer(picture).map(([label, act]) => ({ label, picture, act })));
     const hasShare = outlook !== 'playing' || (page.choices().links && page.linkTo(this.#snapshot));
@@ -278,10 +278,10 @@ export class Commands {
       label: 'backToMine',
       picture: 'undo',
       about: words.say('onLink'),
-      act: controller.leaveLink,
+      act: () => controller.game.leaveLink(),
     };
     // With no calendar, this is the way from an earlier day's deal to today's.
-    const isTodayHidden = isDailyOnly && !offers.daily && record.day !== today();
+    const isTodayHidden = isDailyOnly && !offers.daily && play.day !== today();
     const daily: MenuItem[] = isTodayHidden
       ? [{ label: 'daily', picture: 'calendar', act: this.todaysDeal }]
       : [];

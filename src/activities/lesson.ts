@@ -1,17 +1,17 @@
+import { factsOf, meets } from '../advice/facts.js';
 import { hintLineOf } from '../advice/hint-line.js';
 import { type Gain, targetFor } from '../coach/puzzles.js';
+import type { Context } from '../controller/activity.js';
+import type { Commands } from '../controller/commands.js';
 import { type Card, RANK_LETTERS, type Suit } from '../engine/cards.js';
 import { gameFrom } from '../engine/game.js';
 import { cardMove, DEAL, type Move } from '../engine/moves.js';
 import { sightOf, type Table } from '../engine/table.js';
-import type { Exercise } from './exercise.js';
+import type { Phrase } from '../messages/phrase.js';
+import { Exercise } from './exercise.js';
+import type { Goal } from './goals/goal.js';
 
-export interface Learning {
-  readonly type: 'learning';
-  readonly index: number;
-}
-
-interface Lesson {
+interface LessonTable {
   /** Names its words. */
   readonly topic: 'Card' | 'Run' | 'Suits' | 'Space' | 'Deal' | 'Finish';
   /** Hidden cards stand before the bar. */
@@ -21,7 +21,7 @@ interface Lesson {
   readonly moves: readonly Move[];
 }
 
-export const LESSONS: readonly Lesson[] = [
+const TABLES: readonly LessonTable[] = [
   {
     topic: 'Card',
     columns: ['2S | 6S', '9S | JS', '5S | 7S'],
@@ -56,7 +56,7 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
-function tableOf({ columns, stock }: Lesson): Table {
+function tableOf({ columns, stock }: LessonTable): Table {
   let id = 0;
   const cardsIn = (text = ''): Card[] =>
     (text.match(/\w\w/g) ?? []).map(([rank, suit]) => ({
@@ -74,15 +74,45 @@ function tableOf({ columns, stock }: Lesson): Table {
   };
 }
 
-export function lessonAt(index: number): Exercise {
-  const lesson = LESSONS[index]!;
+function goalOf(lesson: LessonTable): Goal {
   const { goal, moves, topic } = lesson;
   const start = gameFrom(tableOf(lesson)).now;
+  const isReached = (table: Table): boolean =>
+    goal === 'deal' ? !table.stock.length : meets(factsOf(sightOf(table)), targetFor(goal, start.table));
   return {
     start,
-    goal: goal === 'deal' ? goal : targetFor(goal, start.table),
     showsCards: true,
+    allowsDeal: true,
     solution: hintLineOf(sightOf(start.table), { moves, reason: goal }),
-    words: { unfinished: `lesson${topic}`, reached: `lesson${topic}Done`, missed: `lesson${topic}` },
+    judge: ({ step }) => (isReached(step.table) ? 'reached' : 'unfinished'),
+    describe: (verdict) => [verdict === 'reached' ? `lesson${topic}Done` : `lesson${topic}`],
   };
+}
+
+/** One table of the lesson. */
+export class Lesson extends Exercise {
+  override readonly feature = 'practice';
+
+  constructor(
+    context: Context,
+    readonly index = 0,
+  ) {
+    super(context, goalOf(TABLES[index]!));
+  }
+
+  get isLast(): boolean {
+    return this.index === TABLES.length - 1;
+  }
+
+  override get words(): Phrase[] {
+    const lead: Phrase = ['lessonOf', { step: this.index + 1, count: TABLES.length }];
+    return this.verdict === 'unfinished' ? [lead, ...super.words] : super.words;
+  }
+
+  override get commands(): Commands {
+    const { activities } = this.context;
+    const next = (): unknown =>
+      this.isLast ? activities.end(this) : activities.begin(new Lesson(this.context, this.index + 1));
+    return { ...super.commands, next: this.verdict === 'reached' && next };
+  }
 }

@@ -6,7 +6,7 @@ import { honoursOf, nextDailyInWords } from '../words/result-words.js';
 import type { Sentences } from '../words/sentences.js';
 
 /** What there is to say of a game that has ended, and the page's own content. A win and a dead end both show it. */
-export class Result {
+export class ResultPanel {
   #honours = html('div', { class: 'honours' });
   #nextDaily = html('div');
   #slot = html('slot', { name: 'result' });

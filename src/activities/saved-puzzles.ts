@@ -5,7 +5,8 @@ import { type Game, goTo } from '../engine/game.js';
 import { formatGame, parseGame } from '../engine/game-text.js';
 import { dateOf, gameIdOf, type Play } from '../storage/play.js';
 import type { Chance } from '../storage/practice.js';
-import { type Exercise, exerciseFor } from './exercise.js';
+import type { Goal } from './goals/goal.js';
+import { targetGoal } from './goals/target.js';
 
 /* The chances that a player has missed, on their way into storage and back out as puzzles. */
 
@@ -13,7 +14,7 @@ const LONGEST_LINE = 12;
 const RETURNS_AFTER_MS = 3 * DAY_MS;
 
 /** Leaves out the mistakes that have no name, or that make no puzzle. */
-export const chancesOf = (game: Game, record: Play, mistakes: readonly Mistake[]): Chance[] =>
+export const chancesOf = (game: Game, play: Play, mistakes: readonly Mistake[]): Chance[] =>
   mistakes.flatMap((mistake) => {
     const { from, better, fault } = mistake;
     const { now } = goTo(game, from) ?? game;
@@ -21,8 +22,8 @@ export const chancesOf = (game: Game, record: Play, mistakes: readonly Mistake[]
     if (!targetOf(now.table, mistake) || line.length > LONGEST_LINE) return [];
     const text = formatGame({ ...game, now, moves: [...game.moves.slice(0, from), ...line] });
     return {
-      game: gameIdOf(record),
-      playedAt: dateOf(record),
+      game: gameIdOf(play),
+      playedAt: dateOf(play),
       at: from,
       text,
       fault: fault!,
@@ -35,11 +36,11 @@ export const isDue = ({ isLearnt, triedAt }: Chance): boolean =>
   !isLearnt && Date.now() - triedAt >= RETURNS_AFTER_MS;
 
 /** Gives nothing if what was stored is damaged. */
-export function exerciseOf({ text, fault }: Chance): Exercise | undefined {
+export function goalOf({ text, fault }: Chance): Goal | undefined {
   const game = parseGame(text);
   if ('problem' in game || !FAULTS.includes(fault as Fault)) return undefined;
   const moves = withoutDeal(game.moves.slice(game.now.moveCount));
   if (moves.length < game.moves.length - game.now.moveCount) return undefined;
   const target = targetOf(game.now.table, { better: { moves, reason: 'tidies' }, fault: fault as Fault });
-  return target && exerciseFor(game.now, target, moves);
+  return target && targetGoal(game.now, target, moves);
 }

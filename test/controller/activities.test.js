@@ -1,7 +1,12 @@
 import { expect } from '@open-wc/testing';
+import { Review } from '../../src/activities/review.ts';
+import { Playback } from '../../src/activities/playback.ts';
+import { Controller } from '../../src/controller/controller.ts';
+import { Preview } from '../../src/controller/preview.ts';
 import { parseGame } from '../../src/engine/game-text.ts';
 import { emptyDatabase } from '../support/database.js';
 import { GAMES, WINS } from '../support/games.js';
+import { stub } from '../support/stubs.js';
 import { DEAL } from '../support/tables.js';
 import { openTab, passTime, playAll } from '../support/tabs.js';
 
@@ -19,11 +24,11 @@ beforeEach(emptyDatabase);
 
 describe('an action', () => {
   for (const [name, act] of Object.entries({
-    'a move': (tab) => tab.carry(WINS[1].moves[12]),
-    'an undo': (tab) => tab.perform('undo'),
+    'a move': (tab) => tab.run('move', WINS[1].moves[12]),
+    'an undo': (tab) => tab.run('undo'),
     'a new game': (tab) => tab.newGame({ suits: 2 }),
     'a daily': (tab) => tab.newGame({ suits: 2, deal: 'daily' }),
-    'a hint': (tab) => tab.perform('hint'),
+    'a hint': (tab) => tab.run('hint'),
     'a setting': (tab) => tab.changeSettings({ sounds: true }),
   })) {
     it(`publishes one snapshot, storage's answer included: ${name}`, async () => {
@@ -37,29 +42,57 @@ describe('an action', () => {
   }
 });
 
-describe('leaving a mode', () => {
-  const MODES = {
-    async previewing(tab) {
+describe('an action that throws', () => {
+  it('still ends, and a listener that throws does not stop the others', async () => {
+    const tab = await begun();
+    const [errors, heard] = [[], []];
+    stub(window, 'reportError', () => (error) => errors.push(error.message));
+    tab.subscribe(() => errors.length < 2 && expect.fail('listener'));
+    tab.subscribe((_, { state }) => heard.push(state.moveCount));
+    const failing = () => {
+      tab.undo();
+      throw new Error('action');
+    };
+    expect(() => tab.actions.run(failing)).to.throw('action');
+    tab.undo();
+    expect([heard, errors]).to.eql([
+      [11, 10],
+      ['listener', 'listener'],
+    ]);
+  });
+});
+
+describe('the controller', () => {
+  it('has at most 25 public members', () => {
+    const controller = new Controller({ of: () => undefined });
+    const members = [...Object.keys(controller), ...Object.getOwnPropertyNames(Controller.prototype)];
+    expect(members.filter((name) => name !== 'constructor')).to.have.length.within(10, 25);
+  });
+});
+
+describe('leaving an activity', () => {
+  const ACTIVITIES = {
+    async Preview(tab) {
       await tab.press('preview');
     },
-    async 'playing-back'(tab) {
+    async Playback(tab) {
       await tab.press('canIWin');
-      tab.perform('watch');
+      tab.run('watch');
     },
-    reviewing: (tab) => tab.review(tab.record),
+    Review: (tab) => tab.run('reviewGame', tab.record),
   };
-  for (const [type, enter] of Object.entries(MODES)) {
+  for (const [type, enter] of Object.entries(ACTIVITIES)) {
     it(`ends all that it began: ${type}`, async () => {
       const tab = await begun();
       await enter(tab);
-      expect(tab.mode.type).to.equal(type);
+      expect(tab.activity).to.be.instanceOf({ Preview, Playback, Review }[type]);
       tab.undo();
       await tab.settled();
       const { snapshot } = tab;
       passTime(60_000);
       await tab.settled();
       expect(tab.snapshot).to.equal(snapshot);
-      expect(tab.mode.type).to.equal('playing');
+      expect(tab.activity).to.equal(tab.playing);
     });
   }
 });
@@ -70,21 +103,21 @@ describe('a command', () => {
     const other = tab.record;
     await tab.newGame({ suits: 2, deal: 5 });
     tab.play(DEAL);
-    await tab.review(other);
+    await tab.run('reviewGame', other);
     for (const command of ['canIWin', 'restart', 'share', 'review', 'finish', 'watch', 'move']) {
       expect(applying(tab)).to.not.include(command);
-      tab.perform(command);
+      tab.run(command);
     }
-    expect(tab.carry(DEAL)).to.equal(false);
+    expect(tab.run('move', DEAL)).to.equal(false);
     await tab.settled();
-    expect(tab.mode.type).to.equal('reviewing');
+    expect(tab.activity).to.be.instanceOf(Review);
     expect(tab.state).to.include({ deal: 5, moveCount: 1, assisted: false, hints: 0 });
   });
 
   it('that the page leaves out is not obeyed, though a script is', async () => {
     const tab = await begun();
-    tab.leaveOut(['undo']);
-    tab.perform('undo');
+    tab.profile.leaveOut(['undo']);
+    tab.run('undo');
     expect(tab.state.moveCount).to.equal(12);
     expect(tab.undo()).to.equal(true);
   });
@@ -96,10 +129,10 @@ describe('a command', () => {
 
   it('to review a game that goes on comes and goes with the hints', async () => {
     const tab = await begun();
-    tab.leaveOut(['new', 'hint', 'solver']);
-    await tab.review(tab.record);
+    tab.profile.leaveOut(['new', 'hint', 'solver']);
+    await tab.run('reviewGame', tab.record);
     expect(applying(tab)).to.not.include('review');
-    expect(tab.mode.type).to.equal('playing');
+    expect(tab.activity).to.equal(tab.playing);
     tab.importGame(parseGame(GAMES.stuck));
     expect(applying(tab)).to.include('review');
   });

@@ -1,0 +1,128 @@
+import type { Fault } from '../coach/faults.js';
+import { activityOf } from '../controller/activity.js';
+import { Cancellation, either } from '../controller/cancelling.js';
+import type { Commands } from '../controller/commands.js';
+import type { Controller, Extension } from '../controller/controller.js';
+import type { Change } from '../controller/news.js';
+import type { Game } from '../engine/game.js';
+import type { Grade } from '../engine/grades.js';
+import { isWon } from '../engine/table.js';
+import { canStillCount, type Play } from '../storage/play.js';
+import { DealGrader } from './deal-grader.js';
+import { studyGames } from './habits.js';
+import { Lesson } from './lesson.js';
+import { Puzzle, searchNextPuzzle } from './practice.js';
+import { type Moment, Review } from './review.js';
+import { SolverHelp } from './solver-help.js';
+
+declare module '../controller/commands.js' {
+  interface CommandArguments {
+    reviewGame: [play: Play];
+    look: [at: number, topic?: Moment['kind']];
+    practice: [fault?: Fault];
+  }
+}
+
+/** Adds the review, the lesson, practice and the solver's help to a controller. */
+export class Coach implements Extension {
+  readonly solver: SolverHelp;
+  #grader: DealGrader;
+  /** The search for the next puzzle. */
+  #finding = new Cancellation();
+  /** Work that is done only while nobody plays. */
+  #idleWork = new Cancellation();
+  #wasIdle = false;
+
+  constructor(private readonly controller: Controller) {
+    this.solver = new SolverHelp(controller);
+    this.#grader = new DealGrader(controller);
+    controller.extend(this.solver);
+    controller.extend(this);
+  }
+
+  commands(): Commands {
+    const { activities, game, profile } = this.controller;
+    const { play } = game.current!;
+    return {
+      review: !activities.hidesGame && this.canReview(play) && (() => this.#review(play)),
+      reviewGame: (play) => this.canReview(play) && this.#review(play),
+      learn: () => this.#learn(),
+      practice: !profile.isDailyOnly && ((fault) => this.#practise(fault)),
+    };
+  }
+
+  /** A review of a game that can still count is advice, so it comes and goes with the hints. */
+  canReview(play: Play): boolean {
+    const { offers } = this.controller.profile;
+    return offers.review && play.moveCount > 0 && (offers.hint || !canStillCount(play));
+  }
+
+  follow(change?: Change): void {
+    if (change?.isCatchUp && this.controller.activities.hidesGame) return;
+    this.#finding.cancel();
+    this.#idleWork.cancel();
+    if (change?.firstWin) void this.study();
+  }
+
+  followUp(): void {
+    const { activities, game, isAway, isInPage, playing, profile } = this.controller;
+    const isIdle = isAway || activities.hidesGame || playing.outlook === 'won';
+    if (this.#wasIdle && !isIdle) this.#idleWork.cancel();
+    if (!profile.offers.practice) this.#finding.cancel();
+    this.#wasIdle = isIdle;
+    this.#grader.follow(isInPage ? game.current?.play : undefined);
+  }
+
+  /** Brings the player's habits up to date. It stops when they are back at the table. */
+  async study(count?: number): Promise<void> {
+    const { actions, profile } = this.controller;
+    this.#idleWork.cancel();
+    if (profile.offers.practice)
+      await actions.run(() => studyGames(this.controller, this.#idleWork.signal, count));
+  }
+
+  /** The grade of a game in a list. It is worked out only until the player is back at the table. */
+  gradeOf = (play: Play): Promise<Grade | undefined> =>
+    this.controller.actions.run(() => this.#grader.gradeListed(play, this.#idleWork.signal));
+
+  #review(wanted: Play): Promise<void> {
+    return this.controller.game.borrow(wanted, (game, play) => this.#beginReview(game, play));
+  }
+
+  /** While a game can still count and is not over, its review counts as a hint, and does not peek. */
+  #beginReview(game: Game, play: Play): void {
+    const { actions, activities, game: current, playing, profile } = this.controller;
+    const isOver = game === current.current!.game && playing.outlook !== 'playing';
+    const isAdvice = canStillCount(play) && !isOver;
+    const peeks = profile.offers.solver && !isWon(game.now.table) && (!isAdvice || play.assisted);
+    if (isAdvice) current.note({ hints: play.hints + 1 }, play);
+    this.#finding.cancel();
+    const review = activities.begin(new Review(this.controller, game, play, (line) => playing.takeUp(line)));
+    void actions.run(() =>
+      review.search({ tellsOfHints: !isAdvice, verdicts: peeks ? this.solver.verdicts : undefined }),
+    );
+  }
+
+  #learn(): void {
+    this.#finding.cancel();
+    this.controller.profile.changeSettings({ introduced: true });
+    this.controller.activities.begin(new Lesson(this.controller));
+  }
+
+  async #practise(fault?: Fault): Promise<void> {
+    const { activities, profile, slicer } = this.controller;
+    const last = activityOf(activities.list, Puzzle);
+    this.#finding.cancel();
+    const signal = last ? either(last.signal, this.#finding.signal) : this.#finding.signal;
+    if (!last) await studyGames(this.controller, signal, 1);
+    const games = (await profile.games()).map(({ main }) => main);
+    const found = await slicer.run(
+      searchNextPuzzle(this.controller, games, fault),
+      signal,
+      ([goal, source]) => {
+        activities.begin(new Puzzle(this.controller, goal, source, () => this.#practise(fault)));
+      },
+    );
+    if (found) await this.study();
+  }
+}
