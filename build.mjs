@@ -4,8 +4,8 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
-import { minify } from 'terser';
 import { buildSite } from './demo/build-site.js';
+import { orderedEntry, shrink } from './bundle.config.js';
 import { TARGETS } from './browsers.config.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
 
@@ -56,12 +56,18 @@ const CLASSIC = {
 
 const DROP_IN_BANNER = `${COMPILE_HINT}\n${DROP_IN_LICENCE}`;
 
-const bundleDropIn = (options) => bundle(DROP_IN_BANNER, { entryPoints: ['src/index.ts'], ...options });
-
-/** Terser's choice of names and its inlining take 4 kB more off the gzipped module. */
-async function shrink(module) {
-  const format = { preamble: DROP_IN_BANNER, comments: false, ascii_only: true };
-  return (await minify(module, { module: true, ecma: 2022, compress: { passes: 2 }, format })).code;
+async function bundleDropIn() {
+  const { metafile } = await build({
+    entryPoints: ['src/index.ts'],
+    bundle: true,
+    metafile: true,
+    write: false,
+    loader: { '.css': 'empty' },
+  });
+  return shrink(
+    await bundle(DROP_IN_BANNER, { stdin: orderedEntry(Object.keys(metafile.inputs)) }),
+    DROP_IN_BANNER,
+  );
 }
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */
@@ -120,8 +126,8 @@ async function removeFromDistAllBut(names) {
 }
 
 const [dropIn, classic, engine, accounts, languages] = await Promise.all([
-  bundleDropIn().then(shrink),
-  bundleDropIn(CLASSIC),
+  bundleDropIn(),
+  bundle(DROP_IN_BANNER, { entryPoints: ['src/index.ts'], ...CLASSIC }),
   bundle(LICENCE, { entryPoints: ['src/engine.ts'], minify: false }),
   bundle(LICENCE, { entryPoints: ['src/accounts/index.ts'] }),
   bundleLanguages(),

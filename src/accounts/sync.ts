@@ -64,7 +64,7 @@ export class Sync {
       if (this.#isReadDue) await this.#read();
       await this.#write();
       this.#failures = 0;
-      return !this.#isOver;
+      return !this.#isOver && this.account.isAllSent;
     } catch (error) {
       this.#fail(error instanceof RequestError ? error.status : 0);
       return false;

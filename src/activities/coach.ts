@@ -11,8 +11,8 @@ import { canStillCount, type Play } from '../storage/play.js';
 import { DealGrader } from './deal-grader.js';
 import { studyGames } from './habits.js';
 import { Lesson } from './lesson.js';
-import { Puzzle, searchNextPuzzle } from './practice.js';
-import { type Moment, Review } from './review.js';
+import { PuzzleActivity, searchNextPuzzle } from './practice.js';
+import { type Moment, ReviewActivity } from './review.js';
 import { SolverHelp } from './solver-help.js';
 
 declare module '../controller/commands.js' {
@@ -57,14 +57,14 @@ export class Coach implements Extension {
     return offers.review && play.moveCount > 0 && (offers.hint || !canStillCount(play));
   }
 
-  follow(change?: Change): void {
+  onGameChanged(change?: Change): void {
     if (change?.isCatchUp && this.controller.activities.hidesGame) return;
     this.#finding.cancel();
     this.#idleWork.cancel();
     if (change?.firstWin) void this.study();
   }
 
-  followUp(): void {
+  afterAction(): void {
     const { activities, game, isAway, isInPage, playing, profile } = this.controller;
     const isIdle = isAway || activities.hidesGame || playing.outlook === 'won';
     if (this.#wasIdle && !isIdle) this.#idleWork.cancel();
@@ -86,7 +86,7 @@ export class Coach implements Extension {
     this.controller.actions.run(() => this.#grader.gradeListed(play, this.#idleWork.signal));
 
   #review(wanted: Play): Promise<void> {
-    return this.controller.game.borrow(wanted, (game, play) => this.#beginReview(game, play));
+    return this.controller.game.loadForReview(wanted, (game, play) => this.#beginReview(game, play));
   }
 
   /** While a game can still count and is not over, its review counts as a hint, and does not peek. */
@@ -95,9 +95,11 @@ export class Coach implements Extension {
     const isOver = game === current.current!.game && playing.outlook !== 'playing';
     const isAdvice = canStillCount(play) && !isOver;
     const peeks = profile.offers.solver && !isWon(game.now.table) && (!isAdvice || play.assisted);
-    if (isAdvice) current.note({ hints: play.hints + 1 }, play);
+    if (isAdvice) current.updatePlay({ hints: play.hints + 1 }, play);
     this.#finding.cancel();
-    const review = activities.begin(new Review(this.controller, game, play, (line) => playing.takeUp(line)));
+    const review = activities.begin(
+      new ReviewActivity(this.controller, game, play, (line) => playing.takeUp(line)),
+    );
     void actions.run(() =>
       review.search({ tellsOfHints: !isAdvice, verdicts: peeks ? this.solver.verdicts : undefined }),
     );
@@ -111,7 +113,7 @@ export class Coach implements Extension {
 
   async #practise(fault?: Fault): Promise<void> {
     const { activities, profile, slicer } = this.controller;
-    const last = activityOf(activities.list, Puzzle);
+    const last = activityOf(activities.list, PuzzleActivity);
     this.#finding.cancel();
     const signal = last ? either(last.signal, this.#finding.signal) : this.#finding.signal;
     if (!last) await studyGames(this.controller, signal, 1);
@@ -120,7 +122,7 @@ export class Coach implements Extension {
       searchNextPuzzle(this.controller, games, fault),
       signal,
       ([goal, source]) => {
-        activities.begin(new Puzzle(this.controller, goal, source, () => this.#practise(fault)));
+        activities.begin(new PuzzleActivity(this.controller, goal, source, () => this.#practise(fault)));
       },
     );
     if (found) await this.study();

@@ -34,6 +34,8 @@ export class DealGrader {
 
   #grade(play: Play, signal: AbortSignal): Promise<Grade | undefined> {
     const { game, slicer } = this.context;
-    return slicer.run(searchGrade(play.suits, play.deal), signal, (grade) => game.note({ grade }, play));
+    return slicer.run(searchGrade(play.suits, play.deal), signal, (grade) =>
+      game.updatePlay({ grade }, play),
+    );
   }
 }

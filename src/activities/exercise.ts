@@ -1,5 +1,6 @@
 import { type HintLine, lineAfter } from '../advice/hint-line.js';
 import { movesFor } from '../advice/reach.js';
+import type { Judgement } from '../coach/goals.js';
 import { Activity, type Context } from '../controller/activity.js';
 import { Cancellation, either } from '../controller/cancelling.js';
 import type { Commands } from '../controller/commands.js';
@@ -8,7 +9,7 @@ import { imagine, type Step, stepAfter } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Phrase } from '../messages/phrase.js';
-import type { Goal, Judgement } from './goals/goal.js';
+import type { Goal } from './goals/goal.js';
 
 /** A table with a goal to reach on it. It never touches the player's game. */
 export class Exercise extends Activity {
@@ -56,12 +57,12 @@ export class Exercise extends Activity {
     const goesOn = this.moves.every((move, index) => move === moves[index]);
     const more = moves.slice(goesOn ? this.moves.length : 0);
     activities.backTo(this);
-    this.light();
+    this.clearLine();
     this.#judging.cancel();
     this.step = more.reduce((step, move) => this.#stepAfter(step, move), goesOn ? this.step : goal.start);
     this.moves = moves;
     this.#settle(goal.judge(this));
-    actions.tell({ look: true });
+    actions.tell({ viewChanged: true });
     if (this.verdict === 'reached' || !moves.length || !goal.searchVerdict) return;
     void slicer.run(goal.searchVerdict(this), either(this.signal, this.#judging.signal), (verdict) => {
       if (verdict === this.verdict) return;

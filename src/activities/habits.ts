@@ -5,7 +5,7 @@ import type { Context } from '../controller/activity.js';
 import type { Search } from '../engine/search.js';
 import { dateOf, gameIdOf, gameOf, type Play, isFinished } from '../storage/play.js';
 import { MOST, type Practice, type Study } from '../storage/practice.js';
-import { chancesOf } from './saved-puzzles.js';
+import { puzzlesOf } from './saved-puzzles.js';
 
 const CHANCES_KEPT_OF_A_GAME = 3;
 /** Fewer games cannot show a trend, and a smaller change is none. */
@@ -40,7 +40,7 @@ function* searchStudy(play: Play): Search<Partial<Practice>> {
   const missed = yield* searchMissedChances(passages, yield* searchSlips(passages));
   const counts = FAULTS.map((fault) => [fault, missed.filter((slip) => slip.fault === fault).length]);
   return {
-    chances: chancesOf(game, play, missed.slice(0, CHANCES_KEPT_OF_A_GAME)),
+    chances: puzzlesOf(game, play, missed.slice(0, CHANCES_KEPT_OF_A_GAME)),
     studies: [{ game: gameIdOf(play), playedAt: dateOf(play), ...Object.fromEntries(counts) } as Study],
   };
 }

@@ -8,7 +8,7 @@ import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Phrase } from '../messages/phrase.js';
 import { canStillCount, gameIdOf, type Play } from '../storage/play.js';
-import { type Chance, type Progress, progressAt } from '../storage/practice.js';
+import { type SavedPuzzle, type Progress, progressAt } from '../storage/practice.js';
 import { Exercise } from './exercise.js';
 import type { Goal } from './goals/goal.js';
 import { targetGoal } from './goals/target.js';
@@ -21,7 +21,7 @@ const GAIN_FOR: Partial<Record<Fault, Gain>> = {
 };
 
 /** A puzzle is one of the player's own, or else the next of those that are found on the device. */
-type Source = Chance | Progress;
+type Source = SavedPuzzle | Progress;
 
 /** A puzzle from one of the `games` that can still count would be advice on it, and waits until that has ended. */
 export function* searchNextPuzzle(
@@ -46,7 +46,7 @@ export function* searchNextPuzzle(
 }
 
 /** A puzzle on the table, which keeps count of how it goes. */
-export class Puzzle extends Exercise {
+export class PuzzleActivity extends Exercise {
   override readonly feature = 'practice';
   #isRetried = false;
   #isHelped = false;
@@ -81,16 +81,16 @@ export class Puzzle extends Exercise {
     this.#isRetried ||= event === 'missed';
     this.#isHelped ||= event === 'helped';
     this.#isSolved = event === 'reached';
-    this.#note();
+    this.#saveProgress();
   }
 
   /** A puzzle that is passed over has been tried. */
   #goOn(): unknown {
-    if (!this.#isSolved) this.#note();
+    if (!this.#isSolved) this.#saveProgress();
     return this.next();
   }
 
-  #note(): void {
+  #saveProgress(): void {
     const { source } = this;
     const isOwnWork = this.#isSolved && !this.#isHelped;
     this.context.profile.addPractice(

@@ -1,8 +1,8 @@
-import { searchLines } from '../advice/course.js';
+import { searchLines } from '../advice/hint-trail.js';
 import { FULL } from '../advice/effort.js';
 import { type HintLine, winningLine } from '../advice/hint-line.js';
 import { type LastChance, type LastChanceFinding, searchLastChance } from '../coach/last-chance.js';
-import { type Ending, searchPlayout } from '../coach/playout.js';
+import { type PlayoutEnd, searchPlayout } from '../coach/playout.js';
 import { type ConfirmedMistake, type Findings, type Luck, searchReview } from '../coach/review.js';
 import { type Mistake, targetOf } from '../coach/slips.js';
 import { Activity, type Advice, type Context } from '../controller/activity.js';
@@ -19,7 +19,7 @@ import { Exercise } from './exercise.js';
 import { betterLineGoal } from './goals/better-line.js';
 import type { Goal } from './goals/goal.js';
 import { targetGoal } from './goals/target.js';
-import { chancesOf } from './saved-puzzles.js';
+import { puzzlesOf } from './saved-puzzles.js';
 
 /** More would crowd out the mistakes. */
 const MOST_STROKES_OF_LUCK = 2;
@@ -41,14 +41,14 @@ export interface Hindsight {
 }
 
 /** Goes through a game, and what was found in it. The table shows the position that it is about. */
-export class Review extends Activity {
+export class ReviewActivity extends Activity {
   override readonly hidesGame = true;
   override readonly feature = 'review';
   readonly steps: readonly Step[];
   findings: Findings = { chances: [], mistakes: [], slips: [], missedChances: [], luck: [] };
   lastChance: LastChanceFinding;
   /** How the hints do on the same cards. */
-  byHints: Ending | undefined;
+  byHints: PlayoutEnd | undefined;
   /** Which search is under way: the blind one, and then the solver's. */
   progress: 'judging' | 'solving' | 'done' = 'judging';
   /** How many moves lead to the position on show. While it looks, a lost game shows its end and a won one its start. */
@@ -167,9 +167,8 @@ export class Review extends Activity {
       const [worst] =
         findings.mistakes[0] || isWon(game.now.table) ? findings.mistakes : findings.missedChances;
       [this.findings, this.progress] = [findings, tellsOfHints || verdicts ? 'solving' : 'done'];
-      if (worst && activities.top === this && this.topic === 'summary')
-        [this.at, this.topic] = [worst.from, undefined];
-      if (!play.imported) profile.addPractice({ chances: chancesOf(game, play, findings.mistakes) });
+      if (worst && activities.top === this && this.topic === 'summary') this.#look(worst.from);
+      if (!play.imported) profile.addPractice({ chances: puzzlesOf(game, play, findings.mistakes) });
     });
     if (this.progress !== 'solving') return;
     const byHints = await run(searchPlayout(game.opening, { effort: FULL }), (found) => {
@@ -195,9 +194,9 @@ export class Review extends Activity {
   #look(at: number, topic?: Moment['kind']): void {
     if (!this.steps[at]) return;
     this.context.activities.backTo(this);
-    this.light();
+    this.clearLine();
     [this.at, this.topic] = [at, topic];
-    this.context.actions.tell({ look: true });
+    this.context.actions.tell({ viewChanged: true });
   }
 
   /** Lights the better line at a mistake, or the solver's at the last chance, which is help. Gives whether there is one. */
@@ -244,7 +243,7 @@ class Retry extends Exercise {
   constructor(
     context: Context,
     goal: Goal,
-    private readonly review: Review,
+    private readonly review: ReviewActivity,
   ) {
     super(context, goal);
   }

@@ -4,7 +4,7 @@ import { DAY_MS } from '../engine/dates.js';
 import { type Game, goTo } from '../engine/game.js';
 import { formatGame, parseGame } from '../engine/game-text.js';
 import { dateOf, gameIdOf, type Play } from '../storage/play.js';
-import type { Chance } from '../storage/practice.js';
+import type { SavedPuzzle } from '../storage/practice.js';
 import type { Goal } from './goals/goal.js';
 import { targetGoal } from './goals/target.js';
 
@@ -14,7 +14,7 @@ const LONGEST_LINE = 12;
 const RETURNS_AFTER_MS = 3 * DAY_MS;
 
 /** Leaves out the mistakes that have no name, or that make no puzzle. */
-export const chancesOf = (game: Game, play: Play, mistakes: readonly Mistake[]): Chance[] =>
+export const puzzlesOf = (game: Game, play: Play, mistakes: readonly Mistake[]): SavedPuzzle[] =>
   mistakes.flatMap((mistake) => {
     const { from, better, fault } = mistake;
     const { now } = goTo(game, from) ?? game;
@@ -32,11 +32,11 @@ export const chancesOf = (game: Game, play: Play, mistakes: readonly Mistake[]):
     };
   });
 
-export const isDue = ({ isLearnt, triedAt }: Chance): boolean =>
+export const isDue = ({ isLearnt, triedAt }: SavedPuzzle): boolean =>
   !isLearnt && Date.now() - triedAt >= RETURNS_AFTER_MS;
 
 /** Gives nothing if what was stored is damaged. */
-export function goalOf({ text, fault }: Chance): Goal | undefined {
+export function goalOf({ text, fault }: SavedPuzzle): Goal | undefined {
   const game = parseGame(text);
   if ('problem' in game || !FAULTS.includes(fault as Fault)) return undefined;
   const moves = withoutDeal(game.moves.slice(game.now.moveCount));

@@ -73,7 +73,7 @@ export class SolverHelp implements Extension {
   }
 
   /** A yes that stayed up would tell the player that a move was the solver's, so only an assisted game keeps it. */
-  follow(change?: Change): void {
+  onGameChanged(change?: Change): void {
     const isMove = change?.cause === 'move';
     const { game, isInPage } = this.controller;
     if (isMove) this.verdicts.carryForward(this.#now);
@@ -85,7 +85,7 @@ export class SolverHelp implements Extension {
     if (game.current && isInPage) this.#findFinish();
   }
 
-  followUp(): void {
+  afterAction(): void {
     const { activities, game, isAway, isInPage, playing, profile } = this.controller;
     if (!game.current) return;
     if (activities.hidesGame || !profile.offers.solver) this.#withdraw();
@@ -101,7 +101,7 @@ export class SolverHelp implements Extension {
     return this.#seek(this.verdicts.find(this.#now, ASKED), signal, (verdict) => {
       this.#countAsHelp();
       if (verdict.outcome === 'winnable' && !this.#now.moveCount)
-        this.controller.game.note({ givenLine: openingOf(verdict.moves) });
+        this.controller.game.updatePlay({ givenLine: openingOf(verdict.moves) });
     });
   }
 
@@ -121,13 +121,13 @@ export class SolverHelp implements Extension {
 
   #closeAnswer(): void {
     this.#withdraw();
-    this.controller.playing.light();
+    this.controller.playing.clearLine();
   }
 
   /** Shows that it is thinking, and then the verdict. It takes the place of whatever is lit or playing. */
   #ask<Answer>(question: Search<Answer>, use?: (answer: Answer) => void): Promise<unknown> {
     const { actions, activities, playing } = this.controller;
-    playing.light();
+    playing.clearLine();
     activities.backTo(playing);
     this.#withdraw();
     this.#asked = 'thinking';
@@ -175,14 +175,15 @@ export class SolverHelp implements Extension {
     if (!isAllKnown(this.#now)) return;
     void this.#seek(this.verdicts.find(this.#now, FINISH), undefined, () => {
       this.#canFinish = this.#line.length > 0;
-      then?.();
+      // The player may have gone on to something else meanwhile.
+      if (this.controller.snapshot?.commands.get('finish')) then?.();
     });
   }
 
   #playOut(line: readonly Move[], paceMs: number): void {
     const { activities, playing } = this.controller;
-    playing.light();
-    if (line[0]) activities.begin(new Playback(this.controller, playing, line, paceMs)).hold();
+    playing.clearLine();
+    if (line[0]) activities.begin(new Playback(this.controller, playing, line, paceMs)).reschedule();
   }
 
   /** A verdict on the opening tells only that the deal is a fair one. */

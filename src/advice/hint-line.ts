@@ -16,7 +16,7 @@ export interface LineStep {
 }
 
 /** Where a line's gain will show: the card to turn, the column to empty, or the run to finish. */
-export interface Goal {
+export interface GainPlace {
   readonly column: number;
   /** The run's cards, or else the lowest face-up card of the column. */
   readonly cards: readonly Card[];
@@ -26,7 +26,7 @@ export interface Goal {
 export interface HintLine {
   readonly reason: HintReason | 'wins';
   readonly steps: readonly LineStep[];
-  readonly goal?: Goal | undefined;
+  readonly goal?: GainPlace | undefined;
   /** It holds only until the line has been begun. */
   readonly why?: Why | undefined;
 }
@@ -79,7 +79,7 @@ function stepsOf(moves: readonly Move[], positions: readonly FaceUp[]): LineStep
   return steps;
 }
 
-function goalOf(reason: HintReason, last: Move, start: FaceUp, end: FaceUp): Goal | undefined {
+function goalOf(reason: HintReason, last: Move, start: FaceUp, end: FaceUp): GainPlace | undefined {
   if (last.type === 'deal') return undefined;
   if (reason === 'finishes-run') return { column: last.to, cards: end[last.to]!.slice(-KING) };
   if (reason !== 'turns-card' && reason !== 'empties-column') return undefined;

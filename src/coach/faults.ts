@@ -7,7 +7,7 @@ export const FAULTS = ['missed-run', 'dealt-early', 'spent-space', 'missed-join'
 export type Fault = (typeof FAULTS)[number];
 
 /** What a turn comes to. A deal's cards are luck, so the table is counted before them. */
-export interface Upshot extends Facts {
+export interface TurnFacts extends Facts {
   readonly hasDealt: boolean;
 }
 
@@ -16,13 +16,13 @@ export const tableAfter = (table: Table, moves: readonly Move[]): Table =>
 
 export const withoutDeal = (moves: readonly Move[]): Move[] => moves.filter(({ type }) => type !== 'deal');
 
-export const upshotOf = (table: Table, moves: readonly Move[]): Upshot => ({
+export const turnFactsOf = (table: Table, moves: readonly Move[]): TurnFacts => ({
   ...factsOf(sightOf(tableAfter(table, withoutDeal(moves)))),
   hasDealt: moves.at(-1)?.type === 'deal',
 });
 
 /** Names the first thing that the better turn has and the played one lacks. */
-export function faultOf(played: Upshot, better: Upshot): Fault | null {
+export function faultOf(played: TurnFacts, better: TurnFacts): Fault | null {
   if (better.runs > played.runs) return 'missed-run';
   if (played.hasDealt && better.turned > played.turned) return 'dealt-early';
   if (better.empty > played.empty) return 'spent-space';

@@ -1,11 +1,9 @@
-import { factsOf, meets, type Target } from '../advice/facts.js';
 import { standStill } from '../advice/look-ahead.js';
 import type { Hint } from '../advice/reasons.js';
 import { weightsFor } from '../advice/weights.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { isWon, sightOf, type Table } from '../engine/table.js';
-import { searchTargets } from './goal-search.js';
 import { endsTurn, searchBlindChance, searchPassages } from './turns.js';
 
 export type Judgement = 'reached' | 'missed' | 'unfinished';
@@ -14,19 +12,6 @@ export type Judgement = 'reached' | 'missed' | 'unfinished';
 export interface BetterLine {
   readonly better: Hint;
   readonly drop: number;
-}
-
-export type Goal = BetterLine | Target | 'deal';
-
-export const isBetterLine = (goal: Goal): goal is BetterLine => typeof goal === 'object' && 'better' in goal;
-
-export const hasReached = (goal: Target | 'deal', start: Table, now: Table): boolean =>
-  goal === 'deal' ? now.stock.length < start.stock.length : meets(factsOf(sightOf(now)), goal);
-
-/** A target is missed only when every line has been tried. */
-export function* judgeReach(table: Table, target: Target): Search<Judgement> {
-  const { depth, lines } = yield* searchTargets(sightOf(table), [target]);
-  return !lines[0] && depth === Infinity ? 'missed' : 'unfinished';
 }
 
 /** How far a line's chance may fall short of the better line's, and still be as good. */

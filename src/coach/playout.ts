@@ -29,7 +29,7 @@ export interface Playout {
   dealsKept?: number;
 }
 
-export interface Ending {
+export interface PlayoutEnd {
   readonly table: Table;
   readonly moves: readonly Move[];
 }
@@ -38,7 +38,7 @@ export interface Ending {
 export function* searchPlayout(
   table: Table,
   { effort, opening = [], dealsKept = 0 }: Playout,
-): Search<Ending> {
+): Search<PlayoutEnd> {
   let trail: Sight[] = [];
   const played: Move[] = [];
   for (let moves = opening; ;) {

@@ -45,7 +45,7 @@ export function difficultyOf({ table, goal, line }: FoundPuzzle): number {
   return line.length + (UNSOLVED_MOVES * failures) / GOES.count;
 }
 
-export interface Wish {
+export interface PuzzleRequest {
   readonly suits: Level;
   /** How many puzzles the player has been set, which chooses the game, and how many they have solved. */
   readonly seen: number;
@@ -54,7 +54,7 @@ export interface Wish {
 }
 
 /** Has the hints play games until one holds a puzzle of about the right difficulty. */
-export function* searchPuzzle({ suits, seen, solved, goal }: Wish): Search<FoundPuzzle> {
+export function* searchPuzzle({ suits, seen, solved, goal }: PuzzleRequest): Search<FoundPuzzle> {
   const wanted = Math.min(DIFFICULTY.first + solved * DIFFICULTY.eachSolved, DIFFICULTY.most);
   const weighed: { puzzle: FoundPuzzle; miss: number }[] = [];
   // A hard game may hold no puzzle with the goal that is asked for, and then any will do.

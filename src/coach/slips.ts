@@ -8,7 +8,7 @@ import type { Span } from '../engine/game.js';
 import { type CardMove, type Move, sameMove } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { type Sight, sightOf, type Table } from '../engine/table.js';
-import { type Fault, faultOf, FAULTS, tableAfter, upshotOf, withoutDeal } from './faults.js';
+import { type Fault, faultOf, FAULTS, tableAfter, turnFactsOf, withoutDeal } from './faults.js';
 import { searchTargets } from './goal-search.js';
 import { blindSightAfter, type Passage, turnsIn } from './turns.js';
 
@@ -71,7 +71,7 @@ export function compare(
   const skipped = Math.min(shared, played.length - 1);
   const table = passages[from + skipped]!.before;
   const better = hintOf(table, line.moves.slice(skipped));
-  const fault = faultOf(upshotOf(table, played.slice(skipped)), upshotOf(table, better.moves));
+  const fault = faultOf(turnFactsOf(table, played.slice(skipped)), turnFactsOf(table, better.moves));
   return { from: from + skipped, to, better, fault };
 }
 
@@ -91,7 +91,7 @@ export function targetOf(
   table: Table,
   { better, fault }: Pick<Mistake, 'better' | 'fault'>,
 ): Target | undefined {
-  const { runs, turned, empty, joins } = upshotOf(table, better.moves);
+  const { runs, turned, empty, joins } = turnFactsOf(table, better.moves);
   const targets = {
     'missed-run': { runs },
     'dealt-early': { turned },
@@ -106,13 +106,17 @@ function* isMissedChance(passages: readonly Passage[], slip: Mistake): Search<bo
   const { from, to, better, fault } = slip;
   const table = passages[from]!.before;
   const target = targetOf(table, slip);
-  const played = upshotOf(
+  const played = turnFactsOf(
     table,
     passages.slice(from, to).map(({ move }) => move),
   );
   const isNoWorse =
     fault === 'missed-run' ||
-    meets(upshotOf(table, better.moves), { runs: played.runs, turned: played.turned, empty: played.empty });
+    meets(turnFactsOf(table, better.moves), {
+      runs: played.runs,
+      turned: played.turned,
+      empty: played.empty,
+    });
   if (!target || !isNoWorse || withoutDeal(better.moves).length > LONGEST_SLIP) return false;
   if (played.hasDealt || to === passages.length) return true;
   const { lines } = yield* searchTargets(blindSightAfter(passages[to - 1]!), [target], POSITIONS_TO_MEND);
@@ -126,7 +130,7 @@ function* searchPlainSlip(
   faults: readonly Fault[],
 ): Search<Mistake | undefined> {
   const table = passages[from]!.before;
-  const played = upshotOf(
+  const played = turnFactsOf(
     table,
     passages.slice(from, to).map(({ move }) => move),
   );

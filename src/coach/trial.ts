@@ -18,7 +18,7 @@ export const TRIAL = {
 };
 
 /** Some moves, and the table that they are made on. */
-export interface Course {
+export interface LineOnTable {
   readonly table: Table;
   readonly moves: readonly Move[];
 }
@@ -29,7 +29,7 @@ export interface Ruling {
   readonly pairs: number;
 }
 
-function* searchWorth({ table, moves }: Course, seed: number): Search<number> {
+function* searchWorth({ table, moves }: LineOnTable, seed: number): Search<number> {
   const dealsKept = table.stock.length - TRIAL.deals;
   const { table: end } = yield* searchPlayout(reshuffled(table, seed), {
     effort: HASTY,
@@ -39,8 +39,8 @@ function* searchWorth({ table, moves }: Course, seed: number): Search<number> {
   return yield* searchChance(sightOf(end), { thorough: false });
 }
 
-/** Plays on from two courses with the same shuffles of the unseen cards, until it is plain whether one is worse. */
-export function* searchRuling(better: Course, played: Course): Search<Ruling> {
+/** Plays on from two lines with the same shuffles of the unseen cards, until it is plain whether one is worse. */
+export function* searchRuling(better: LineOnTable, played: LineOnTable): Search<Ruling> {
   let sum = 0;
   let squares = 0;
   for (let pairs = 1; ; pairs++) {

@@ -2,7 +2,7 @@ import type { News } from './news.js';
 
 interface Ending {
   /** Does whatever follows from an action, as a part of it. */
-  followUp: () => void;
+  afterAction: () => void;
   publish: (news: News) => void;
 }
 
@@ -38,7 +38,7 @@ export class Actions {
 
   #end(): void {
     try {
-      this.ending.followUp();
+      this.ending.afterAction();
     } finally {
       const news = this.#news;
       this.#news = undefined;

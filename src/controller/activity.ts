@@ -57,15 +57,19 @@ export abstract class Activity {
     return this.#line && this.adviceFor(this.#line, this.#line.from);
   }
 
-  /** Marks a line on the table, or takes the marks away. A line that only goes on after a move is no news. */
-  light(line?: HintLine, { isNews = true } = {}): void {
+  /** Marks a line on the table. A line that only goes on after a move is no news. */
+  light(line: HintLine | undefined, { isNews = true } = {}): void {
     if (line ?? this.#line) this.context.actions.tell(line && isNews ? { advice: 'other' } : {});
     this.#line = line && { ...line, from: this.step };
     if (!line || !isNews) this.#hintSearch.cancel();
   }
 
+  clearLine(): void {
+    this.light(undefined);
+  }
+
   /** Hears that the player is away or has cards in the hand, and that they are back. */
-  hold?(): void;
+  reschedule?(): void;
 
   pause?(isPaused: boolean): void;
 
@@ -103,7 +107,7 @@ export abstract class Activity {
 export class Activities {
   list: readonly Activity[] = [];
   /** The player is away or has cards in the hand, so a line that plays itself must wait. */
-  isHeld = false;
+  isPaused = false;
 
   constructor(private readonly actions: Actions) {}
 
@@ -118,9 +122,9 @@ export class Activities {
   /** Begins an activity over another, by default the game. Whatever lay over that one ends. */
   begin<Begun extends Activity>(activity: Begun, over = this.list[0]!): Begun {
     this.backTo(over);
-    if (activity.hidesGame) over.light();
+    if (activity.hidesGame) over.clearLine();
     this.list = [...this.list, activity];
-    this.actions.tell({ look: true });
+    this.actions.tell({ viewChanged: true });
     return activity;
   }
 
@@ -129,7 +133,7 @@ export class Activities {
     const ended = this.list.slice(this.list.indexOf(activity) + 1);
     this.list = this.list.filter((other) => !ended.includes(other));
     for (const other of ended) other.end();
-    if (ended[0]) this.actions.tell({ look: true });
+    if (ended[0]) this.actions.tell({ viewChanged: true });
   }
 
   /** Ends an activity, with all that lies over it. */
@@ -138,9 +142,9 @@ export class Activities {
     if (under) this.backTo(under);
   }
 
-  hold(isHeld: boolean): void {
-    this.isHeld = isHeld;
-    this.top.hold?.();
+  setPaused(isHeld: boolean): void {
+    this.isPaused = isHeld;
+    this.top.reschedule?.();
   }
 }
 

@@ -23,9 +23,9 @@ export interface Extension {
   /** Commands that apply whatever is on the table, unless the activity there has its own of that name. */
   commands?(): Commands;
   /** Hears that the game has changed. It is given nothing when the game leaves the table, or the element its page. */
-  follow?(change?: Change): void;
+  onGameChanged?(change?: Change): void;
   /** Does whatever follows from an action, before that is published. */
-  followUp?(): void;
+  afterAction?(): void;
 }
 
 /**
@@ -34,7 +34,7 @@ export interface Extension {
  */
 export class Controller implements Context {
   readonly actions = new Actions({
-    followUp: () => this.#followUp(),
+    afterAction: () => this.#afterAction(),
     publish: (news) => this.#publish(news),
   });
   readonly activities = new Activities(this.actions);
@@ -51,7 +51,7 @@ export class Controller implements Context {
   #extensions: Extension[] = [];
 
   constructor(stores: Pick<Stores, 'of'>, deviceDefaults: Partial<Settings> = {}) {
-    this.game = new CurrentGame(stores, this.actions, (change) => this.#follow(change));
+    this.game = new CurrentGame(stores, this.actions, (change) => this.#onGameChanged(change));
     this.profile = new Profile(stores, this, deviceDefaults);
     this.playing = new Playing(this);
     this.activities.list = [this.playing];
@@ -85,7 +85,7 @@ export class Controller implements Context {
   }
 
   /** Whether a command applies. If not, that is news. A preview ends for a move, which is then not made. */
-  admit(command: Command): boolean {
+  checkCommand(command: Command): boolean {
     const preview = command === 'move' && activityOf(this.activities.list, Preview);
     const applies = this.#snapshot?.commands.get(command);
     if (preview) this.activities.end(preview);
@@ -96,7 +96,7 @@ export class Controller implements Context {
   /** Carries out a player's command if it applies, and gives what it gave. */
   run<Name extends Command>(command: Name, ...parts: ArgumentsOf<Name>): unknown {
     return this.actions.run(() => {
-      const act = this.admit(command) && (this.#commands[command] as (...parts: unknown[]) => unknown);
+      const act = this.checkCommand(command) && (this.#commands[command] as (...parts: unknown[]) => unknown);
       return act && act(...parts);
     });
   }
@@ -115,7 +115,7 @@ export class Controller implements Context {
     this.#isAway = isAway;
     this.actions.run(() => {
       this.activities.end(activityOf(this.activities.list, Preview));
-      this.activities.hold(isAway || this.#isDragging);
+      this.activities.setPaused(isAway || this.#isDragging);
     });
   }
 
@@ -127,8 +127,8 @@ export class Controller implements Context {
   /** During a drag every frame is needed for the cards, so searches and playback wait. */
   setDragging(isDragging: boolean): void {
     this.#isDragging = isDragging;
-    this.slicer.hold(isDragging);
-    this.activities.hold(isDragging || this.#isAway);
+    this.slicer.setPaused(isDragging);
+    this.activities.setPaused(isDragging || this.#isAway);
   }
 
   /** A game that has left the page has every search ended, and is let go by the store. */
@@ -155,12 +155,12 @@ export class Controller implements Context {
   }
 
   /** Tells each part, in this order, that the game has changed, or else has left the table. */
-  #follow(change: Change | undefined): void {
+  #onGameChanged(change: Change | undefined): void {
     const { activities, playing } = this;
     this.#state = undefined;
     if (!change || !activities.list[1]?.outlasts(change)) activities.backTo();
     if (change) playing.follow(change);
-    else playing.light();
+    else playing.clearLine();
     if (change && !this.profile.past) void this.profile.refresh();
     this.#renewPosition(change);
   }
@@ -169,26 +169,26 @@ export class Controller implements Context {
   #renewPosition(change?: Change): void {
     this.playing.position.cancel();
     if (this.#isInPage && this.game.current) this.playing.checkForDeadEnd();
-    for (const extension of this.#extensions) extension.follow?.(change);
+    for (const extension of this.#extensions) extension.onGameChanged?.(change);
   }
 
   #withdrawAdvice(): void {
     this.activities.end(activityOf(this.activities.list, Preview));
-    for (const activity of this.activities.list) activity.light();
+    for (const activity of this.activities.list) activity.clearLine();
   }
 
   /** Does whatever follows from where an action has left things, so that a snapshot has only to read. */
-  #followUp(): void {
+  #afterAction(): void {
     const { activities, game, playing, profile } = this;
     const play = game.current?.play;
     const isGone = (feature?: Feature): boolean =>
       !!feature && !profile.offers[feature] && !!this.#snapshot?.offers[feature];
     activities.end(activities.list.find(({ feature }) => isGone(feature)));
     if (isGone('solver') || isGone('hint')) this.#withdrawAdvice();
-    game.rest(this.#isAway || activities.hidesGame || isDeadEnd(playing.outlook));
+    game.pauseClock(this.#isAway || activities.hidesGame || isDeadEnd(playing.outlook));
     if (play && isDeadEnd(playing.outlook) && isUnderWay(play) && isUnaided(play) && !play.stuckUnaided)
-      game.note({ stuckUnaided: true });
-    for (const extension of this.#extensions) extension.followUp?.();
+      game.updatePlay({ stuckUnaided: true });
+    for (const extension of this.#extensions) extension.afterAction?.();
   }
 
   #publish(news: News): void {
@@ -204,18 +204,18 @@ export class Controller implements Context {
   }
 
   #takeSnapshot(): Snapshot {
-    const { asked, atHome, current, home, replaced } = this.game;
-    const { asksOfGuest, isDailyOnly, offers, past, settings } = this.profile;
+    const { place, homeGame, current, home, replaced } = this.game;
+    const { offersGuestGames, isDailyOnly, offers, past, settings } = this.profile;
     const { hidesGame, list, top } = this.activities;
     const { outlook } = this.playing;
     return {
       ...current!,
       ...{
-        asked,
-        atHome,
+        place,
+        homeGame,
         home,
         replaced,
-        asksOfGuest,
+        offersGuestGames,
         isDailyOnly,
         offers,
         past,

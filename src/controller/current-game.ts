@@ -6,7 +6,7 @@ import type { Move } from '../engine/moves.js';
 import type { Backup } from '../storage/backup.js';
 import { type Edit, placeChosenBy } from '../storage/edits.js';
 import { currentPlay, findPlay, playsOf } from '../storage/game-records.js';
-import { dealPlay, type Occasion } from '../storage/open-game.js';
+import { dealPlay, type DealContext } from '../storage/open-game.js';
 import { bookmarkKey, type DealChoice, nameOf, type Place, playAt } from '../storage/places.js';
 import {
   gameIdOf,
@@ -25,7 +25,7 @@ import { StoreLink } from '../storage/store-link.js';
 import type { Stores } from '../storage/stores.js';
 import type { Actions } from './actions.js';
 import { isRunning } from './clock.js';
-import { thisOccasion, today } from './dealing.js';
+import { currentDealContext, today } from './dealing.js';
 import { type GameInPlay, importedPlay, inPlay, playAfter, timed } from './game-in-play.js';
 import type { Change, MoveProblem } from './news.js';
 
@@ -40,6 +40,7 @@ export class CurrentGame {
   #current: GameInPlay | undefined;
   /** Goes up each time that a game is asked for. A read that ends after the next request is not acted on. */
   #requests = 0;
+  #isOpen = false;
   #isResting = false;
   /** While cards are in the player's hand, the table catches up with nothing. */
   #hand: 'empty' | 'full' | 'behind' = 'empty';
@@ -56,7 +57,8 @@ export class CurrentGame {
       read: (records) => this.#read(records),
       changed: (edit) => actions.run(() => this.#catchUp(edit)),
       saved: () => this.onSaved?.(),
-      forgotten: () => void this.open(this.#home!, this.#link),
+      // A game that has been closed for another player's must not open the last one's again.
+      forgotten: () => this.#isOpen && void this.open(this.#home!, this.#link),
     });
   }
 
@@ -78,14 +80,14 @@ export class CurrentGame {
   get replaced(): Play | undefined {
     const own = this.#current!.play;
     const games = [
-      playAt(this.store, this.asked, 'replaced'),
-      own.begun ? undefined : playAt(this.store, this.asked),
+      playAt(this.store, this.place, 'replaced'),
+      own.begun ? undefined : playAt(this.store, this.place),
     ];
     return games.find((play) => play && isAtStake(play) && gameIdOf(play) !== gameIdOf(own));
   }
 
   /** The player's own game, while a link's is on the table. */
-  get atHome(): Play | undefined {
+  get homeGame(): Play | undefined {
     const play = this.#link && playAt(this.store, this.#home!);
     return play && isUnderWay(play) && play.id !== this.#current?.play.id ? play : undefined;
   }
@@ -96,7 +98,7 @@ export class CurrentGame {
   }
 
   /** What the page or a link has asked for. */
-  get asked(): Place {
+  get place(): Place {
     return this.#link ?? this.#home!;
   }
 
@@ -104,6 +106,7 @@ export class CurrentGame {
   close(): void {
     this.actions.run(() => {
       this.#requests++;
+      this.#isOpen = false;
       if (!this.#current) return;
       this.#saveTime();
       this.#current = undefined;
@@ -116,19 +119,20 @@ export class CurrentGame {
   /** Resumes the game of a place, or of a link followed from there. */
   open(place: Place, link?: DealChoice): Promise<void> {
     return this.actions.run(() => {
-      const occasion = thisOccasion();
+      const dealContext = currentDealContext();
       this.close();
+      this.#isOpen = true;
       this.#home = place;
       this.#link = link && { ...link, storageKey: place.storageKey, isLink: true };
       if (this.#storeLink.use(place.storageKey, place.player ?? '')) this.actions.tell({ otherPlayer: true });
       this.#storeLink.edit({
         type: 'open',
-        place: this.asked,
-        occasion,
-        inTab: this.store.tab?.recall(this.asked),
+        place: this.place,
+        dealContext,
+        inTab: this.store.tab?.recall(this.place),
       });
       return this.#afterReading(undefined, () => {
-        this.#showPlace(occasion);
+        this.#showPlace(dealContext);
         this.#tellOfStorage();
       });
     });
@@ -145,7 +149,7 @@ export class CurrentGame {
     this.#storeLink.watch(isWatching);
   }
 
-  rest(isResting: boolean): void {
+  pauseClock(isResting: boolean): void {
     if (isResting === this.#isResting) return;
     this.#isResting = isResting;
     if (!this.#current) return;
@@ -154,7 +158,7 @@ export class CurrentGame {
     if (isRunning(this.#current.clock)) this.actions.tell();
   }
 
-  hold(isHolding: boolean): void {
+  setHoldingCards(isHolding: boolean): void {
     // The cards are put down first, in the same turn.
     if (!isHolding && this.#hand === 'behind') queueMicrotask(() => this.actions.run(() => this.#catchUp()));
     this.#hand = isHolding ? 'full' : 'empty';
@@ -196,13 +200,13 @@ export class CurrentGame {
   }
 
   /** Notes a fact about the game on the table, or about one that is being reviewed. */
-  note(facts: Partial<Play>, { id } = this.#current!.play): void {
+  updatePlay(facts: Partial<Play>, { id } = this.#current!.play): void {
     this.actions.run(() => {
       const stored = currentPlay(this.store, id);
       const isOnTable = [id, stored?.id].includes(this.#current!.play.id);
       const before = isOnTable ? timed(this.#current!) : stored;
       if (!before) return;
-      const play = { ...ownPlay(this.store, before, this.store.visit), ...facts };
+      const play = { ...ownPlay(this.store, before, this.store.tabId), ...facts };
       if (isOnTable) this.#current = { ...this.#current!, play };
       this.#save(play, play.edits);
       this.actions.tell();
@@ -214,15 +218,15 @@ export class CurrentGame {
   }
 
   markAssisted(play = this.#current!.play): void {
-    if (!play.assisted && !play.win) this.note({ assisted: true }, play);
+    if (!play.assisted && !play.win) this.updatePlay({ assisted: true }, play);
   }
 
   /** A daily that has been begun goes on. Any other choice is dealt afresh. Unless it is given up, the last game waits. */
   async newGame(choice: DealChoice, { isGivingUp = true } = {}): Promise<void> {
-    const occasion = thisOccasion();
+    const dealContext = currentDealContext();
     const { storageKey } = this.#home!;
-    const play = dealPlay(this.store, { ...choice, storageKey }, occasion, this.#current!.play.deal);
-    const seat = (): void => this.#seat(play, { isGivingUp, occasion });
+    const play = dealPlay(this.store, { ...choice, storageKey }, dealContext, this.#current!.play.deal);
+    const seat = (): void => this.#seat(play, { isGivingUp, dealContext });
     return play.day ? this.#afterReading(play, seat) : seat();
   }
 
@@ -243,7 +247,7 @@ export class CurrentGame {
   }
 
   /** Reads one of the player's games for a review. */
-  async borrow(wanted: Play, use: (game: Game, play: Play) => void): Promise<void> {
+  async loadForReview(wanted: Play, use: (game: Game, play: Play) => void): Promise<void> {
     const { game, play } = this.#current!;
     if (wanted.id === play.id) use(game, play);
     else
@@ -270,9 +274,9 @@ export class CurrentGame {
   merge(backup: Backup, { canSeat }: { canSeat: boolean }): void {
     const { play } = this.#current!;
     const isFree = canSeat && this.#hand === 'empty' && isUntouched(play) && !play.hints;
-    const there = playAt(this.store, this.asked);
-    this.#storeLink.edit({ type: 'merge', backup, here: isFree ? this.asked : undefined });
-    if (isFree && playAt(this.store, this.asked)?.id !== there?.id) this.#showPlace();
+    const there = playAt(this.store, this.place);
+    this.#storeLink.edit({ type: 'merge', backup, here: isFree ? this.place : undefined });
+    if (isFree && playAt(this.store, this.place)?.id !== there?.id) this.#showPlace();
     else this.#catchUp();
   }
 
@@ -308,23 +312,24 @@ export class CurrentGame {
     {
       isGivingUp,
       game,
-      occasion = thisOccasion(),
-    }: { isGivingUp: boolean; game?: Game; occasion?: Occasion },
+      dealContext = currentDealContext(),
+    }: { isGivingUp: boolean; game?: Game; dealContext?: DealContext },
   ): void {
     this.actions.run(() => {
       this.#saveTime();
       const leaving = this.#current!.play;
       const replaces = isGivingUp && isAtStake(leaving) ? leaving.id : undefined;
       this.#goHome();
-      this.#storeLink.edit({ type: 'seat', place: this.asked, play: play, replaces, occasion });
-      this.#showPlace(game ? undefined : occasion, game);
+      this.#storeLink.edit({ type: 'seat', place: this.place, play: play, replaces, dealContext });
+      this.#showPlace(game ? undefined : dealContext, game);
     });
   }
 
-  /** Shows the place's game. It is a new one if it was dealt on this occasion. */
-  #showPlace(occasion?: Occasion, game?: Game): void {
-    const isFresh = !!occasion && this.store.get(bookmarkKey(nameOf(this.asked)))?.dealtBy === occasion.id;
-    const play = playAt(this.store, this.asked)!;
+  /** Shows the place's game. It is a new one if it was dealt just now. */
+  #showPlace(dealContext?: DealContext, game?: Game): void {
+    const isFresh =
+      !!dealContext && this.store.get(bookmarkKey(nameOf(this.place)))?.dealtBy === dealContext.id;
+    const play = playAt(this.store, this.place)!;
     this.#requests++;
     this.#show(game ?? gameOf(play)!, play, { cause: isFresh ? 'new' : 'load' });
   }
@@ -333,7 +338,11 @@ export class CurrentGame {
     const last = this.#current?.play;
     // A game that was dealt while storage did not answer must not hide the saved one at a reload.
     if ((play.id !== last?.id || play.begun !== last.begun) && !this.store.isFailing)
-      this.store.tab?.note(this.asked, play, this.store.get(bookmarkKey(nameOf(this.asked)))?.day ?? today());
+      this.store.tab?.remember(
+        this.place,
+        play,
+        this.store.get(bookmarkKey(nameOf(this.place)))?.day ?? today(),
+      );
     this.#current = inPlay(game, play, { isResting: this.#isResting });
     this.#becomeReady();
     this.onChange(change);
@@ -343,10 +352,10 @@ export class CurrentGame {
   #proceed(game: Game, change: Change): void {
     this.actions.run(() => {
       const before = this.#current!;
-      const { visit } = this.store;
-      const own = ownPlay(this.store, playAfter(before, game), visit);
-      const { storageKey } = this.asked;
-      const play = { ...own, edits: own.edits + 1, writer: visit, storageKey, place: nameOf(this.asked) };
+      const { tabId } = this.store;
+      const own = ownPlay(this.store, playAfter(before, game), tabId);
+      const { storageKey } = this.place;
+      const play = { ...own, edits: own.edits + 1, writer: tabId, storageKey, place: nameOf(this.place) };
       this.#show(game, play, { ...change, firstWin: !!play.win && !before.play.win });
       this.#save(play, own.edits);
     });
@@ -359,7 +368,7 @@ export class CurrentGame {
 
   /** Only looking at another browser's play does not begin a play of this one's. */
   #saveTime(): void {
-    if (isRunning(this.#current!.clock) && this.#current!.play.writer) this.note({});
+    if (isRunning(this.#current!.clock) && this.#current!.play.writer) this.updatePlay({});
   }
 
   #tellOfStorage(...more: 'overtaken'[]): void {
@@ -376,9 +385,9 @@ export class CurrentGame {
     // The table comes before any news of storage, which the page is told along with the state.
     if (!current) return;
     const own = currentPlay(this.store, current.play.id) ?? current.play;
-    const isChosenHere = !!edit && placeChosenBy(edit) === nameOf(this.asked);
+    const isChosenHere = !!edit && placeChosenBy(edit) === nameOf(this.place);
     const goesOn = (own.loss && !current.play.loss) || (isChosenHere && !isUnderWay(own));
-    const play = (goesOn && playAt(this.store, this.asked)) || own;
+    const play = (goesOn && playAt(this.store, this.place)) || own;
     if (gameIdOf(play) === gameIdOf(own) && play.text === current.play.text) {
       const time = Math.max(play.time, timed(current).time);
       this.#current = {

@@ -3,7 +3,7 @@ import { LAST_DEAL, parseDealNumber } from '../engine/deals.js';
 import { unwrap } from '../engine/typed.js';
 import { randomId } from '../storage/format.js';
 import type { DealChoice } from '../storage/places.js';
-import type { Occasion } from '../storage/open-game.js';
+import type { DealContext } from '../storage/open-game.js';
 
 export interface DealProblem {
   problem: 'badDeal' | 'badDate' | 'ambiguousDate';
@@ -26,7 +26,7 @@ export const today = (): number => dayAt(Date.now());
 
 export const msToMidnight = (): number => new Date().setHours(24, 0, 0, 0) - Date.now();
 
-export const thisOccasion = (): Occasion => ({
+export const currentDealContext = (): DealContext => ({
   time: Date.now(),
   day: today(),
   id: randomId(),

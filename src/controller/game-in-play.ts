@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.js';
 import { formatMove } from '../engine/game-text.js';
 import type { Move } from '../engine/moves.js';
-import { endingOf, movesOf, newPlay, type Play } from '../storage/play.js';
+import { endingOf, moveFieldsOf, newPlay, type Play } from '../storage/play.js';
 import { type Clock, clockAt, timeOn } from './clock.js';
 
 /** Nobody makes this many of the solver's moves by chance. */
@@ -34,7 +34,7 @@ export function playAfter(before: GameInPlay, game: Game): Play {
   const isGiven = moveCount === TELLING_MOVES && openingOf(game.moves) === play.givenLine;
   return withWin({
     ...play,
-    ...movesOf(game),
+    ...moveFieldsOf(game),
     playedAt: Date.now(),
     begun: true,
     usedUndo: play.usedUndo || isUndo,
@@ -49,7 +49,7 @@ const withWin = (play: Play): Play => (play.isCleared && !play.win ? { ...play, 
 export const importedPlay = (game: Game, storageKey: string): Play =>
   withWin(
     newPlay({
-      ...movesOf(game),
+      ...moveFieldsOf(game),
       storageKey,
       playedAt: Date.now(),
       imported: true,

@@ -1,4 +1,4 @@
-import { type Course, courseAfter, searchCourse, searchLines } from '../advice/course.js';
+import { type HintTrail, trailAfter, searchTrail, searchLines } from '../advice/hint-trail.js';
 import { firstMoveOf, type HintLine } from '../advice/hint-line.js';
 import type { Game } from '../engine/game.js';
 import { sameMove } from '../engine/moves.js';
@@ -9,7 +9,7 @@ import type { Change } from './news.js';
 export class HintCycle {
   #game!: Game;
   /** Missing until it is known, or has been worked out. */
-  #course: Course | undefined;
+  #trail: HintTrail | undefined;
   /** The hints that the player has been shown here, the latest first. */
   #shown: HintLine[] = [];
   #presses = 0;
@@ -17,12 +17,12 @@ export class HintCycle {
   all!: () => Search<HintLine[]>;
 
   get kept(): HintLine | undefined {
-    return this.#course?.kept;
+    return this.#trail?.kept;
   }
 
   follow({ cause, outcome }: Change, game: Game): void {
-    const before = cause === 'move' ? this.#course : undefined;
-    this.#course = before && courseAfter(before, this.#shown, this.#game.now.table, outcome!);
+    const before = cause === 'move' ? this.#trail : undefined;
+    this.#trail = before && trailAfter(before, this.#shown, this.#game.now.table, outcome!);
     this.#game = game;
     this.#shown = this.kept ? [this.kept] : [];
     this.#presses = this.#latestAnswered = 0;
@@ -31,7 +31,7 @@ export class HintCycle {
 
   /** Takes a line from elsewhere as the one that the player is following. */
   offer(line: HintLine): void {
-    this.#course = { kept: line, trail: [] };
+    this.#trail = { kept: line, trail: [] };
     this.#shown = [line];
   }
 
@@ -46,7 +46,7 @@ export class HintCycle {
   }
 
   *#searchAll(): Search<HintLine[]> {
-    const { kept, trail } = (this.#course ??= yield* searchCourse(this.#game));
+    const { kept, trail } = (this.#trail ??= yield* searchTrail(this.#game));
     const lines = yield* searchLines(this.#game.now.table, trail);
     return kept ? [kept, ...lines.filter((line) => !sameMove(firstMoveOf(line), firstMoveOf(kept)))] : lines;
   }

@@ -27,13 +27,13 @@ export abstract class LinePlayer extends Activity {
 
   override pause(isPaused = !this.isPaused): void {
     this.isPaused = isPaused;
-    this.hold();
+    this.reschedule();
     this.context.actions.tell();
   }
 
-  override hold(): void {
+  override reschedule(): void {
     this.#wait.cancel();
-    if (this.isPaused || this.context.activities.isHeld || this.signal.aborted) return;
+    if (this.isPaused || this.context.activities.isPaused || this.signal.aborted) return;
     const { actions, activities } = this.context;
     const goOn = (): void => (this.at < this.length ? this.goTo(this.at + 1) : activities.end(this));
     after(this.pauseMs, either(this.#wait.signal, this.signal), () => actions.run(goOn));

@@ -20,7 +20,7 @@ export interface News {
   /** The game has changed. */
   readonly change?: Change;
   /** Another table is on show, and the game is as it was. */
-  readonly look?: true;
+  readonly viewChanged?: true;
   /** A line has been lit. Only a hint in the game counts as one. */
   readonly advice?: 'hint' | 'other';
   readonly refusal?: { readonly move: Move; readonly reason: MoveProblem };

@@ -69,7 +69,7 @@ export class Playing extends Activity {
     const { actions, activities, game } = this.context;
     activities.top.pause?.(true);
     return this.hint(this.#hints.next(), () => {
-      game.note({ hints: game.current!.play.hints + 1 });
+      game.updatePlay({ hints: game.current!.play.hints + 1 });
       actions.tell({ advice: 'hint' });
       then?.();
     });

@@ -44,7 +44,7 @@ export class Preview extends LinePlayer {
     const frames = [{ step: from, number: 0 }];
     for (const move of moves)
       frames.push({ step: stepAfter(frames.at(-1)!.step, move) as Step, number: frames.length });
-    under.light();
+    under.clearLine();
     context.activities.begin(new Preview(context, under, frames), under).goTo(0);
   }
 

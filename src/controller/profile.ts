@@ -73,7 +73,7 @@ export class Profile {
   }
 
   /** The player is new to this browser, and has yet to say whether the guest's games are theirs. */
-  get asksOfGuest(): boolean {
+  get offersGuestGames(): boolean {
     const store = this.#store;
     return this.#isGuestAsked.has(store) && store.get(BROWSER)?.isGuestSettled === false;
   }
@@ -108,7 +108,7 @@ export class Profile {
     this.parts.actions.tell();
   }
 
-  answerOfGuest(isAdded: boolean): void {
+  answerGuestOffer(isAdded: boolean): void {
     this.parts.actions.run(() => {
       this.#store.edit(GUEST_SETTLED);
       if (isAdded) void this.merge(guestsGames(this.stores.of('')));
@@ -157,7 +157,7 @@ export class Profile {
 
   /** The games under the table's storage key, the latest first. */
   async games(): Promise<ListedGame[]> {
-    const { storageKey } = this.parts.game.asked;
+    const { storageKey } = this.parts.game.place;
     const store = this.#store;
     await this.#sync(allGames);
     return allGames(store)
@@ -175,7 +175,7 @@ export class Profile {
   async readBackup(text: string): Promise<ReadBackup | BackupProblem> {
     const store = this.#store;
     await this.#sync(backupOf);
-    return readBackup(text, store, this.parts.game.asked.storageKey);
+    return readBackup(text, store, this.parts.game.place.storageKey);
   }
 
   previewMerge(backup: Backup): MergePreview {

@@ -23,7 +23,7 @@ export class Slicer {
 
   constructor(private readonly actions: Actions) {}
 
-  hold(isHeld: boolean): void {
+  setPaused(isHeld: boolean): void {
     this.#release?.();
     this.#released = isHeld ? new Promise((resolve) => (this.#release = resolve)) : undefined;
   }

@@ -32,14 +32,14 @@ export interface Snapshot {
   /** Missing until it has been read. */
   readonly past: Past | undefined;
   /** The player is new to this browser, and is asked whether to add the guest's games. */
-  readonly asksOfGuest: boolean;
+  readonly offersGuestGames: boolean;
   /** The game that New has just replaced, which can still be had back. */
   readonly replaced: Play | undefined;
   /** The player's own game, while a link's is on the table. */
-  readonly atHome: Play | undefined;
+  readonly homeGame: Play | undefined;
   /** What the page has asked for, and whether it offers no game but the dailies. */
   readonly home: DealChoice;
   readonly isDailyOnly: boolean;
   /** What the page or a link has asked for. */
-  readonly asked: DealChoice;
+  readonly place: DealChoice;
 }

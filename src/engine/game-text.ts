@@ -110,7 +110,7 @@ export function parseGame(text: string): Game | GameTextProblem {
   const game = startOf(format, numberIn(header[2]!), header[3]!);
   if ('problem' in game) return game;
 
-  const standing = Number(header[4]);
+  const moveCount = Number(header[4]);
   const words = wordsOf(header[5]);
   if (words.length > MOST_MOVES) return { problem: 'tooLong' };
   const moves: Move[] = [];
@@ -122,7 +122,7 @@ export function parseGame(text: string): Game | GameTextProblem {
     const next = stepAfter(step, move);
     if (typeof next === 'string') return { problem: 'illegalMove', move: moves.length + 1 };
     step = next;
-    if (moves.push(move) === standing) now = step;
+    if (moves.push(move) === moveCount) now = step;
   }
-  return standing > moves.length ? { problem: 'cutShort' } : { ...game, moves, now };
+  return moveCount > moves.length ? { problem: 'cutShort' } : { ...game, moves, now };
 }

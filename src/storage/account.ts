@@ -1,7 +1,7 @@
 import { type Backup, backupOf, EMPTY_BACKUP, exportJson } from './backup.js';
 import { BROWSER } from './browser.js';
 import type { Entry } from './entries.js';
-import { FORMAT_VERSION, hashOf, isFields, isNewer, parseJson } from './format.js';
+import { FORMAT_VERSION, hashText, isFields, isNewer, parseJson } from './format.js';
 import { pageOf } from './game-records.js';
 import { groupBy, highestFirst, largest } from './lists.js';
 import { gameIdOf, isFinished, type Play, skimPlay } from './play.js';
@@ -22,6 +22,7 @@ export interface AccountEntry {
 /** The game's side of keeping one player's record in their account. `src/accounts/` makes the requests. */
 export class Account {
   #timesForgotten: number;
+  #isRead = false;
 
   constructor(
     private readonly store: Store,
@@ -38,9 +39,14 @@ export class Account {
     return this.#timesForgotten !== this.store.timesForgotten;
   }
 
+  /** Whether the account has all of the record. If storage has not answered, there may be more than memory holds. */
+  get isAllSent(): boolean {
+    return this.#isRead && !!this.unsent().next().done;
+  }
+
   /** Reads the record afresh. Gives the number of the last write to the account that it has taken in. */
   async refresh(): Promise<number> {
-    await this.store.sync(backupOf);
+    this.#isRead = await this.store.sync(backupOf);
     return this.store.get(BROWSER)?.accountRead ?? 0;
   }
 
@@ -50,7 +56,7 @@ export class Account {
       for (const entry of entries) {
         if (entry.sent === entry.version) continue;
         const text = exportJson({ version: FORMAT_VERSION, [kind]: [entry] });
-        yield { key: hashOf(kind + entry.id), text, kind, entry };
+        yield { key: hashText(kind + entry.id), text, kind, entry };
       }
     }
   }

@@ -1,4 +1,4 @@
-import { type Balance, BALANCES } from './balances.js';
+import { type LegacyTotals, LEGACY_TOTALS } from './legacy-totals.js';
 import { compactJson, type Entry, entriesIn, type ListKey } from './entries.js';
 import { FORMAT_VERSION } from './format.js';
 import { allGames } from './game-records.js';
@@ -16,7 +16,7 @@ export interface Backup {
   readonly settings: readonly Choices[];
   readonly practice: readonly PracticeEntry[];
   readonly resets: readonly Reset[];
-  readonly balances: readonly Balance[];
+  readonly balances: readonly LegacyTotals[];
 }
 
 /** Where each kind but the plays is stored. */
@@ -24,7 +24,7 @@ export const LISTS: { [Kind in Exclude<keyof Backup, 'plays'>]: ListKey<Backup[K
   settings: SETTINGS,
   practice: PRACTICE,
   resets: RESETS,
-  balances: BALANCES,
+  balances: LEGACY_TOTALS,
 };
 
 export const EMPTY_BACKUP: Backup = { plays: [], settings: [], practice: [], resets: [], balances: [] };
@@ -36,7 +36,7 @@ export const backupOf = (records: Readable): Backup => ({
   settings: entriesIn(records, SETTINGS),
   practice: entriesIn(records, PRACTICE),
   resets: entriesIn(records, RESETS),
-  balances: entriesIn(records, BALANCES),
+  balances: entriesIn(records, LEGACY_TOTALS),
 });
 
 /** The fields that mean something only in the browser that stores them. */

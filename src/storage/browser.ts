@@ -1,7 +1,7 @@
 import { randomId, readLike } from './format.js';
 import type { Key, Records } from './records.js';
 
-const NO_BROWSER = {
+const BROWSER_DEFAULTS = {
   /** Names this browser's entries. It also tells this database from one that has been made in its place. */
   id: '',
   /** A hash of the records in older formats, as they were when they were last taken in. */
@@ -12,13 +12,16 @@ const NO_BROWSER = {
   accountRead: 0,
 };
 
-export type Browser = Readonly<typeof NO_BROWSER>;
+export type Browser = Readonly<typeof BROWSER_DEFAULTS>;
 
 /** What is kept about this browser's copy of a player's record. It is in no backup. */
-export const BROWSER: Key<Browser> = { name: 'browser', read: (fields) => readLike(NO_BROWSER, fields) };
+export const BROWSER: Key<Browser> = {
+  name: 'browser',
+  read: (fields) => readLike(BROWSER_DEFAULTS, fields),
+};
 
 export function browserId(records: Records): string {
-  if (!records.get(BROWSER)) records.set(BROWSER, { ...NO_BROWSER, id: randomId() });
+  if (!records.get(BROWSER)) records.set(BROWSER, { ...BROWSER_DEFAULTS, id: randomId() });
   return records.get(BROWSER)!.id;
 }
 

@@ -2,12 +2,12 @@ import type { Backup } from './backup.js';
 import { type Browser, changeBrowser } from './browser.js';
 import { isFields } from './format.js';
 import { merge } from './merge.js';
-import { keepPlaying, type Occasion, open, seat, type Seating } from './open-game.js';
+import { confirmGame, type DealContext, open, seat, type Seating } from './open-game.js';
 import { nameOf, type Place } from './places.js';
 import { type Play, readPlay } from './play.js';
 import { addPractice, type Practice } from './practice.js';
 import type { Records } from './records.js';
-import { bringBack, reset, type Span } from './resets.js';
+import { bringBack, reset, type RestoredSpan } from './resets.js';
 import { savePlay } from './saving.js';
 import { choose, type Settings } from './settings.js';
 import { History } from './statistics.js';
@@ -29,13 +29,13 @@ export type Edit =
   | {
       readonly type: 'open';
       readonly place: Place;
-      readonly occasion: Occasion;
+      readonly dealContext: DealContext;
       readonly inTab: TabGame | undefined;
     }
   | ({ readonly type: 'seat' } & Seating)
   | { readonly type: 'settings'; readonly changes: Partial<Settings>; readonly time: number }
   | { readonly type: 'reset'; readonly time: number }
-  | { readonly type: 'bring-back'; readonly span: Omit<Span, 'at'>; readonly time: number }
+  | { readonly type: 'bring-back'; readonly span: Omit<RestoredSpan, 'at'>; readonly time: number }
   | { readonly type: 'practice'; readonly added: Partial<Practice>; readonly time: number }
   | { readonly type: 'merge'; readonly backup: Backup; readonly here?: Place | undefined }
   | { readonly type: 'browser'; readonly changes: Partial<Browser> };
@@ -44,10 +44,10 @@ export function apply(records: Records, edit: Edit): void {
   switch (edit.type) {
     case 'save':
       // The game that this one replaced was lost before this one could be won.
-      if (placeChosenBy(edit)) keepPlaying(records, edit.play.place, edit.play);
+      if (placeChosenBy(edit)) confirmGame(records, edit.play.place, edit.play);
       return savePlay(records, edit.play, { since: edit.since, version: edit.play.version });
     case 'open':
-      return open(records, edit.place, edit.occasion, edit.inTab);
+      return open(records, edit.place, edit.dealContext, edit.inTab);
     case 'seat':
       return seat(records, edit);
     case 'settings':

@@ -2,7 +2,7 @@ import { parseJson, readEach, readLike } from './format.js';
 import { highestFirst, type Rank } from './lists.js';
 import type { Key, Readable, Records } from './records.js';
 
-export const NO_ENTRY = {
+export const ENTRY_DEFAULTS = {
   id: '',
   /** Goes up with every change. */
   version: 0,
@@ -14,7 +14,7 @@ export const NO_ENTRY = {
  * The unit of all that travels between browsers: a play, or one browser's settings, practice or reset.
  * Only one browser ever changes an entry, so of two copies the higher version is simply the later.
  */
-export type Entry = Readonly<typeof NO_ENTRY>;
+export type Entry = Readonly<typeof ENTRY_DEFAULTS>;
 
 /** Fields that a later release has added are kept. */
 export function readEntry<Shape extends Entry>(defaults: Shape, value: unknown): Shape | undefined {

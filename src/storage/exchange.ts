@@ -9,9 +9,9 @@ import { Draft, type Family, type Key, type Known, LoadingDraft, type Readable }
 const NOTES = 'note:';
 
 /** A tab, and the record that it has been working on. */
-export interface Visitor {
+export interface TabIdentity {
   readonly player: string;
-  readonly visit: string;
+  readonly tabId: string;
   /** The `id` of the browser's record when the tab last wrote to it. */
   readonly browser: string | undefined;
 }
@@ -20,16 +20,16 @@ export interface Visitor {
  * Notes a tab's edits down with no read before it. A page that is leaving has time for that, but not for
  * an exchange. Whichever tab next finds the note applies it.
  */
-export const noteDown = ({ player, visit, browser }: Visitor, edits: readonly Edit[]): Promise<void> =>
+export const noteDown = ({ player, tabId, browser }: TabIdentity, edits: readonly Edit[]): Promise<void> =>
   transact((store) =>
-    Scope.ofPlayer(store, player).put(NOTES + visit, {
+    Scope.ofPlayer(store, player).put(NOTES + tabId, {
       version: FORMAT_VERSION,
       browser,
       edits: edits.filter(isNoted),
     }),
   );
 
-export interface ExchangeRequest extends Visitor {
+export interface ExchangeRequest extends TabIdentity {
   /**
    * Asked once the transaction has begun, so that it takes the latest edits too. It is told whether the record
    * has been deleted since the tab's last write. Without it, nothing is written.
@@ -82,7 +82,7 @@ class Exchange {
     const isDeleted = !!request.browser && request.browser !== browser?.id;
     this.isForgotten = isDeleted && (await wasForgotten(store, request.browser));
     if (this.isForgotten) {
-      this.#put(NOTES + request.visit, undefined);
+      this.#put(NOTES + request.tabId, undefined);
       return this;
     }
     const noted = await this.#takeNotes(notes, browser?.id);
@@ -111,7 +111,7 @@ class Exchange {
     const edits: Edit[] = [];
     for (const [name, note] of notes) {
       this.#put(name, undefined);
-      if (name === NOTES + this.request.visit) continue;
+      if (name === NOTES + this.request.tabId) continue;
       const writtenFor = isCurrent(note) && note.browser !== browser && note.browser;
       if (typeof writtenFor === 'string' && (await wasForgotten(this.store, writtenFor))) continue;
       edits.push(

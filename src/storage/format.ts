@@ -57,7 +57,7 @@ export const isNewer = (value: unknown): boolean =>
 export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** A short name for a text: two 32-bit FNV-style hashes with different multipliers. */
-export function hashOf(text: string): string {
+export function hashText(text: string): string {
   let [low, high] = [0x811c9dc5, text.length];
   for (let index = 0; index < text.length; index++) {
     low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);

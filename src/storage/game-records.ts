@@ -1,8 +1,8 @@
 import { entriesIn, listKey, mergeLists } from './entries.js';
-import { hashOf } from './format.js';
+import { hashText } from './format.js';
 import { latestFirst, latestFrom, mainPlay, statusOfGame } from './games.js';
 import { cached, groupBy } from './lists.js';
-import { gameIdOf, isByNumber, NO_MOVES, type Play, readPlay, skimPlay, statusOf } from './play.js';
+import { gameIdOf, isByNumber, MOVES_DEFAULTS, type Play, readPlay, skimPlay, statusOf } from './play.js';
 import type { Family, Key, Readable, Records } from './records.js';
 
 /*
@@ -23,7 +23,7 @@ const PAGE_KEYS = Array.from({ length: PAGE_COUNT }, (_, page) => ({ ...PAGES, n
 
 const openKey = (gameId: string): Key<Plays> => listKey(OPEN_GAMES.name + gameId, readPlay);
 
-export const pageOf = (gameId: string): number => parseInt(hashOf(gameId).slice(0, 5), 36) % PAGE_COUNT;
+export const pageOf = (gameId: string): number => parseInt(hashText(gameId).slice(0, 5), 36) % PAGE_COUNT;
 
 const pageKey = (gameId: string): Key<Plays> => PAGE_KEYS[pageOf(gameId)]!;
 
@@ -125,6 +125,6 @@ export function dropOldestMoves(records: Records): void {
   const plays = oldest.flatMap((main) => playsOf(records, gameIdOf(main)));
   mergePlays(
     records,
-    plays.map((play) => ({ ...play, ...NO_MOVES })),
+    plays.map((play) => ({ ...play, ...MOVES_DEFAULTS })),
   );
 }

@@ -1,5 +1,5 @@
 import type { Backup } from './backup.js';
-import { BALANCES } from './balances.js';
+import { LEGACY_TOTALS } from './legacy-totals.js';
 import { mergeEntries } from './entries.js';
 import { dropOldestMoves, mergePlays } from './game-records.js';
 import { latestFirst } from './games.js';
@@ -15,10 +15,12 @@ import { SETTINGS } from './settings.js';
 const isOpenToAnyGame = (placeName: string): boolean => /^game:\d:(\d*|gentle|fair|tough):/.test(placeName);
 
 /** A table with nothing on it to go on with takes the game that is under way on it elsewhere. */
-function seatNews(records: Records, news: readonly Play[], here: Place | undefined): void {
+function seatGamesUnderWay(records: Records, news: readonly Play[], here: Place | undefined): void {
   const seats = new Map<string, Play>();
   for (const play of news) if (!seats.has(play.place)) seats.set(play.place, play);
-  if (here && !here.deal && news[0] && !seats.has(nameOf(here))) seats.set(nameOf(here), news[0]);
+  // A file is restored to the table at hand, wherever it was made. An account keeps storage keys apart.
+  const latest = here && news.find(({ sent, storageKey }) => !sent || storageKey === here.storageKey);
+  if (latest && !here.deal && !seats.has(nameOf(here))) seats.set(nameOf(here), latest);
 
   for (const [name, play] of seats) {
     if (!isOpenToAnyGame(name)) continue;
@@ -39,9 +41,9 @@ export function merge(records: Records, backup: Backup, here?: Place): void {
   if (news.some(isFinished)) dropOldestMoves(records);
   mergeEntries(records, SETTINGS, backup.settings);
   mergeEntries(records, RESETS, backup.resets);
-  mergeEntries(records, BALANCES, backup.balances);
+  mergeEntries(records, LEGACY_TOTALS, backup.balances);
   mergePractice(records, backup.practice);
-  seatNews(
+  seatGamesUnderWay(
     records,
     news.filter((play) => !isFinished(play) && (play.begun || play.imported)).sort(latestFirst),
     here,

@@ -35,7 +35,7 @@ import type { TabGame } from './tab-memory.js';
 const LATELY_MS = 6 * 3_600_000;
 
 /** The clock and the dice, read once, so that an edit does the same whenever it is applied. */
-export interface Occasion {
+export interface DealContext {
   /** Milliseconds since 1970. */
   readonly time: number;
   /** The player's calendar date, in days since 1970. */
@@ -57,7 +57,7 @@ export const dayOfDeal = (choice: DealChoice, today: number): number =>
 function numberFor(
   records: Readable,
   place: Place,
-  { day, randomDeal }: Occasion,
+  { day, randomDeal }: DealContext,
   lastDeal?: number,
 ): number {
   const { suits, deal, grade = chosenIn(records).grade ?? DEFAULT_SETTINGS.grade } = place;
@@ -69,20 +69,20 @@ function numberFor(
 }
 
 /** An unplayed game. */
-export function dealPlay(records: Readable, place: Place, occasion: Occasion, lastDeal?: number): Play {
+export function dealPlay(records: Readable, place: Place, dealContext: DealContext, lastDeal?: number): Play {
   const { storageKey, suits, deal, isLink } = place;
-  const number = numberFor(records, place, occasion, lastDeal);
-  const day = dayNamed(place, occasion.day) || dayOfDeal({ suits, deal: number }, occasion.day);
+  const number = numberFor(records, place, dealContext, lastDeal);
+  const day = dayNamed(place, dealContext.day) || dayOfDeal({ suits, deal: number }, dealContext.day);
   return newPlay({
-    id: day || (isLink && deal) ? `${idOfDeal(suits, number)}/${occasion.id}` : `${occasion.id}/`,
-    writer: occasion.id,
+    id: day || (isLink && deal) ? `${idOfDeal(suits, number)}/${dealContext.id}` : `${dealContext.id}/`,
+    writer: dealContext.id,
     storageKey,
     text: formatDeal(suits, number),
     suits,
     deal: number,
     score: OPENING_SCORE,
     day,
-    playedAt: occasion.time,
+    playedAt: dealContext.time,
   });
 }
 
@@ -116,19 +116,23 @@ export interface Seating {
   readonly play: Play;
   /** The id of a play that the player is giving up for it. */
   readonly replaces?: string | undefined;
-  readonly occasion: Occasion;
+  readonly dealContext: DealContext;
 }
 
 /** Puts a game on a place's table. */
-export function seat(records: Records, { place, play, replaces, occasion }: Seating, isChosen = true): void {
+export function seat(
+  records: Records,
+  { place, play, replaces, dealContext }: Seating,
+  isChosen = true,
+): void {
   const stored = storedFor(records, play);
   if (!stored) putPlay(records, play);
   else if (play.day && !stored.day)
-    savePlay(records, { ...ownPlay(records, stored, occasion.id), day: play.day });
+    savePlay(records, { ...ownPlay(records, stored, dealContext.id), day: play.day });
   point(records, nameOf(place), {
     play: (stored ?? play).id,
-    day: occasion.day,
-    dealtBy: stored ? '' : occasion.id,
+    day: dealContext.day,
+    dealtBy: stored ? '' : dealContext.id,
     isChosen,
     ...(replaces && { replaced: replaces }),
   });
@@ -138,7 +142,7 @@ function resumes(
   place: Place,
   bookmark: Pick<Bookmark, 'day'>,
   last: Play,
-  { day, time }: Occasion,
+  { day, time }: DealContext,
 ): boolean {
   if (place.isLink && place.deal && place.deal !== 'daily') return false;
   if (place.deal === 'daily' && bookmark.day !== day)
@@ -147,26 +151,26 @@ function resumes(
 }
 
 /** Gives a place a game to open with: the one that this tab had there, the one that it has, or else what its attributes say. */
-export function open(records: Records, place: Place, occasion: Occasion, inTab?: TabGame): void {
+export function open(records: Records, place: Place, dealContext: DealContext, inTab?: TabGame): void {
   const bookmark = records.get(bookmarkKey(nameOf(place)));
   const last = ifSound(playAt(records, place));
   const own = bookmark && inTab && (ifSound(currentPlay(records, inTab.id)) ?? inTab.untouched);
-  if (own && own.id !== last?.id && !own.loss && resumes(place, inTab, own, occasion)) {
+  if (own && own.id !== last?.id && !own.loss && resumes(place, inTab, own, dealContext)) {
     if (own === inTab.untouched) putPlay(records, own);
     return point(records, nameOf(place), { play: own.id, day: inTab.day, dealtBy: '' });
   }
-  if (bookmark && last && resumes(place, bookmark, last, occasion)) return;
+  if (bookmark && last && resumes(place, bookmark, last, dealContext)) return;
   // After a win, a place with no fixed deal stays at the player's level.
   const suits = last && !place.deal ? last.suits : place.suits;
   seat(
     records,
-    { place, play: dealPlay(records, { ...place, suits }, occasion, last?.deal), occasion },
+    { place, play: dealPlay(records, { ...place, suits }, dealContext, last?.deal), dealContext },
     false,
   );
 }
 
 /** A move settles which game is on a table, and that the one which it replaced is lost. */
-export function keepPlaying(records: Records, placeName: string, play: Play): void {
+export function confirmGame(records: Records, placeName: string, play: Play): void {
   const bookmark = records.get(bookmarkKey(placeName));
   if (bookmark?.play === play.id && !bookmark.replaced) return;
   const replaced = playAt(records, placeName, 'replaced');

@@ -21,7 +21,7 @@ export interface Place extends DealChoice {
   readonly player?: string;
 }
 
-const NO_BOOKMARK = {
+const BOOKMARK_DEFAULTS = {
   /** The id of the play on the table. */
   play: '',
   /** The day on which that game was put there. */
@@ -34,16 +34,16 @@ const NO_BOOKMARK = {
   isChosen: false,
 };
 
-export type Bookmark = Readonly<typeof NO_BOOKMARK>;
+export type Bookmark = Readonly<typeof BOOKMARK_DEFAULTS>;
 
 export const nameOf = ({ isLink, suits, deal, grade, storageKey }: Place): string =>
   `${isLink ? 'link' : 'game'}:${suits}:${deal ?? grade ?? ''}:${storageKey}`;
 
-export const newBookmark = (fields: Partial<Bookmark>): Bookmark => ({ ...NO_BOOKMARK, ...fields });
+export const newBookmark = (fields: Partial<Bookmark>): Bookmark => ({ ...BOOKMARK_DEFAULTS, ...fields });
 
 export const bookmarkKey = (placeName: string): Key<Bookmark> => ({
   name: `place:${placeName}`,
-  read: (fields) => readLike(NO_BOOKMARK, fields),
+  read: (fields) => readLike(BOOKMARK_DEFAULTS, fields),
 });
 
 export const storageKeyOf = (placeName: string): string => placeName.split(':').slice(3).join(':');

@@ -4,10 +4,10 @@ import type { Game, Span } from '../engine/game.js';
 import { formatGame, parseGame } from '../engine/game-text.js';
 import { type Grade, isGrade, listedGrade } from '../engine/grades.js';
 import { isWon, RUNS_TO_WIN } from '../engine/table.js';
-import { NO_ENTRY, readEntry } from './entries.js';
+import { ENTRY_DEFAULTS, readEntry } from './entries.js';
 import { randomId, readLike } from './format.js';
 
-export const NO_ENDING = {
+export const ENDING_DEFAULTS = {
   score: 0,
   moveCount: 0,
   time: 0,
@@ -21,10 +21,10 @@ export const NO_ENDING = {
 };
 
 /** A play's figures at the moment that it was won or given up. Nothing that follows changes them. */
-export type Ending = Readonly<typeof NO_ENDING>;
+export type Ending = Readonly<typeof ENDING_DEFAULTS>;
 
 /** What is dropped from a play once its game is too old to list. */
-export const NO_MOVES = {
+export const MOVES_DEFAULTS = {
   storageKey: '',
   /** The name of the place where it was last played. */
   place: '',
@@ -53,9 +53,9 @@ export const NO_MOVES = {
   stuckUnaided: false,
 };
 
-export const NO_PLAY = {
-  ...NO_ENTRY,
-  ...NO_MOVES,
+export const PLAY_DEFAULTS = {
+  ...ENTRY_DEFAULTS,
+  ...MOVES_DEFAULTS,
   suits: 1 as Level,
   /** When it was dealt or last played, in milliseconds since 1970; 0 if that is not known. */
   playedAt: 0,
@@ -83,7 +83,7 @@ export const NO_PLAY = {
  * One browser's history of one game: the moves, and the facts that they do not tell. Its id is the game's,
  * a slash, and a name of its own.
  */
-export type Play = Readonly<typeof NO_PLAY & { win?: Ending | undefined; loss?: Ending | undefined }>;
+export type Play = Readonly<typeof PLAY_DEFAULTS & { win?: Ending | undefined; loss?: Ending | undefined }>;
 
 export const gameIdOf = ({ id }: Pick<Play, 'id'>): string => id.slice(0, id.lastIndexOf('/'));
 
@@ -123,12 +123,12 @@ export const gradeOf = ({ grade, suits, deal }: Play): Grade | undefined => grad
 export const dateOf = ({ playedAt, day }: Play): number => playedAt || day * DAY_MS;
 
 export const endingOf = (play: Play): Ending => ({
-  ...readLike(NO_ENDING, play)!,
+  ...readLike(ENDING_DEFAULTS, play)!,
   runs: play.isCleared ? RUNS_TO_WIN : (gameOf(play)?.now.table.runs.length ?? 0),
   usedHint: play.hints > 0,
 });
 
-export const movesOf = (
+export const moveFieldsOf = (
   game: Game,
 ): Pick<Play, 'text' | 'shuffles' | 'suits' | 'deal' | 'score' | 'moveCount' | 'isCleared'> => ({
   text: formatGame(game),
@@ -142,17 +142,17 @@ export const movesOf = (
 
 export function newPlay(facts: Partial<Play>): Play {
   const writer = randomId();
-  return { ...NO_PLAY, id: `${writer}/`, version: 1, writer, ...facts };
+  return { ...PLAY_DEFAULTS, id: `${writer}/`, version: 1, writer, ...facts };
 }
 
 /** Checks a play's fields but not its moves, which is enough for a list. */
 export function skimPlay(value: unknown): Play | undefined {
-  const play: { -readonly [Name in keyof Play]: Play[Name] } | undefined = readEntry(NO_PLAY, value);
+  const play: { -readonly [Name in keyof Play]: Play[Name] } | undefined = readEntry(PLAY_DEFAULTS, value);
   if (!play?.id.includes('/') || !isLevel(play.suits) || play.day > LAST_DAY) return undefined;
   if (play.grade && !isGrade(play.grade)) return undefined;
   for (const name of ['win', 'loss'] as const) {
     if (play[name] === undefined) continue;
-    const ending = readLike(NO_ENDING, play[name]);
+    const ending = readLike(ENDING_DEFAULTS, play[name]);
     if (!ending || ending.runs > RUNS_TO_WIN) return undefined;
     play[name] = ending;
   }
@@ -171,5 +171,5 @@ export function readPlay(value: unknown): Play | undefined {
   const play = skimPlay(value);
   if (!play?.text) return play;
   const game = gameOf(play);
-  return game && { ...play, ...movesOf(game) };
+  return game && { ...play, ...moveFieldsOf(game) };
 }

@@ -1,11 +1,19 @@
 import { type Level, LEVELS } from '../engine/cards.js';
 import { browserId } from './browser.js';
-import { type Entry, entriesIn, listKey, mergeEntries, NO_ENTRY, readEntry, writeEntry } from './entries.js';
+import {
+  type Entry,
+  entriesIn,
+  listKey,
+  mergeEntries,
+  ENTRY_DEFAULTS,
+  readEntry,
+  writeEntry,
+} from './entries.js';
 import { isFields, isSame, readEach, readLike } from './format.js';
 import { cached, groupBy, highest, highestFirst, type Rank } from './lists.js';
 import type { Readable, Records } from './records.js';
 
-const NO_CHANCE = {
+const PUZZLE_DEFAULTS = {
   /** The id of its game, and when that was last played. */
   game: '',
   playedAt: 0,
@@ -19,9 +27,9 @@ const NO_CHANCE = {
   isLearnt: false,
 };
 /** A chance that the player missed, kept as a puzzle. */
-export type Chance = Readonly<typeof NO_CHANCE>;
+export type SavedPuzzle = Readonly<typeof PUZZLE_DEFAULTS>;
 
-const NO_STUDY = {
+const STUDY_DEFAULTS = {
   game: '',
   playedAt: 0,
   'missed-run': 0,
@@ -30,15 +38,15 @@ const NO_STUDY = {
   'missed-join': 0,
 };
 /** How often each fault was made in a game. */
-export type Study = Readonly<typeof NO_STUDY>;
+export type Study = Readonly<typeof STUDY_DEFAULTS>;
 
-const NO_PROGRESS = { suits: 0, seen: 0, solved: 0 };
+const PROGRESS_DEFAULTS = { suits: 0, seen: 0, solved: 0 };
 /** Through the puzzles that are found on the device. */
-export type Progress = Readonly<typeof NO_PROGRESS>;
+export type Progress = Readonly<typeof PROGRESS_DEFAULTS>;
 
 export interface Practice {
   /** Each list has its latest first. */
-  readonly chances: readonly Chance[];
+  readonly chances: readonly SavedPuzzle[];
   readonly studies: readonly Study[];
   readonly progress: readonly Progress[];
 }
@@ -48,9 +56,9 @@ export const MOST = { chances: 90, studies: 20 };
 
 export function readPractice(value: unknown): Practice | undefined {
   if (!isFields(value)) return undefined;
-  const chances = readEach(value.chances, (item) => readLike(NO_CHANCE, item));
-  const studies = readEach(value.studies, (item) => readLike(NO_STUDY, item));
-  const progress = readEach(value.progress, (item) => readLike(NO_PROGRESS, item));
+  const chances = readEach(value.chances, (item) => readLike(PUZZLE_DEFAULTS, item));
+  const studies = readEach(value.studies, (item) => readLike(STUDY_DEFAULTS, item));
+  const progress = readEach(value.progress, (item) => readLike(PROGRESS_DEFAULTS, item));
   return chances && studies && progress && { chances, studies, progress };
 }
 
@@ -58,7 +66,7 @@ export function readPractice(value: unknown): Practice | undefined {
 export type PracticeEntry = Entry & Practice;
 
 export const PRACTICE = listKey('practice', (value): PracticeEntry | undefined => {
-  const [entry, practice] = [readEntry(NO_ENTRY, value), readPractice(value)];
+  const [entry, practice] = [readEntry(ENTRY_DEFAULTS, value), readPractice(value)];
   return entry && practice && { ...entry, ...practice };
 });
 
@@ -66,7 +74,7 @@ export const progressAt = ({ progress }: Practice, suits: Level): Progress =>
   progress
     .filter((other) => other.suits === suits)
     .reduce((a, b) => ({ suits, seen: Math.max(a.seen, b.seen), solved: Math.max(a.solved, b.solved) }), {
-      ...NO_PROGRESS,
+      ...PROGRESS_DEFAULTS,
       suits,
     });
 

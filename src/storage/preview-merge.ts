@@ -8,7 +8,7 @@ import { merge } from './merge.js';
 import { gameIdOf, isFinished, statusOf } from './play.js';
 import { practiceIn } from './practice.js';
 import type { Readable, Records } from './records.js';
-import { bringBack, joinResets, resetsIn, type Span } from './resets.js';
+import { bringBack, joinResets, resetsIn, type RestoredSpan } from './resets.js';
 import { chosenIn, SETTING_NAMES } from './settings.js';
 import { History } from './statistics.js';
 
@@ -18,7 +18,7 @@ export interface MergePreview {
   /** How many results here a reset in the backup erases. */
   readonly erases: number;
   /** The backup's results that a reset has erased since, which the player may bring back. */
-  readonly erased: (Omit<Span, 'at'> & { readonly count: number }) | undefined;
+  readonly erased: (Omit<RestoredSpan, 'at'> & { readonly count: number }) | undefined;
   /** One of two sets of old totals is left out, since it may be an earlier state of the other. */
   readonly leavesOutTotals: boolean;
 }

@@ -1,5 +1,5 @@
 import { type Backup, BACKUP_KIND, LISTS, LOCAL_FIELDS } from './backup.js';
-import { MOST_BALANCES } from './balances.js';
+import { MOST_BALANCES } from './legacy-totals.js';
 import type { Entry, ListKey } from './entries.js';
 import { type Fields, FORMAT_VERSION, isFields, isNewer, parseJson, readEach } from './format.js';
 import { findPlay } from './game-records.js';

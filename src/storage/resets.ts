@@ -1,27 +1,27 @@
 import { browserId } from './browser.js';
-import { entriesIn, listKey, NO_ENTRY, readEntry, writeEntry } from './entries.js';
+import { entriesIn, listKey, ENTRY_DEFAULTS, readEntry, writeEntry } from './entries.js';
 import { readEach, readLike } from './format.js';
 import { cached, largest } from './lists.js';
 import type { Readable, Records } from './records.js';
 
-const NO_SPAN = { at: 0, from: 0, to: 0 };
+const SPAN_DEFAULTS = { at: 0, from: 0, to: 0 };
 /** At the time `at`, the player brought back the results that were counted between `from` and `to`. */
-export type Span = Readonly<typeof NO_SPAN>;
+export type RestoredSpan = Readonly<typeof SPAN_DEFAULTS>;
 
-export const NO_RESET = {
-  ...NO_ENTRY,
+export const RESET_DEFAULTS = {
+  ...ENTRY_DEFAULTS,
   /** Results that were counted up to this time are erased. */
   erasedTo: 0,
   /** What the browser's clock said, by which the same request is known if it comes twice. */
   askedAt: 0,
-  restored: [] as readonly Span[],
+  restored: [] as readonly RestoredSpan[],
 };
 /** One browser's latest reset of the statistics. */
-export type Reset = Readonly<typeof NO_RESET>;
+export type Reset = Readonly<typeof RESET_DEFAULTS>;
 
 export const RESETS = listKey('resets', (value): Reset | undefined => {
-  const reset = readEntry(NO_RESET, value);
-  const restored = readEach(reset?.restored, (span) => readLike(NO_SPAN, span));
+  const reset = readEntry(RESET_DEFAULTS, value);
+  const restored = readEach(reset?.restored, (span) => readLike(SPAN_DEFAULTS, span));
   return reset && restored && { ...reset, restored };
 });
 
@@ -53,9 +53,9 @@ export function reset(records: Records, time: number, latest: number): void {
   writeEntry(records, RESETS, { id, time }, () => ({ erasedTo, askedAt: time, restored: [] }));
 }
 
-export function bringBack(records: Records, span: Omit<Span, 'at'>, time: number): void {
+export function bringBack(records: Records, span: Omit<RestoredSpan, 'at'>, time: number): void {
   const at = Math.max(time, resetsIn(records).latest + 1);
-  writeEntry(records, RESETS, { id: browserId(records), time }, (held = NO_RESET) => ({
+  writeEntry(records, RESETS, { id: browserId(records), time }, (held = RESET_DEFAULTS) => ({
     ...held,
     restored: [...held.restored, { ...span, at }],
   }));

@@ -2,7 +2,7 @@ import type { Level } from '../engine/cards.js';
 import type { Grade } from '../engine/grades.js';
 import { statusOfGame } from './games.js';
 import { highest } from './lists.js';
-import { type Ending, gameIdOf, NO_ENDING, type Play, type Status } from './play.js';
+import { type Ending, gameIdOf, ENDING_DEFAULTS, type Play, type Status } from './play.js';
 import type { Resets } from './resets.js';
 
 /** What one game adds to the statistics. It is never stored, but worked out from the game's plays. */
@@ -37,7 +37,7 @@ export function resultOf(plays: readonly Play[], { counts }: Resets): Result | u
     grade: highest(plays, ({ grade }) => [grade])!.grade,
     status,
     countedAt: play.countedAt,
-    ending: play.loss ?? play.win ?? NO_ENDING,
+    ending: play.loss ?? play.win ?? ENDING_DEFAULTS,
     wins: status === 'won' ? counted.map(({ win }) => win!) : [],
   };
 }

@@ -1,5 +1,5 @@
 import { BROWSER } from './browser.js';
-import { hashOf, isSame } from './format.js';
+import { hashText, isSame } from './format.js';
 import { dropOldestMoves, findPlay, putPlay } from './game-records.js';
 import { hasMovesBeyond } from './games.js';
 import { highest } from './lists.js';
@@ -11,7 +11,7 @@ import { History } from './statistics.js';
 /** The play that this browser may change: its own, or a new copy of another browser's. Its tabs all make the same copy. */
 export function ownPlay(records: Readable, play: Play, writer: string): Play {
   if (play.writer) return play;
-  const name = hashOf(`${records.get(BROWSER)?.id ?? writer} ${play.id} ${play.edits}`);
+  const name = hashText(`${records.get(BROWSER)?.id ?? writer} ${play.id} ${play.edits}`);
   const origin = { parent: play.id, parentEdits: play.edits };
   return { ...play, ...origin, id: `${gameIdOf(play)}/${name}`, version: 1, sent: 0, balance: '', writer };
 }
@@ -45,7 +45,7 @@ function withSave(stored: Play, saved: Play): Play {
 
 /** Where two tabs have parted, a long stretch of the moves that gave way is kept as a game that does not count. */
 function keepOvertaken(records: Records, overtaken: Play, play: Play): void {
-  const id = `${hashOf(overtaken.text)}/${play.writer}`;
+  const id = `${hashText(overtaken.text)}/${play.writer}`;
   if (!hasMovesBeyond(overtaken, play) || findPlay(records, id)) return;
   putPlay(records, { ...overtaken, id, sent: 0, parent: '', day: 0, loss: undefined, imported: true });
 }

@@ -1,6 +1,6 @@
 import { GRADES } from '../engine/grades.js';
 import { browserId } from './browser.js';
-import { entriesIn, listKey, NO_ENTRY, readEntry, writeEntry } from './entries.js';
+import { entriesIn, listKey, ENTRY_DEFAULTS, readEntry, writeEntry } from './entries.js';
 import { cached, highest } from './lists.js';
 import type { Readable, Records } from './records.js';
 
@@ -46,12 +46,12 @@ export const isChoice = (name: Name, value: unknown): boolean =>
 
 type Choice = readonly [value: unknown, chosenAt: number];
 
-export const NO_CHOICES = { ...NO_ENTRY, choices: {} as Readonly<Record<string, Choice>> };
+export const CHOICES_DEFAULTS = { ...ENTRY_DEFAULTS, choices: {} as Readonly<Record<string, Choice>> };
 /** The settings that were chosen in one browser. The rest follow each release's defaults. */
-export type Choices = Readonly<typeof NO_CHOICES>;
+export type Choices = Readonly<typeof CHOICES_DEFAULTS>;
 
 export const SETTINGS = listKey('settings', (value): Choices | undefined => {
-  const entry = readEntry(NO_CHOICES, value);
+  const entry = readEntry(CHOICES_DEFAULTS, value);
   const isDated = (choice: unknown): boolean => Array.isArray(choice) && Number.isInteger(choice[1]);
   return entry && Object.values(entry.choices).every(isDated) ? entry : undefined;
 });

@@ -1,7 +1,7 @@
 import type { Level } from '../engine/cards.js';
 import type { Grade } from '../engine/grades.js';
 import type { Search } from '../engine/search.js';
-import { addUp, type Balance, BALANCES, type OldTotals } from './balances.js';
+import { addUp, type LegacyTotals, LEGACY_TOTALS, type OldTotals } from './legacy-totals.js';
 import { type Dailies, dailiesIn } from './dailies.js';
 import { entriesIn } from './entries.js';
 import { allLists, gamesIn, type Plays } from './game-records.js';
@@ -38,14 +38,14 @@ export class History {
   constructor(
     private readonly pages: readonly Plays[],
     private readonly open: readonly Plays[],
-    private readonly balances: readonly Balance[],
+    private readonly balances: readonly LegacyTotals[],
     private readonly resets: Resets,
   ) {}
 
   /** What has not changed since `before` is not worked out again. */
   static in(records: Readable, before?: History): History {
     const { pages, open } = allLists(records);
-    const history = new History(pages, open, entriesIn(records, BALANCES), resetsIn(records));
+    const history = new History(pages, open, entriesIn(records, LEGACY_TOTALS), resetsIn(records));
     if (!before || !isSameList(pages, before.pages)) return history;
     history.#dailies = before.#dailies;
     const isSame = history.balances === before.balances && history.resets === before.resets;

@@ -3,7 +3,7 @@ import { BROWSER } from './browser.js';
 import { reconnect } from './database.js';
 import { isOverdue } from './deadline.js';
 import { apply, type Edit, isNoted, joined } from './edits.js';
-import { exchange, noteDown, type Visitor } from './exchange.js';
+import { exchange, noteDown, type TabIdentity } from './exchange.js';
 import { erasePlayer } from './forget.js';
 import { randomId, type Unreadable } from './format.js';
 import { Draft, type Family, type Key, type Known, type Readable } from './records.js';
@@ -30,7 +30,7 @@ export interface Watcher {
 /** One player's saved data, on one page. Memory is the truth and storage its copy, unless another tab has changed that since. */
 export class Store implements Readable {
   /** Tells this page's notes and moves from another's. */
-  readonly visit = randomId();
+  readonly tabId = randomId();
   /** Why records have been set aside. */
   readonly unreadable = new Set<Unreadable>();
   #known = new Map<string, Known>();
@@ -122,8 +122,8 @@ export class Store implements Readable {
     return erased;
   }
 
-  get #visitor(): Visitor {
-    return { player: this.player, visit: this.visit, browser: this.#browser };
+  get #identity(): TabIdentity {
+    return { player: this.player, tabId: this.tabId, browser: this.#browser };
   }
 
   #wipe(): void {
@@ -142,7 +142,7 @@ export class Store implements Readable {
     this.#note = Promise.resolve()
       .then(() => {
         this.#isNoteDue = false;
-        return this.isFailing ? undefined : noteDown(this.#visitor, this.#pending);
+        return this.isFailing ? undefined : noteDown(this.#identity, this.#pending);
       })
       .catch(() => undefined);
   }
@@ -193,7 +193,7 @@ export class Store implements Readable {
         : sent;
     };
     const done = await exchange({
-      ...this.#visitor,
+      ...this.#identity,
       known,
       isFirst: !this.#isInUse,
       edits: writes ? edits : undefined,

@@ -1,4 +1,4 @@
-import { hashOf, isFields } from './format.js';
+import { hashText, isFields } from './format.js';
 import { nameOf, type Place } from './places.js';
 import { isUntouched, type Play, readPlay } from './play.js';
 
@@ -27,7 +27,7 @@ export class TabMemory {
     }
   }
 
-  note(place: Place, play: Play, day: number): void {
+  remember(place: Place, play: Play, day: number): void {
     const noted: TabGame = { id: play.id, day, untouched: isUntouched(play) ? play : undefined };
     try {
       this.notes().setItem(this.#keyOf(place), JSON.stringify(noted));
@@ -37,6 +37,6 @@ export class TabMemory {
   }
 
   #keyOf(place: Place): string {
-    return `spider-solitaire:${hashOf(this.player)}:${nameOf(place)}`;
+    return `spider-solitaire:${hashText(this.player)}:${nameOf(place)}`;
   }
 }

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { judgeReach } from '../../src/coach/goals.ts';
+import { targetGoal } from '../../src/activities/goals/target.ts';
 import { difficultyOf, searchPuzzle } from '../../src/coach/puzzle-finder.ts';
 import { puzzlesIn, targetFor } from '../../src/coach/puzzles.ts';
 import { dealTable } from '../../src/engine/deals.ts';
@@ -50,7 +50,10 @@ describe('a puzzle', () => {
   const table = tableOf('2D | 9H 4S', 'KD 5H', 'KD TC', 'KD 4D', { rest: 'KC' });
 
   it('is out of reach only once every line has been tried', () => {
-    const judge = (now) => runToEnd(judgeReach(now, targetFor('turns-card', table)));
+    const judge = (now) =>
+      runToEnd(
+        targetGoal({ table }, targetFor('turns-card', table), []).searchVerdict({ step: { table: now } }),
+      );
     expect([judge(table), judge(after(table, [move(3, 1, 1)]))]).to.eql(['unfinished', 'missed']);
   });
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Review } from '../../src/activities/review.ts';
+import { ReviewActivity } from '../../src/activities/review.ts';
 import { Playback } from '../../src/activities/playback.ts';
 import { Controller } from '../../src/controller/controller.ts';
 import { Preview } from '../../src/controller/preview.ts';
@@ -79,13 +79,13 @@ describe('leaving an activity', () => {
       await tab.press('canIWin');
       tab.run('watch');
     },
-    Review: (tab) => tab.run('reviewGame', tab.record),
+    ReviewActivity: (tab) => tab.run('reviewGame', tab.record),
   };
   for (const [type, enter] of Object.entries(ACTIVITIES)) {
     it(`ends all that it began: ${type}`, async () => {
       const tab = await begun();
       await enter(tab);
-      expect(tab.activity).to.be.instanceOf({ Preview, Playback, Review }[type]);
+      expect(tab.activity).to.be.instanceOf({ Preview, Playback, ReviewActivity }[type]);
       tab.undo();
       await tab.settled();
       const { snapshot } = tab;
@@ -110,7 +110,7 @@ describe('a command', () => {
     }
     expect(tab.run('move', DEAL)).to.equal(false);
     await tab.settled();
-    expect(tab.activity).to.be.instanceOf(Review);
+    expect(tab.activity).to.be.instanceOf(ReviewActivity);
     expect(tab.state).to.include({ deal: 5, moveCount: 1, assisted: false, hints: 0 });
   });
 

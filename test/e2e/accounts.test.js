@@ -128,6 +128,23 @@ test('signing out sends the last moves, and leaves nothing in the browser', asyn
   assert.equal((await (await visit.signIn('Out')).state()).moveCount, 9);
 });
 
+test('signing out keeps the record if a move was made while the last were on their way', async () => {
+  const visit = await arrive('Late');
+  await visit.until('POST', () => visit.play(LINE.slice(0, 1)));
+  await visit.play(LINE.slice(1, 8));
+  await visit.page.route(
+    '**/record?player=Late',
+    (route) =>
+      visit
+        .play([LINE[8]])
+        .then(visit.saved)
+        .then(() => route.continue()),
+    { times: 1 },
+  );
+  await visit.signOut();
+  assert.equal((await (await visit.signIn('Late')).state()).moveCount, 9);
+});
+
 test('a guest’s win reaches the leaderboard only for the reader who claims it', async () => {
   const date = '2026-03-21';
   const visit = await arrive(undefined, { date });

@@ -134,14 +134,14 @@ test('a migration that is cut short leaves nothing behind, and is made at the ne
   await assertMigratedOnce(visit);
 });
 
-test('a tab that still runs the old script destroys nothing', async () => {
+test('a tab that still runs the old script destroys nothing, and its win counts', async () => {
   const old = await venue.visit(oldPage('deal="1"'));
   const visit = await venue.visit(gamePage('suits="2" deal="617"'), DESKTOP, old.page.context());
   await visit.play(WINS[2].moves);
   await old.play(WINS[1].moves);
   await settle(old);
   await visit.reload();
-  assert.equal((await visit.statistics(2)).won, 1);
+  assert.deepEqual([(await visit.statistics(2)).won, (await visit.statistics(1)).won], [1, 1]);
   assert.equal(await old.page.locator('.notice').count(), 0);
 });
 

@@ -138,6 +138,13 @@ test('forgetting the player on the table clears it at once, with a move still to
   await assertEmpty(await visit.reload());
 });
 
+test('forgetting a player who has just left the table leaves no key of theirs', async () => {
+  const visit = await annHasPlayed();
+  await visit.run((game) => ((game.player = ''), game.constructor.forget('ann')));
+  await visit.settled();
+  assert.doesNotMatch(Object.keys(await visit.records()).join(), /"ann"/);
+});
+
 test("a new player is asked once about the guest's games, and gets them only by saying so", async () => {
   const visit = await venue.visit(pageFor('first'));
   await visit.settled();

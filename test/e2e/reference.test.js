@@ -97,14 +97,14 @@ describe('the reference and the manifest', () => {
 
 describe('the reference', () => {
   it('lists the fields of the state', async () => {
-    const { startGame, stateOf, NO_PLAY } = await loadSource(
+    const { startGame, stateOf, PLAY_DEFAULTS } = await loadSource(
       'engine/game',
       'controller/state',
       'storage/play',
     );
     assertSame(
       matches(example('Types', 'ts'), /^ {2}(\w+):/gm),
-      Object.keys(stateOf({ game: startGame(1, 1), play: NO_PLAY, clock: { banked: 0 } }, 'playing')),
+      Object.keys(stateOf({ game: startGame(1, 1), play: PLAY_DEFAULTS, clock: { banked: 0 } }, 'playing')),
     );
   });
 

@@ -1,4 +1,4 @@
-import { searchLines } from '../../advice/course.js';
+import { searchLines } from '../../advice/hint-trail.js';
 import { hintLineOf } from '../../advice/hint-line.js';
 import { type BetterLine, judgeAttempt } from '../../coach/goals.js';
 import type { Step } from '../../engine/game.js';

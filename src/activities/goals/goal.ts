@@ -1,10 +1,9 @@
 import type { HintLine } from '../../advice/hint-line.js';
+import type { Judgement } from '../../coach/goals.js';
 import type { Step } from '../../engine/game.js';
 import type { Move } from '../../engine/moves.js';
 import type { Search } from '../../engine/search.js';
 import type { Phrase } from '../../messages/phrase.js';
-
-export type Judgement = 'reached' | 'missed' | 'unfinished';
 
 /** What a player has tried, and where that has led. */
 export interface Attempt {

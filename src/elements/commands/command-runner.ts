@@ -1,4 +1,4 @@
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import type { Coach } from '../../activities/coach.js';
 import { liftableCount } from '../../advice/reach.js';
 import type { Fault } from '../../coach/faults.js';
@@ -69,7 +69,7 @@ export class CommandRunner {
     const open = this.#dialogs[command] as (() => unknown) | undefined;
     const run = (): unknown => controller.run(command, ...parts);
     if (!open && !message) return void run();
-    if (!controller.admit(command)) return;
+    if (!controller.checkCommand(command)) return;
     // A dialog opens outside any action, since the page may hear of it and act on the game.
     if (open) open();
     else
@@ -95,7 +95,7 @@ export class CommandRunner {
     const view = { showsMore: false };
     dialogs.open(() => {
       const { activities, play } = this.#snapshot;
-      const shown = activityOf(activities, Review)?.play ?? play;
+      const shown = activityOf(activities, ReviewActivity)?.play ?? play;
       const game = `${words.deal(shown)} · ${words.difficulty(shown, gradeOf(shown))}`;
       const [items, moreItems] = this.#menuItems();
       return menuDialog(words, { game, items: items.map(closing), moreItems: moreItems.map(closing), view });
@@ -259,7 +259,7 @@ export class CommandRunner {
       byNumber: newGames.byNumber,
       calendar: newGames.calendar,
       share: !activities.hidesGame && (() => this.#share()),
-      unseenCards: activityOf(activities.list, Review) && unseenCards,
+      unseenCards: activityOf(activities.list, ReviewActivity) && unseenCards,
       yourGames: () => this.#yourGames(),
       statistics: () => this.#statistics(),
       settings: () => this.#settings(),
@@ -270,7 +270,7 @@ export class CommandRunner {
   /** What most players want, and what waits behind More. */
   #menuItems(): [MenuItem[], MenuItem[]] {
     const { controller, hasKeys, page, words } = this.parts;
-    const { atHome, isDailyOnly, offers, outlook, play } = this.#snapshot;
+    const { homeGame, isDailyOnly, offers, outlook, play } = this.#snapshot;
     const items = (...names: (Command & IconName)[]): MenuItem[] =>
       names.flatMap((picture) => this.offer(picture).map(([label, act]) => ({ label, picture, act })));
     const hasShare = outlook !== 'playing' || (page.choices().links && page.linkTo(this.#snapshot));
@@ -289,7 +289,7 @@ export class CommandRunner {
     const keys: MenuItem = { label: 'keys', picture: 'keys', act: this.keys };
     return [
       [
-        ...(atHome ? [home] : []),
+        ...(homeGame ? [home] : []),
         help,
         ...daily,
         ...items('calendar', 'practice', 'restart', 'statistics', 'settings', 'yourGames'),

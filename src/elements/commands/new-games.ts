@@ -40,7 +40,7 @@ export class NewGames {
   /** What a dialog's choice comes to. It is checked when it runs, which may be after the page has changed its mind. */
   get commands(): Commands {
     const { game, profile } = this.parts.controller;
-    const hasDailies = profile.offers.daily || [game.home, game.asked].some(({ deal }) => deal === 'daily');
+    const hasDailies = profile.offers.daily || [game.home, game.place].some(({ deal }) => deal === 'daily');
     return {
       startGame: (choice) => game.newGame(choice),
       // Going to a daily gives nothing up: the game on the table waits in the player's list.

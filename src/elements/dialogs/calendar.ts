@@ -111,16 +111,16 @@ class Calendar {
     const { dailies, open, underWay, view } = this.parts;
     if (!canBePlayed(day)) return html('span', { 'aria-hidden': 'true' }, numeral);
     const isUnderWay = underWay.some((game) => game.day === day && game.suits === view.suits);
-    const standing = dailies?.[view.suits].has(day) ? 'resultWon' : isUnderWay && 'underWay';
+    const status = dailies?.[view.suits].has(day) ? 'resultWon' : isUnderWay && 'underWay';
     return button(
       {
         tabindex: day === view.day ? 0 : -1,
-        'data-day': standing,
+        'data-day': status,
         'aria-current': day === today() && 'date',
       },
       () => open(view.suits, day),
       html('b', { 'aria-hidden': 'true' }, numeral),
-      html('span', { class: 'unseen' }, words.date(day, 'full'), standing && `: ${words.say(standing)}`),
+      html('span', { class: 'unseen' }, words.date(day, 'full'), status && `: ${words.say(status)}`),
     );
   }
 

@@ -56,7 +56,7 @@ function gameButton(
     ' ',
     html(
       'span',
-      { 'data-standing': statusOf(game) },
+      { 'data-status': statusOf(game) },
       say(game.id === onTable && !isFinished(game) ? 'onTable' : resultOf(game)),
     ),
     ' ',

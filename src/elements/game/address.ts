@@ -76,14 +76,14 @@ function takesDealFromAddress({ deal }: DealChoice): boolean {
  * An address that opens the cards on the table, if there is one. A page that follows no links is its own
  * address for the game that its markup names. A daily goes by its date, so that it is the same cards tomorrow.
  */
-export function linkTo({ asked, play, state }: Snapshot, { links }: { links: boolean }): string | undefined {
+export function linkTo({ place, play, state }: Snapshot, { links }: { links: boolean }): string | undefined {
   if (!hasAddress() || !play.deal) return undefined;
-  if (links || takesDealFromAddress(asked)) {
+  if (links || takesDealFromAddress(place)) {
     const url = ownAddress(addressWithoutLink());
     url.searchParams.set('suits', String(play.suits));
     url.searchParams.set('deal', String(state.date ?? play.deal));
     return url.href;
   }
-  const isNamed = asked.deal === play.deal || (!!play.day && dayNamed(asked, today()) === play.day);
-  return isNamed && asked.suits === play.suits ? ownAddress(new URL(location.href)).href : undefined;
+  const isNamed = place.deal === play.deal || (!!play.day && dayNamed(place, today()) === play.day);
+  return isNamed && place.suits === play.suits ? ownAddress(new URL(location.href)).href : undefined;
 }

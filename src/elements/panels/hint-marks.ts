@@ -1,4 +1,4 @@
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import type { Activity, Advice } from '../../controller/activity.js';
 import { Preview } from '../../controller/preview.js';
 import type { Snapshot } from '../../controller/snapshot.js';
@@ -20,7 +20,7 @@ interface HintMarksParts {
 
 /** At a mistake, a slip or a last chance, the move that was played from there. */
 function playedMove(top: Activity): Move | undefined {
-  if (!(top instanceof Review) || (top.moment?.kind ?? 'luck') === 'luck') return undefined;
+  if (!(top instanceof ReviewActivity) || (top.moment?.kind ?? 'luck') === 'luck') return undefined;
   return top.steps[top.at + 1]?.outcome!.move;
 }
 

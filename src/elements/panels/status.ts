@@ -1,5 +1,5 @@
 import type { SolverHelp } from '../../activities/solver-help.js';
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import { Exercise } from '../../activities/exercise.js';
 import { Lesson } from '../../activities/lesson.js';
 import { isRunning, timeOn } from '../../controller/clock.js';
@@ -10,7 +10,7 @@ import type { Sentences } from '../words/sentences.js';
 import { Figures } from './figures.js';
 
 /** The score, the moves, the clock and which kind of game this is. */
-export class Status {
+export class StatusBar {
   #figures: Figures;
   #level = html('span');
   #name = html('span');
@@ -36,7 +36,7 @@ export class Status {
   draw(snapshot: Snapshot): void {
     const { activities, hidesGame, settings, step } = snapshot;
     const { analysis } = this.solver;
-    const review = activityOf(activities, Review);
+    const review = activityOf(activities, ReviewActivity);
     const { play } = review ?? snapshot;
     const { words } = this;
     const { say } = words;
@@ -70,7 +70,7 @@ export class Status {
 
   #drawTime(snapshot: Snapshot): void {
     const { activities, clock, settings } = snapshot;
-    const time = activityOf(activities, Review)?.play.time ?? timeOn(clock);
+    const time = activityOf(activities, ReviewActivity)?.play.time ?? timeOn(clock);
     this.stopClock();
     this.#figures.drawTime(time);
     if (settings.clock && isRunning(clock))

@@ -1,6 +1,6 @@
 import { Preview } from '../../controller/preview.js';
 import { Exercise } from '../../activities/exercise.js';
-import { type Moment, Review } from '../../activities/review.js';
+import { type Moment, ReviewActivity } from '../../activities/review.js';
 import { activityOf } from '../../controller/activity.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { RUNS_TO_WIN } from '../../engine/table.js';
@@ -10,7 +10,7 @@ import type { Sentences } from '../words/sentences.js';
 import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
 
 /** The move counts straight after each deal. */
-export const dealsIn = ({ steps }: Review): number[] =>
+export const dealsIn = ({ steps }: ReviewActivity): number[] =>
   steps.flatMap(({ outcome, moveCount }) => (outcome?.move.type === 'deal' ? [moveCount] : []));
 
 /** Only a won game shows 100%, and only one that is proved stuck shows 0%. */
@@ -20,7 +20,7 @@ const shortOfSure = (chance: number): number =>
 /** "Move 42 of 168: 63% to win" */
 export function positionInWords(
   words: Sentences,
-  { findings, steps, at: shown }: Review,
+  { findings, steps, at: shown }: ReviewActivity,
   at = shown,
 ): string {
   const chance = findings.chances[at];
@@ -31,20 +31,20 @@ export function positionInWords(
 }
 
 /** The chart for a listener: the chance at the start, after each deal and at the end. */
-export const chartInWords = (words: Sentences, review: Review): string[] =>
+export const chartInWords = (words: Sentences, review: ReviewActivity): string[] =>
   [...new Set([0, ...dealsIn(review), review.steps.length - 1])].map((at) => {
     const position = positionInWords(words, review, at);
     return review.steps[at]!.outcome?.move.type === 'deal' ? `${position}, ${words.say('aDeal')}` : position;
   });
 
-export function nameOf(moment: Moment): MessageKey {
+export function labelOf(moment: Moment): MessageKey {
   if (moment.kind === 'luck') return moment.luck.change < 0 ? 'badLuck' : 'goodLuck';
   return moment.kind === 'last-chance' ? 'lastChance' : moment.kind;
 }
 
 const points = (share: number): number => Math.round(Math.abs(share) * 100);
 
-function momentInWords(words: Sentences, review: Review, moment: Moment): string {
+function momentInWords(words: Sentences, review: ReviewActivity, moment: Moment): string {
   const { say } = words;
   const { at } = moment;
   if ('mistake' in moment) {
@@ -63,7 +63,10 @@ function momentInWords(words: Sentences, review: Review, moment: Moment): string
   return say(key, { card: words.list(turned), count: points(change) });
 }
 
-function summaryInWords({ say }: Sentences, { findings, lastChance, progress, steps }: Review): string {
+function summaryInWords(
+  { say }: Sentences,
+  { findings, lastChance, progress, steps }: ReviewActivity,
+): string {
   const count = findings.mistakes.length;
   if (progress === 'judging') return say('reviewing');
   const sentences = [count ? say('mistakesFound', { count }) : say('noMistakes')];
@@ -74,7 +77,7 @@ function summaryInWords({ say }: Sentences, { findings, lastChance, progress, st
   return sentences.join(' ');
 }
 
-export function hintsInWords({ say }: Sentences, { byHints }: Review): string {
+export function hintsInWords({ say }: Sentences, { byHints }: ReviewActivity): string {
   if (!byHints) return '';
   const count = byHints.table.runs.length;
   return count === RUNS_TO_WIN
@@ -83,7 +86,11 @@ export function hintsInWords({ say }: Sentences, { byHints }: Review): string {
 }
 
 /** What there is to say of the position on show, or else of the whole game. */
-export function commentOn(words: Sentences, review: Review, { activities, advice }: Snapshot): string {
+export function commentOn(
+  words: Sentences,
+  review: ReviewActivity,
+  { activities, advice }: Snapshot,
+): string {
   const moment = review.moment;
   const attempt = activityOf(activities, Exercise);
   const preview = activityOf(activities, Preview);

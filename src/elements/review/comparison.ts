@@ -1,4 +1,4 @@
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import { html, setChildren } from '../dom.js';
 import { type Difference, differencesOf } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
@@ -11,7 +11,7 @@ export class Comparison {
 
   constructor(private readonly words: Sentences) {}
 
-  draw(review: Review | undefined): void {
+  draw(review: ReviewActivity | undefined): void {
     const { say } = this.words;
     const moment = review && review.moment;
     const differences =

@@ -2,7 +2,7 @@ import { Preview } from '../../controller/preview.js';
 import { Exercise } from '../../activities/exercise.js';
 import type { Command } from '../../controller/commands.js';
 import { activityOf } from '../../controller/activity.js';
-import { type Moment, Review } from '../../activities/review.js';
+import { type Moment, ReviewActivity } from '../../activities/review.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { MessageKey } from '../../messages/english.js';
 import { button, html, setAttributes, setText } from '../dom.js';
@@ -10,7 +10,7 @@ import { icon } from '../icons.js';
 import { type Action, actionButtons, ButtonRow } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
-import { chartInWords, commentOn, hintsInWords, nameOf, positionInWords } from './commentary.js';
+import { chartInWords, commentOn, hintsInWords, labelOf, positionInWords } from './commentary.js';
 import { Comparison } from './comparison.js';
 import { Timeline } from './timeline.js';
 
@@ -81,7 +81,7 @@ export class ReviewPanel {
   }
 
   draw(snapshot: Snapshot): void {
-    const review = activityOf(snapshot.activities, Review);
+    const review = activityOf(snapshot.activities, ReviewActivity);
     const { onResize, voice, words } = this.parts;
     const isToggled = this.element.hidden === !!review;
     const preview = activityOf(snapshot.activities, Preview);
@@ -110,7 +110,7 @@ export class ReviewPanel {
     this.#timeline.slider.focus({ preventScroll: true });
   }
 
-  #drawMoments(review: Review): void {
+  #drawMoments(review: ReviewActivity): void {
     const { commands, words } = this.parts;
     const shown = review.moment;
     // Where the row must scroll, what can be learnt from stays in sight.
@@ -120,13 +120,13 @@ export class ReviewPanel {
       moments.map((moment) => {
         const alike = moments.filter(({ kind }) => kind === moment.kind);
         const number = 'mistake' in moment && alike.length > 1 && String(alike.indexOf(moment) + 1);
-        const label = words.say(nameOf(moment)) + (number ? ` ${number}` : '');
+        const label = words.say(labelOf(moment)) + (number ? ` ${number}` : '');
         return {
           key: moment.kind + moment.at,
           label,
           attributes: {
             title: words.say('moveOf', { move: moment.at, count: review.steps.length - 1 }),
-            'data-moment': nameOf(moment),
+            'data-moment': labelOf(moment),
             'data-number': number,
             'aria-label': label,
             'aria-pressed': String(moment.at === shown?.at && moment.kind === shown.kind),
@@ -143,7 +143,7 @@ export class ReviewPanel {
     return this.#moments.element.querySelector('[aria-pressed=true]');
   }
 
-  #drawActions(review: Review, { activities }: Snapshot): void {
+  #drawActions(review: ReviewActivity, { activities }: Snapshot): void {
     const { commands, words } = this.parts;
     const line = activityOf(activities, Preview);
     const study = line
@@ -157,7 +157,7 @@ export class ReviewPanel {
     this.#actions.draw(actionButtons(words, [...study.flat(), ...playOn], study.flat().length > 0));
   }
 
-  #drawExtras(review: Review, snapshot: Snapshot): void {
+  #drawExtras(review: ReviewActivity, snapshot: Snapshot): void {
     const { commands, words } = this.parts;
     for (const [way, element] of this.#steppers)
       setAttributes(element, {

@@ -1,8 +1,8 @@
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import { html, setAttributes, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../words/sentences.js';
-import { dealsIn, nameOf, positionInWords } from './commentary.js';
+import { dealsIn, labelOf, positionInWords } from './commentary.js';
 
 /** The chance to win through a game, with its deals and moments marked. A drag along it, or a key, chooses a position. */
 export class Timeline {
@@ -11,7 +11,7 @@ export class Timeline {
   #picture = html('div', { 'aria-hidden': 'true' });
   #cursor = html('i', { class: 'cursor' });
   readonly element = html('div', { class: 'timeline', dir: 'ltr' }, this.slider, this.#picture, this.#cursor);
-  #drawn: Pick<Review, 'findings' | 'lastChance'> | undefined;
+  #drawn: Pick<ReviewActivity, 'findings' | 'lastChance'> | undefined;
 
   constructor(
     private readonly words: Sentences,
@@ -37,7 +37,7 @@ export class Timeline {
     });
   }
 
-  draw(review: Review): void {
+  draw(review: ReviewActivity): void {
     const { at, findings, lastChance, steps } = review;
     const last = steps.length - 1;
     setAttributes(this.slider, {
@@ -56,7 +56,7 @@ export class Timeline {
     };
     const dots = review.moments.map((moment) => {
       const { at } = moment;
-      const dot = placed(html('i', { 'data-moment': nameOf(moment) }), at);
+      const dot = placed(html('i', { 'data-moment': labelOf(moment) }), at);
       dot.style.bottom = `${100 * (findings.chances[at] ?? 0)}%`;
       return dot;
     });

@@ -1,4 +1,4 @@
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import { Preview } from '../../controller/preview.js';
 import { Exercise } from '../../activities/exercise.js';
 import type { Command } from '../../controller/commands.js';
@@ -39,7 +39,7 @@ function excuseFor(
   const verdict = activityOf(activities, Exercise)?.verdict;
   if (command === 'hint') return (hidesGame ? commands.get('hint') : state.status !== 'won') && 'noHint';
   if (command === 'move' && verdict === 'missed') return 'pressTryAgain';
-  if (command === 'move' && !activityOf(activities, Review)) return false;
+  if (command === 'move' && !activityOf(activities, ReviewActivity)) return false;
   if (command === 'move')
     return verdict !== 'judging' && (commands.get('playOn') ? 'onlyLooking' : 'closeToPlay');
   if (hidesGame) return false;
@@ -68,18 +68,22 @@ export class Narration {
     }
     if (!snapshot) return;
     const { activities, advice, hidesGame, step } = snapshot;
-    if (news.advice ?? news.look) voice.hush();
+    if (news.advice ?? news.viewChanged) voice.hush();
     if (this.#wasGameHidden && !hidesGame && !news.change) voice.speak(words.game(snapshot.play));
     this.#wasGameHidden = hidesGame;
     const preview = activityOf(activities, Preview);
     const isImagined = preview ?? activityOf(activities, Exercise)?.moves[0];
-    if (news.look && isImagined && step.outcome) {
+    if (news.viewChanged && isImagined && step.outcome) {
       const move = words.played(step.outcome);
       voice.speak(preview ? words.say('previewOf', { move }) : move);
       this.parts.sounds.play(soundOf(step.outcome));
     }
     // A review speaks for itself.
-    else if (advice && !activityOf(activities, Review) && (news.advice ?? news.change ?? news.look))
+    else if (
+      advice &&
+      !activityOf(activities, ReviewActivity) &&
+      (news.advice ?? news.change ?? news.viewChanged)
+    )
       voice.speak(adviceAloud(words, advice, { withGain: !hidesGame }));
     // A dead end has a notice that says why there is no hint.
     const isSaid = news.declined === 'hint' && !hidesGame && isDeadEnd(snapshot.outlook);

@@ -154,23 +154,23 @@ export class Notices {
     });
   }
 
-  #aboutGuest({ asksOfGuest }: Snapshot): Notice | undefined {
+  #aboutGuest({ offersGuestGames }: Snapshot): Notice | undefined {
     const { controller, words } = this.parts;
-    if (!asksOfGuest) return undefined;
+    if (!offersGuestGames) return undefined;
     return {
       id: 'guest',
       text: words.say('guestGames'),
       actions: [
-        ['addGuestGames', () => controller.profile.answerOfGuest(true)],
-        ['notMine', () => controller.profile.answerOfGuest(false)],
+        ['addGuestGames', () => controller.profile.answerGuestOffer(true)],
+        ['notMine', () => controller.profile.answerGuestOffer(false)],
       ],
       hasMainAction: false,
     };
   }
 
-  #aboutLink({ atHome }: Snapshot): Notice | undefined {
+  #aboutLink({ homeGame }: Snapshot): Notice | undefined {
     const { controller, words } = this.parts;
-    if (!atHome) return undefined;
+    if (!homeGame) return undefined;
     return this.#unlessDismissed({
       id: 'link',
       text: words.say('onLink'),
@@ -194,9 +194,9 @@ export class Notices {
   /** For a player who is back, until they get on with something else. A page or link that names a deal is left to it. */
   #aboutDaily(snapshot: Snapshot): Notice | undefined {
     const { commands, words } = this.parts;
-    const { asked, outlook, past, play } = snapshot;
+    const { place, outlook, past, play } = snapshot;
     const isPlayedToday = play.begun && dayAt(play.playedAt) === today();
-    if (isPlayedToday || outlook !== 'playing' || (asked.deal ?? 'daily') !== 'daily') return undefined;
+    if (isPlayedToday || outlook !== 'playing' || (place.deal ?? 'daily') !== 'daily') return undefined;
     const waiting = past?.history.isEmpty === false ? waitingDaily(snapshot) : undefined;
     return (
       waiting &&

@@ -22,7 +22,7 @@ import { NoticeBox } from '../panels/notice-box.js';
 import { Preface } from '../panels/preface.js';
 import { ResultPanel } from '../panels/result-panel.js';
 import { Sounds } from '../sound/sounds.js';
-import { Status } from '../panels/status.js';
+import { StatusBar } from '../panels/status.js';
 import { Toolbar } from '../panels/toolbar.js';
 import { Victory } from '../panels/victory.js';
 import { Voice } from '../panels/voice.js';
@@ -76,7 +76,7 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
   const leadIn = new LeadIn({ frame, piles, motion });
   const voice = new Voice(words, onResize);
   const play = (move: Move): boolean => !!controller.run('move', move);
-  const admit = (): boolean => controller.admit('move');
+  const admit = (): boolean => controller.checkCommand('move');
   const admitPress = (): boolean =>
     !!controller.snapshot && (!activityOf(snapshot().activities, Preview) || admit());
   const sounds = new Sounds(() => snapshot().settings.sounds);
@@ -86,7 +86,7 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
   const refusals = new Refusals({ board, stock: piles.stock, motion, sounds, voice, words });
   const noticeBox = new NoticeBox({ voice, words, onResize, redraw });
   const onHand = (isHolding: boolean): void => {
-    controller.game.hold(isHolding);
+    controller.game.setHoldingCards(isHolding);
     noticeBox.hold(isHolding);
   };
   const hand = new Hand({ board, refusals, voice, words, snapshot, admit, play, onHold: onHand });
@@ -158,7 +158,7 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
     wayOut: () => commands.offer('leave')[0]?.[1],
   });
 
-  const status = new Status(words, coach.solver);
+  const status = new StatusBar(words, coach.solver);
   const toolbar = new Toolbar(words, commands);
   const result = new ResultPanel(words);
   const victory = new Victory(words, result.element, () => motion.measureBeat() > 0);

@@ -1,4 +1,4 @@
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import { Preview } from '../../controller/preview.js';
 import { Exercise } from '../../activities/exercise.js';
 import { activityOf } from '../../controller/activity.js';
@@ -50,7 +50,7 @@ export class Renderer {
       else if (snapshot.step.table === board.table) this.#draw(snapshot);
       else this.#changeTable(wayBetween(before, snapshot), snapshot, wasOnCursor);
       hintMarks.draw(snapshot);
-      if (activityOf(snapshot.activities, Review) && !activityOf(before?.activities, Review))
+      if (activityOf(snapshot.activities, ReviewActivity) && !activityOf(before?.activities, ReviewActivity))
         reviewPanel.focus();
       if (isSolved(snapshot) && !this.#wasSolved && focusedNear(frame)) noticeBox.focusFirstButton();
       this.#wasSolved = isSolved(snapshot);
@@ -117,7 +117,7 @@ export class Renderer {
   #drawPanels(snapshot: Snapshot, cause?: Change['cause']): void {
     const { commands, noticeBox, notices, result, reviewPanel, screen, speaker, status, toolbar, victory } =
       this.#parts;
-    screen.toggleAttribute('data-reviewing', !!activityOf(snapshot.activities, Review));
+    screen.toggleAttribute('data-reviewing', !!activityOf(snapshot.activities, ReviewActivity));
     for (const panel of [status, speaker, toolbar, result, reviewPanel]) panel.draw(snapshot);
     victory.draw(snapshot, { isFresh: cause === 'move', actions: () => nextSteps(snapshot, commands) });
     noticeBox.draw(notices.choose(snapshot));

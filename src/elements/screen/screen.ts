@@ -1,4 +1,4 @@
-import { Review } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import type { Coach } from '../../activities/coach.js';
 import type { Controller } from '../../controller/controller.js';
 import type { News } from '../../controller/news.js';
@@ -167,7 +167,7 @@ export class Screen {
     if (!snapshot) return event.stopPropagation();
     if (!clicks.isByHand(event)) return;
     // A clicked button hands the focus on, so that the arrows go on through a review and Space goes on dealing.
-    if (snapshot.activities.at(-1) instanceof Review) reviewPanel.focus();
+    if (snapshot.activities.at(-1) instanceof ReviewActivity) reviewPanel.focus();
     else board.surface.focus({ preventScroll: true });
   }
 

@@ -1,5 +1,5 @@
 import { Lesson } from '../../activities/lesson.js';
-import { Puzzle } from '../../activities/practice.js';
+import { PuzzleActivity } from '../../activities/practice.js';
 import { activityOf } from '../../controller/activity.js';
 import { Preview } from '../../controller/preview.js';
 import type { Controller } from '../../controller/controller.js';
@@ -14,7 +14,7 @@ export function trainingNotice(
   { activities }: Snapshot,
   { commands, controller, words }: { commands: CommandRunner; controller: Controller; words: Sentences },
 ): Notice | undefined {
-  const [lesson, puzzle] = [activityOf(activities, Lesson), activityOf(activities, Puzzle)];
+  const [lesson, puzzle] = [activityOf(activities, Lesson), activityOf(activities, PuzzleActivity)];
   const attempt = lesson ?? puzzle;
   if (!attempt) return undefined;
   const isOpen = attempt.verdict === 'unfinished';

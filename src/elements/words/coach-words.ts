@@ -1,6 +1,6 @@
 import type { Exercise } from '../../activities/exercise.js';
 import { FACT_NAMES } from '../../advice/facts.js';
-import { type Fault, type Upshot, upshotOf } from '../../coach/faults.js';
+import { type Fault, type TurnFacts, turnFactsOf } from '../../coach/faults.js';
 import type { Mistake } from '../../coach/slips.js';
 import { KING } from '../../engine/cards.js';
 import type { Step } from '../../engine/game.js';
@@ -27,9 +27,9 @@ const FACT_LABELS = {
 
 interface Turns {
   readonly steps: readonly Step[];
-  readonly start: Upshot;
-  readonly played: Upshot;
-  readonly better: Upshot;
+  readonly start: TurnFacts;
+  readonly played: TurnFacts;
+  readonly better: TurnFacts;
 }
 
 function turnsOf(game: readonly Step[], { from, to, better }: Mistake): Turns {
@@ -37,12 +37,12 @@ function turnsOf(game: readonly Step[], { from, to, better }: Mistake): Turns {
   const steps = game.slice(from + 1, to + 1);
   return {
     steps,
-    start: upshotOf(table, []),
-    played: upshotOf(
+    start: turnFactsOf(table, []),
+    played: turnFactsOf(
       table,
       steps.map(({ outcome }) => outcome!.move),
     ),
-    better: upshotOf(table, better.moves),
+    better: turnFactsOf(table, better.moves),
   };
 }
 
@@ -87,7 +87,7 @@ export function differencesOf({ say }: Sentences, game: readonly Step[], mistake
     (name) => played[name] !== better[name] && (name !== 'joins' || played.runs === better.runs),
   );
   return names.map((name) => {
-    const figure = (turn: Upshot): string =>
+    const figure = (turn: TurnFacts): string =>
       say('number', { count: turn[name] - (name === 'empty' ? 0 : start[name]) });
     return { fact: say(FACT_LABELS[name]), yours: figure(played), better: figure(better) };
   });

@@ -10,12 +10,12 @@ export interface WaitingDaily {
 }
 
 /** Today's deal, if it is still to be won and is not on the table: at the level of the longest streak, or else this one. */
-export function waitingDaily({ asked, home, offers, past, play }: Snapshot): WaitingDaily | undefined {
+export function waitingDaily({ place, home, offers, past, play }: Snapshot): WaitingDaily | undefined {
   const day = today();
   const dailies = past?.history.dailies;
-  if (!dailies || play.day === day || !(offers.daily || asked.deal === 'daily' || home.deal === 'daily'))
+  if (!dailies || play.day === day || !(offers.daily || place.deal === 'daily' || home.deal === 'daily'))
     return undefined;
-  const [best] = [play.suits, ...(asked.deal ? [] : LEVELS)]
+  const [best] = [play.suits, ...(place.deal ? [] : LEVELS)]
     .map((suits) => ({ suits, streak: streakOn(day, dailies[suits]) }))
     .sort((a, b) => b.streak - a.streak);
   return dailies[best!.suits].has(day) ? undefined : best;

@@ -1,6 +1,6 @@
 import { LEVELS } from '../../engine/cards.js';
 import type { Backup } from '../backup.js';
-import { MOST_BALANCES } from '../balances.js';
+import { MOST_BALANCES } from '../legacy-totals.js';
 import { type Fields, isFields, readEach, readLike } from '../format.js';
 import { isUntouched } from '../play.js';
 import { NO_PRACTICE, readPractice } from '../practice.js';

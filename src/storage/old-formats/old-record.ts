@@ -3,7 +3,16 @@ import { LAST_DAY } from '../../engine/dates.js';
 import { isGrade } from '../../engine/grades.js';
 import { RUNS_TO_WIN } from '../../engine/table.js';
 import { type Fields, isFields, readEach, readLike } from '../format.js';
-import { endingOf, gameOf, movesOf, NO_ENDING, NO_MOVES, NO_PLAY, type Play, type Status } from '../play.js';
+import {
+  endingOf,
+  gameOf,
+  moveFieldsOf,
+  ENDING_DEFAULTS,
+  MOVES_DEFAULTS,
+  PLAY_DEFAULTS,
+  type Play,
+  type Status,
+} from '../play.js';
 import type { Practice } from '../practice.js';
 import { type Choices, isChoice, SETTING_NAMES } from '../settings.js';
 import { readStatistics, type Statistics } from '../totals.js';
@@ -34,7 +43,7 @@ export interface OldRecord {
 }
 
 const GAME = {
-  ...NO_MOVES,
+  ...MOVES_DEFAULTS,
   id: '',
   playedAt: 0,
   day: 0,
@@ -62,7 +71,7 @@ export function readOldGame(value: unknown): OldGame | undefined {
   const { lost, ...fields } = read;
   const game = gameOf(fields as unknown as Play);
   if (!game || !isSound({ ...fields, suits: game.suits })) return undefined;
-  const play = { ...NO_PLAY, ...fields, ...movesOf(game) } as Play;
+  const play = { ...PLAY_DEFAULTS, ...fields, ...moveFieldsOf(game) } as Play;
   const ending = { ...endingOf({ ...play, isCleared: true }), runs: game.now.table.runs.length };
   const { win } = value as Fields;
   const won = win === undefined ? undefined : readLike({ ...ending, runs: RUNS_TO_WIN }, win);
@@ -72,11 +81,20 @@ export function readOldGame(value: unknown): OldGame | undefined {
 const RESULT = { id: '', suits: 1, grade: '', day: 0, outcome: 'won', endedAt: 0 };
 
 export function readOldResult(value: unknown): OldGame | undefined {
-  const [result, ending] = [readLike(RESULT, value), readLike({ ...NO_ENDING, runs: RUNS_TO_WIN }, value)];
+  const [result, ending] = [
+    readLike(RESULT, value),
+    readLike({ ...ENDING_DEFAULTS, runs: RUNS_TO_WIN }, value),
+  ];
   if (!result || !ending || !isSound(result) || ending.runs > RUNS_TO_WIN) return undefined;
   const { outcome, endedAt, ...facts } = result;
   if (!['won', 'lost', 'under-way'].includes(outcome)) return undefined;
-  const play = { ...NO_PLAY, ...facts, begun: true, playedAt: endedAt, countedAt: endedAt || 1 } as Play;
+  const play = {
+    ...PLAY_DEFAULTS,
+    ...facts,
+    begun: true,
+    playedAt: endedAt,
+    countedAt: endedAt || 1,
+  } as Play;
   return {
     ...play,
     win: outcome === 'won' ? ending : undefined,
@@ -95,9 +113,12 @@ export function readOldBalance(value: unknown): OldBalance | undefined {
 export function readOldDailies(suits: Level, value: unknown): OldGame[] | undefined {
   if (!isFields(value)) return undefined;
   return readEach(Object.keys(value), (date) => {
-    const [day, win] = [Number(date), readLike({ ...NO_ENDING, runs: RUNS_TO_WIN }, value[date as string])];
+    const [day, win] = [
+      Number(date),
+      readLike({ ...ENDING_DEFAULTS, runs: RUNS_TO_WIN }, value[date as string]),
+    ];
     return /^\d+$/.test(date as string) && day <= LAST_DAY && win
-      ? { ...NO_PLAY, suits, day, begun: true, win }
+      ? { ...PLAY_DEFAULTS, suits, day, begun: true, win }
       : undefined;
   });
 }

@@ -2,13 +2,13 @@ import { LEVELS } from '../../engine/cards.js';
 import type { Backup } from '../backup.js';
 import { changeBrowser } from '../browser.js';
 import type { Scope } from '../database.js';
-import { type Fields, hashOf, isFields, readEach, readLike } from '../format.js';
+import { type Fields, hashText, isFields, readEach, readLike } from '../format.js';
 import { findPlay, putPlay } from '../game-records.js';
 import { mainPlay } from '../games.js';
 import { groupBy } from '../lists.js';
 import { merge } from '../merge.js';
 import { bookmarkKey, newBookmark } from '../places.js';
-import { dateOf, gameIdOf, isFinished, isUntouched, NO_MOVES } from '../play.js';
+import { dateOf, gameIdOf, isFinished, isUntouched, MOVES_DEFAULTS } from '../play.js';
 import { NO_PRACTICE, readPractice } from '../practice.js';
 import type { Records } from '../records.js';
 import { followedBy, forEachLevel, NO_TOTALS, readStatistics } from '../totals.js';
@@ -37,18 +37,15 @@ const V2 = 'v2:';
  * records and the games on the tables, since it is taken at every start.
  */
 export async function fingerprintOld(database: Scope): Promise<string> {
-  const [format1, count] = await Promise.all([database.count('game:'), database.count(V2)]);
-  if (!count) return format1 ? 'format 1' : '';
-  const small = (
-    await Promise.all([database.getAll('v2:ledger', 'v2:results:'), database.getAll('v2:s')])
-  ).flatMap((records) => [...records]);
-  const onTables = placesIn(new Map(small)).map(({ name, game }) =>
-    database.get(`v2:game:${keyOfGame(game, name)}`),
-  );
-  const records = [...small.map(([, record]) => record), ...(await Promise.all(onTables))];
-  return hashOf(
-    JSON.stringify([count, records.map((record) => isFields(record) && (record.revision ?? record))]),
-  );
+  const count = await database.count(V2);
+  const ranges = count
+    ? [database.getAll('v2:ledger', 'v2:results:'), database.getAll('v2:s')]
+    : [database.getAll('game:', V2)];
+  const small = new Map((await Promise.all(ranges)).flatMap((records) => [...records]));
+  const onTables = placesIn(small).map(({ name, game }) => database.get(`v2:game:${keyOfGame(game, name)}`));
+  const records = [...small.values(), ...(await Promise.all(onTables))];
+  const revisions = records.map((record) => isFields(record) && (record.revision ?? record));
+  return count || small.size ? hashText(JSON.stringify([count, revisions])) : '';
 }
 
 const startingWith = (records: ReadonlyMap<string, unknown>, prefix: string): [string, Fields][] =>
@@ -147,7 +144,7 @@ function withResultsFor(games: readonly OldGame[], old: OldRecord): OldRecord {
       (held && (isFinished(held) || !isFinished(game)))
     )
       continue;
-    results.set(game.id, { ...game, ...NO_MOVES, countedAt: dateOf(game) || 1 });
+    results.set(game.id, { ...game, ...MOVES_DEFAULTS, countedAt: dateOf(game) || 1 });
   }
   return { ...old, results: [...results.values()] };
 }

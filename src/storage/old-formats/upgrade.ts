@@ -3,9 +3,9 @@ import { DAY_MS } from '../../engine/dates.js';
 import { dailyDeal } from '../../engine/deals.js';
 import { GRADES } from '../../engine/grades.js';
 import type { Backup } from '../backup.js';
-import { type Balance, NO_BALANCE } from '../balances.js';
-import { NO_ENTRY } from '../entries.js';
-import { hashOf } from '../format.js';
+import { type LegacyTotals, LEGACY_TOTALS_DEFAULTS } from '../legacy-totals.js';
+import { ENTRY_DEFAULTS } from '../entries.js';
+import { hashText } from '../format.js';
 import { groupBy, highestFirst, largest } from '../lists.js';
 import {
   dateOf,
@@ -13,13 +13,13 @@ import {
   gradeOf,
   idOfDeal,
   isFinished,
-  NO_ENDING,
-  NO_PLAY,
+  ENDING_DEFAULTS,
+  PLAY_DEFAULTS,
   type Play,
   statusOf,
 } from '../play.js';
 import { byGame } from '../practice.js';
-import { joinResets, NO_RESET, type Reset } from '../resets.js';
+import { joinResets, RESET_DEFAULTS, type Reset } from '../resets.js';
 import { History } from '../statistics.js';
 import { forEachLevel } from '../totals.js';
 import type { OldBalance, OldGame, OldRecord } from './old-record.js';
@@ -30,9 +30,9 @@ import type { OldBalance, OldGame, OldRecord } from './old-record.js';
  */
 
 const entryFor = <Fields extends object>(fields: Fields) => ({
-  ...NO_ENTRY,
+  ...ENTRY_DEFAULTS,
   ...fields,
-  id: hashOf(JSON.stringify(fields)),
+  id: hashText(JSON.stringify(fields)),
   version: 1,
 });
 
@@ -83,8 +83,8 @@ function withDailies(plays: readonly OldGame[], dailies: readonly OldGame[]): Ol
  * Names a balance in the plays that it has counted. Those are the latest that there is room for: any others
  * ended before a reset, and no longer count.
  */
-function nameBalance(plays: readonly OldGame[], { totals, games }: OldBalance): [OldGame[], Balance] {
-  const balance = { ...NO_BALANCE, ...entryFor({ totals }) };
+function nameBalance(plays: readonly OldGame[], { totals, games }: OldBalance): [OldGame[], LegacyTotals] {
+  const balance = { ...LEGACY_TOTALS_DEFAULTS, ...entryFor({ totals }) };
   const room = forEachLevel((suits) => {
     const { played, won, lost } = totals[suits];
     return { won, lost, 'under-way': played - won - lost, unplayed: 0 };
@@ -111,19 +111,22 @@ function nameBalance(plays: readonly OldGame[], { totals, games }: OldBalance): 
         return [{ ...counted(play), ...(listed && { countedAt: play.countedAt }), balance: balance.id }];
       // The game has gone on since, or is in another balance too. A play with no moves stands for it as it was.
       const { id, suits, day, playedAt } = { ...play, ...listed!.get(play.id) };
-      const ending = { ...NO_ENDING, assisted: true };
+      const ending = { ...ENDING_DEFAULTS, assisted: true };
       const ended = {
         ...(status === 'won' && { win: play.win ?? ending }),
         ...(status === 'lost' && { loss: ending }),
       };
-      return [play, { ...NO_PLAY, id, suits, day, playedAt, begun: true, balance: balance.id, ...ended }];
+      return [
+        play,
+        { ...PLAY_DEFAULTS, id, suits, day, playedAt, begun: true, balance: balance.id, ...ended },
+      ];
     });
   const own = named.filter((play) => play.balance === balance.id);
   return [named, { ...balance, countedAt: largest(own, dateOf) || 1 }];
 }
 
 /** Format 3 added two balances unless they listed the same game, or the very same play of a daily. */
-function keepAdded(old: readonly OldBalance[], balances: readonly Balance[]): Balance[] {
+function keepAdded(old: readonly OldBalance[], balances: readonly LegacyTotals[]): LegacyTotals[] {
   const marks = old.map(({ games = [] }) =>
     games
       .map(({ id, playedAt, time }) =>
@@ -147,22 +150,22 @@ function resetOf(resetAt: number, results: readonly { countedAt: number }[]): Re
   const restored = to
     ? [{ at: resetAt + 1, from: to - largest(back, ({ countedAt }) => to - countedAt), to }]
     : [];
-  return resetAt ? [{ ...NO_RESET, ...entryFor({ erasedTo: resetAt, restored }) }] : [];
+  return resetAt ? [{ ...RESET_DEFAULTS, ...entryFor({ erasedTo: resetAt, restored }) }] : [];
 }
 
 /**
- * Every old state of a game is a copy of one unseen parent, as far on as its last move was late. So the
- * latest continues the others, as `successorsIn` has it. Time and help only make a new version.
+ * The old states of a game are made copies of one parent that does not exist, with the time of their last move as
+ * `edits`. So `successorsIn` takes the latest to continue the others. More time or help only makes a new version.
  */
 function asPlay(game: OldGame): Play {
   const { id, storageKey, text, playedAt, countedAt, day, balance, win, loss, time, hints, assisted } = game;
   const edits = playedAt || time;
-  const name = hashOf(JSON.stringify([storageKey, text, edits, countedAt, day, balance, win, loss]));
+  const name = hashText(JSON.stringify([storageKey, text, edits, countedAt, day, balance, win, loss]));
   const version = 1 + time + hints + Number(assisted);
   return { ...game, id: `${id}/${name}`, version, parent: `${id}/old`, parentEdits: edits, edits };
 }
 
-function withStreaks(games: readonly OldGame[], balances: Balance[]): OldGame[] {
+function withStreaks(games: readonly OldGame[], balances: LegacyTotals[]): OldGame[] {
   const plays = games.map(asPlay);
   const history = new History([plays], [], balances, joinResets([]));
   const made = forEachLevel((suits) => history.streaksMade(suits, GRADES));

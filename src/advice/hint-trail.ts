@@ -8,7 +8,7 @@ import { searchHints } from './hints.js';
 import { whysOf } from './why.js';
 
 /** Where following hints has led since new cards were last seen. */
-export interface Course {
+export interface HintTrail {
   /** The rest of the line that is being followed. Asking afresh at each move could go in circles. */
   readonly kept?: HintLine | undefined;
   /** The positions passed through. No hint returns to one. */
@@ -38,28 +38,30 @@ export function* searchLines(table: Table, trail?: readonly Sight[]): Search<Hin
 }
 
 /** Gives nothing if the move follows none of the lines on offer. */
-export function courseAfter(
-  { trail }: Course,
+export function trailAfter(
+  { trail }: HintTrail,
   offered: readonly HintLine[],
   table: Table,
   outcome: Outcome,
-): Course | undefined {
+): HintTrail | undefined {
   const followed = offered.find((line) => lineAfter(line, outcome.move));
   if (!followed || !canBeReversed(outcome)) return undefined;
   const rest = lineAfter(followed, outcome.move)!;
   return { kept: rest.steps[0] && rest, trail: [...trail, ...sightsAlong(table, followed, outcome.move)] };
 }
 
-/** Works the course out from a game's moves, so that neither a reload nor an undo changes what is hinted. */
-export function* searchCourse(game: Game): Search<Course> {
+/** Works the trail out from a game's moves, so that neither a reload nor an undo changes what is hinted. */
+export function* searchTrail(game: Game): Search<HintTrail> {
   const stops = [game];
   while (game.now.outcome && canBeReversed(game.now.outcome))
     stops.push((game = goTo(game, countBefore(game))!));
-  let course: Course | undefined = { trail: [] };
-  for (let from = stops.pop()!.now, next; course && (next = stops.pop()); from = next.now) {
+  let followed: HintTrail | undefined = { trail: [] };
+  for (let from = stops.pop()!.now, next; followed && (next = stops.pop()); from = next.now) {
     const outcome = outcomeBetween(from, next.now);
-    const offered: HintLine[] = course.kept ? [course.kept] : yield* searchLines(from.table, course.trail);
-    course = outcome && courseAfter(course, offered, from.table, outcome);
+    const offered: HintLine[] = followed.kept
+      ? [followed.kept]
+      : yield* searchLines(from.table, followed.trail);
+    followed = outcome && trailAfter(followed, offered, from.table, outcome);
   }
-  return course ?? { trail: [] };
+  return followed ?? { trail: [] };
 }

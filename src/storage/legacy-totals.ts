@@ -1,5 +1,5 @@
 import { type Level, LEVELS } from '../engine/cards.js';
-import { listKey, NO_ENTRY, readEntry } from './entries.js';
+import { listKey, ENTRY_DEFAULTS, readEntry } from './entries.js';
 import { groupBy, highestFirst, largest } from './lists.js';
 import { gameIdOf, isByNumber, isFinished, type Play, type Status, statusOf } from './play.js';
 import {
@@ -15,37 +15,37 @@ import {
 } from './totals.js';
 
 /*
- * Formats 1 and 2 kept totals, and the moves of only some of the games in them. Those games have become plays
+ * Formats 1 and 2 kept totals, which are stored as a _balance_, and the moves of only some of the games in them. Those games have become plays
  * that name their balance. The rest of a balance has no ids, so two balances may or may not be one history.
  */
 
-export const NO_BALANCE = {
-  ...NO_ENTRY,
+export const LEGACY_TOTALS_DEFAULTS = {
+  ...ENTRY_DEFAULTS,
   countedAt: 0,
   totals: {} as Statistics,
   /** The ids of the balances that format 3 had added to this one, with spaces between them. */
   addedTo: '',
 };
-export type Balance = Readonly<typeof NO_BALANCE>;
+export type LegacyTotals = Readonly<typeof LEGACY_TOTALS_DEFAULTS>;
 
 /** Far more than the browsers that one player can have merged. Comparing balances takes the square of their number. */
 export const MOST_BALANCES = 100;
 
-export const BALANCES = listKey('balances', (value): Balance | undefined => {
-  const balance = readEntry(NO_BALANCE, value);
+export const LEGACY_TOTALS = listKey('balances', (value): LegacyTotals | undefined => {
+  const balance = readEntry(LEGACY_TOTALS_DEFAULTS, value);
   const totals = readStatistics(balance?.totals);
   return balance && totals && { ...balance, totals };
 });
 
 /** A balance with its plays, and the totals of its games that cannot be told apart. */
 interface Split {
-  readonly balance: Balance;
+  readonly balance: LegacyTotals;
   readonly plays: readonly Play[];
   readonly rest: Statistics;
 }
 
 /** Format 1 dated no game and kept few, so only a dated play can be taken out of the totals with certainty. */
-function split(balance: Balance, plays: readonly Play[]): Split {
+function split(balance: LegacyTotals, plays: readonly Play[]): Split {
   const rest = forEachLevel((suits) => {
     const dated = plays.filter((play) => play.suits === suits && play.playedAt && isFinished(play));
     const totals = dated.map(statusOf).reduce(withoutGame, balance.totals[suits]);
@@ -116,11 +116,11 @@ export interface OldTotals {
   /** What they have counted each game as, by its id. */
   readonly counted: ReadonlyMap<string, Status>;
   /** The balances that have games of their own, but are left out since they may be an earlier state of another. */
-  readonly leftOut: readonly Balance[];
+  readonly leftOut: readonly LegacyTotals[];
 }
 
 /** Adds two balances only if neither could be an earlier state of the other. Otherwise the larger stands. */
-export function addUp(balances: readonly Balance[], plays: readonly Play[]): OldTotals {
+export function addUp(balances: readonly LegacyTotals[], plays: readonly Play[]): OldTotals {
   const playsOf = groupBy(plays, ({ balance }) => balance);
   const splits = balances
     .map((balance) => split(balance, playsOf.get(balance.id) ?? []))
