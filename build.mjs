@@ -64,10 +64,10 @@ async function bundleDropIn() {
     write: false,
     loader: { '.css': 'empty' },
   });
-  return shrink(
-    await bundle(DROP_IN_BANNER, { stdin: orderedEntry(Object.keys(metafile.inputs)) }),
-    DROP_IN_BANNER,
-  );
+  const files = Object.keys(metafile.inputs);
+  // A browser always reads a module as UTF-8.
+  const module = await bundle(DROP_IN_BANNER, { stdin: orderedEntry(files), charset: 'utf8' });
+  return shrink(module, files, DROP_IN_BANNER);
 }
 
 /** A language file is a page's own wording like any other, and works as a module or a classic script. */

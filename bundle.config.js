@@ -1,59 +1,91 @@
 // How the game's one file is made small. It is measured gzipped, so what matters is how well it compresses.
-import { readdir, readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { minify } from 'terser';
+import ts from 'typescript';
 
 /**
  * Gzip finds repeats only within 32 kB, so like files go together: data, drawings, styles, and then each layer.
  * This is only a wish. A file still comes after those that it imports.
  */
 const ORDER = [
-  /grade-lists|network-weights/,
-  /card\/(courts|ranks|spider\.ts|suits)|icons/,
-  /\.css$/,
-  ...'colours card solver advice coach storage controller activities messages words dialogs commands review panels table input'
-    .split(' ')
-    .map((folder) => new RegExp(`/${folder}/`)),
+  ...['grade-lists|network-weights', 'card/(courts|ranks|spider\\.ts|suits)|icons'],
+  ...[
+    '/colours/',
+    '/advice/',
+    '/solver/',
+    '/coach/',
+    '/storage/',
+    '/controller/',
+    '/activities/',
+    '\\.css$',
+    '/messages/',
+  ],
+  ...[
+    '/words/',
+    '/commands/',
+    '/review/',
+    '/card/',
+    '/table/',
+    '/panels/',
+    '/screen/',
+    '/dialogs/',
+    '/input/',
+  ],
+  ...['/engine/', '/game/', '/sound/'],
 ];
 
 /** An entry point that is `src/index.ts`, with its `files` in that order. */
 export function orderedEntry(files) {
-  const ordered = new Set(ORDER.flatMap((pattern) => files.filter((file) => pattern.test(file)).sort()));
+  const ordered = new Set(ORDER.flatMap((pattern) => files.filter((file) => file.match(pattern)).sort()));
   const imports = [...ordered].map((file) => `import './${file}';`);
   return { contents: `${imports.join('')} export * from './src/index.ts';`, resolveDir: '.' };
 }
 
-/** Every name in these is left as it is: it may be stored, sent to an account, a message key, or part of an element's interface. */
-const KEPT_FOLDERS = ['storage', 'accounts', 'messages', 'elements/game'];
-const KEPT_FILES = [
-  'controller/state.ts',
-  'elements/card/spider-card.ts',
-  'elements/column/spider-column.ts',
-];
+/** The files whose types are public, or are shared with `accounts.js`. */
+const PUBLIC_FILES =
+  /spider-(game|card|column)\.ts|game\/events|public-statistics|controller\/state|engine\/moves|solver\/solve|storage\/account/;
 
-async function keptNames(script) {
-  const inFolders = await Promise.all(
-    KEPT_FOLDERS.map(async (folder) =>
-      (await readdir(`src/${folder}`, { recursive: true })).map((file) => `${folder}/${file}`),
-    ),
+/** What page tests and benchmarks reach for, by way of the controller's symbol. */
+const TEST_HOOKS = 'settled profile refresh history totals practice games main changeSettings run'.split(' ');
+
+const isDeclaration = (node) =>
+  ts.isClassElement(node) || ts.isTypeElement(node) || ts.isParameterPropertyDeclaration(node, node.parent);
+const isKey = (node) => ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node);
+
+/** Every member in TypeScript's declarations of the browser and the language. One of ours may be passed to those, as `easing` is. */
+function platformNames() {
+  const folder = dirname(ts.getDefaultLibFilePath({}));
+  const libraries = readdirSync(folder).filter((name) => /^lib\.(dom|es)/.test(name));
+  return libraries.flatMap(
+    (name) => readFileSync(join(folder, name), 'utf8').match(/(?<=^ +(readonly )?)\w+(?=\??[:(<])/gm) ?? [],
   );
-  const files = [...inFolders.flat(), ...KEPT_FILES].filter((file) => file.endsWith('.ts'));
-  const sources = await Promise.all(files.map((file) => readFile(`src/${file}`, 'utf8')));
-  const code = sources.join('').replace(/\/\*.*?\*\/|^import [^;]*;/gms, '');
-  // A name that is also a string may be looked up by it.
-  return [...code.match(/\w+/g), ...script.match(/(?<=")\w+(?=")/g)];
 }
 
-/** Runs Terser over the module. It also shortens the properties that only our own code uses and whose names have a capital, as no attribute's has. */
-export async function shrink(module, preamble) {
-  const properties = { regex: /[a-z][A-Z]/, reserved: await keptNames(module) };
-  const format = { preamble, comments: false, ascii_only: true };
-  return (
-    await minify(module, {
-      module: true,
-      ecma: 2022,
-      compress: { passes: 2 },
-      mangle: { properties },
-      format,
-    })
-  ).code;
+/**
+ * The names of the members of our own classes and interfaces, less any that matter outside the script: those that
+ * are public, the platform's too, a key in anything that storage/ or messages/ builds, or a string, by which a name can be looked up.
+ */
+function privateNames(files, script) {
+  const [declared, kept] = [new Set(), new Set([...TEST_HOOKS, ...platformNames()])];
+  for (const file of files.filter((file) => file.endsWith('.ts'))) {
+    const visit = (node) => {
+      const name = node.name && ts.isIdentifier(node.name) && node.name.text;
+      if (name && isDeclaration(node)) (PUBLIC_FILES.test(file) ? kept : declared).add(name);
+      if (name && isKey(node) && /src\/(storage|messages)\//.test(file)) kept.add(name);
+      ts.forEachChild(node, visit);
+    };
+    visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
+  }
+  // Whole strings, the placeholders of messages, and the names of private CSS properties.
+  for (const word of script.match(/(?<=")\w+(?=")|(?<=\{)\w+(?=\}[^"]*")|(?<=--spider-_)\w+/g))
+    kept.add(word);
+  return [...declared].filter((name) => !kept.has(name));
+}
+
+/** Runs Terser over the module, and has it shorten the private names as well. */
+export async function shrink(module, files, preamble) {
+  const mangle = { properties: { regex: new RegExp(`^(${privateNames(files, module).join('|')})$`) } };
+  const format = { preamble, comments: false };
+  return (await minify(module, { module: true, ecma: 2022, compress: { passes: 2 }, mangle, format })).code;
 }
