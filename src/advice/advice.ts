@@ -8,13 +8,13 @@ import { type Line, lookAhead, movesOf, standStill } from './look-ahead.js';
 import { countEmpty } from './piles.js';
 import { leadsOn, type Question } from './question.js';
 import { explain, type Hint, isBreakthrough } from './reasons.js';
+import { searchRunoff } from './runoff.js';
 import { glanceForWayOut, searchShortWayOut } from './way-out.js';
 import { weightsFor } from './weights.js';
 
 /** What an empty column costs when a deal is due: so much that filling it always comes first. */
 const BLOCKS_DEAL = 1e4;
-/** How many of the beam's lines are read for different ideas, and how many may prove dead ends. */
-const MOST_LINES = 200;
+/** How many of the beam's lines may prove dead ends before only those that turn or finish are read. */
 const MOST_DEAD_ENDS = 3;
 
 /** A hint, and the line by which it was judged: the whole of it, or no moves if the beam did not find it. */
@@ -29,7 +29,7 @@ function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): S
   const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
   const lines = yield* lookAhead(sight, { weights, effort, barred, filling: true });
   const filled = lines.filter((line) => !countEmpty(line.piles) && line.shown < LONGEST_HINT);
-  const [line = still] = bestFirst(sight, filled.slice(0, effort.choices));
+  const line = bestFirst(sight, filled.slice(0, effort.choices))[0]?.line ?? still;
   // The beam is narrow, and the trail may bar all that it tries.
   const filling = line === still ? anyFilling(start, barred) : { moves: movesOf(line) };
   if (!('moves' in filling)) return [];
@@ -52,16 +52,22 @@ const areAlike = (a: Hint, b: Hint): boolean => sameMove(a.moves[0]!, b.moves[0]
 
 /** The lines most likely to win, best first, each with its own first move and its own gain. */
 export function* searchAdvice(question: Question, most: number): Search<JudgedHint[]> {
-  const { sight, effort, start, barred } = question;
+  const { sight, trail, effort, start, barred } = question;
   const weights = weightsFor(sight.suits);
   const lines = yield* lookAhead(sight, { weights, effort, barred });
+  const still = standStill(sight, weights);
   const choices = shortlist(lines, effort.choices);
-  const others = lines.slice(choices.length, MOST_LINES);
+  const others = lines.slice(choices.length);
+  // The last hint led here because the network liked it, so a lower cost alone is no reason to go on.
+  if (effort.mayRest && trail.length && sight.dealsLeft && !lines[0]?.turned) choices.push(still);
+  let ranked = bestFirst(sight, choices);
+  if (effort.runoff) ranked = yield* searchRunoff(sight, ranked, effort.runoff);
 
   const found: JudgedHint[] = [];
   let deadEnds = 0;
-  for (const line of [...bestFirst(sight, choices), ...others]) {
+  for (const line of [...ranked.map(({ line }) => line), ...others]) {
     if (found.length === most) break;
+    if (line === still && !found.length) found.push(...(yield* dealAdvice(question, still)));
     const hint = explain(start, movesOf(line));
     if (hint.reason === 'shuttles' || found.some((other) => areAlike(other.hint, hint))) continue;
     if (deadEnds >= MOST_DEAD_ENDS && !isBreakthrough(hint.reason)) continue;
@@ -69,5 +75,5 @@ export function* searchAdvice(question: Question, most: number): Search<JudgedHi
     else deadEnds++;
   }
   if (found.length) return found;
-  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, standStill(sight, weights));
+  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, still);
 }

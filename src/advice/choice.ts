@@ -2,22 +2,34 @@ import type { Sight } from '../engine/table.js';
 import { featuresOf } from './features.js';
 import type { Line } from './look-ahead.js';
 import { logOddsOf } from './network.js';
+import { unseenIn } from './unseen.js';
 import { weightsFor } from './weights.js';
 
 /** Beyond these log-odds a game is as good as won, and the cost alone finds the short way home. */
-const SURE = 6;
+export const SURE = 6;
 
-/** Orders lines by the network's log-odds and their loss together, best first. */
-export function bestFirst(sight: Sight, lines: readonly Line[]): Line[] {
-  if (lines.length < 2) return [...lines];
+/** A line as the network sees it. */
+export interface Choice {
+  readonly line: Line;
+  /** Of a win, from the line's end. */
+  readonly logOdds: number;
+  /** Those log-odds, less something for the line's loss and its length. */
+  readonly merit: number;
+}
+
+export function logOddsAfter(sight: Sight, lines: readonly Line[]): number[] {
+  const unseen = unseenIn(sight);
+  return lines.map((line) => logOddsOf(featuresOf(sight, unseen, line)));
+}
+
+export function bestFirst(sight: Sight, lines: readonly Line[]): Choice[] {
   const { odds, shownMove } = weightsFor(sight.suits);
-  return lines
-    .map((line) => ({
-      line,
-      merit: odds * Math.min(SURE, logOddsOf(featuresOf(sight, line))) - line.loss - shownMove * line.shown,
-    }))
-    .sort((a, b) => b.merit - a.merit)
-    .map(({ line }) => line);
+  return logOddsAfter(sight, lines)
+    .map((logOdds, index) => {
+      const line = lines[index]!;
+      return { line, logOdds, merit: Math.min(SURE, logOdds) - (line.loss + shownMove * line.shown) / odds };
+    })
+    .sort((a, b) => b.merit - a.merit);
 }
 
 /** The few lines worth the network's time. If any turns a card, they all do. */

@@ -1,6 +1,7 @@
 import { KING } from '../engine/cards.js';
-import { COLUMN_COUNT, RUNS_TO_WIN, type Sight } from '../engine/table.js';
+import { COLUMN_COUNT, type Sight } from '../engine/table.js';
 import type { Pile, Piles } from './piles.js';
+import { unseenIn } from './unseen.js';
 import type { Weights } from './weights.js';
 
 /** A set of ranks takes this many bits, so one number holds two sets. */
@@ -41,15 +42,6 @@ function columnCost(top: Pile, weights: Weights): number {
   return Math.round(cost + hope);
 }
 
-/** For each rank, how common it is among the cards not yet seen: 1 on average. */
-export function unseenShares({ columns, runs }: Sight): number[] {
-  const unseen = Array<number>(KING + 1).fill(RUNS_TO_WIN - runs.length);
-  unseen[0] = 0;
-  for (const { cards } of columns) for (const { rank } of cards) unseen[rank]!--;
-  const total = unseen.reduce((sum, count) => sum + count);
-  return unseen.map((count) => total && (count * KING) / total);
-}
-
 /** Notes on a pile what its column costs, and which cards near its top could take or need another. */
 function appraise(top: Pile, weights: Weights): void {
   top.cost = columnCost(top, weights);
@@ -76,7 +68,7 @@ function countBits(bits: number): number {
 
 /** How bad a position is, as a whole number. It is fixed until a card turns, a run leaves or a deal is made. */
 export function costFunction(sight: Sight, weights: Weights): (piles: Piles) => number {
-  const shares = unseenShares(sight);
+  const { shares } = unseenIn(sight);
   return (piles) => {
     let cost = 0,
       empty = 0,

@@ -1,206 +1,258 @@
-import { KING } from '../engine/cards.js';
-import { COLUMN_COUNT, RUNS_TO_WIN, type Sight } from '../engine/table.js';
-import { unseenShares } from './cost.js';
-import type { Line } from './look-ahead.js';
-import { countEmpty, isEmpty, type Pile, type Piles } from './piles.js';
+import { KING, SUITS } from '../engine/cards.js';
+import { COLUMN_COUNT, type Sight } from '../engine/table.js';
+import { atTurn, type Line } from './look-ahead.js';
+import { countEmpty, isBlank, isEmpty, type Pile, type Piles } from './piles.js';
+import { RANKS, type Unseen, zeros } from './unseen.js';
 
+// What the network is told about the end of a line. After changing any feature, train the network again.
 // A stack is cards in order, whatever their suits. A card's ease is 1 in a top run, and less the deeper it lies.
-// Each feature is scaled to be near 1. After changing any, learn the network again.
 
-/** What the network is told about the end of a line. */
-export interface Features {
-  readonly columns: readonly (readonly number[])[];
-  readonly table: readonly number[];
-}
+/** The features describe each column, then each rank, then each suit: how many there are, and the features of each. */
+export const GROUPS = [
+  [COLUMN_COUNT, 31],
+  [KING, 20],
+  [SUITS.length, 12],
+] as const;
+/** Those of the whole table come last. */
+export const TABLE_FEATURES = 19;
+/** A feature is scaled to be near 1, and kept in a byte as parts of this. */
+export const FEATURE_UNIT = 32;
 
 /** The ease that is left under a run on the right rank, and under one on the wrong rank. */
-const EASE = { pastOffSuit: 0.85, pastWrongRank: 0.55 };
-/** Room for the ranks of one suit, and for one beyond each end. */
-const RANKS = KING + 2;
+const PAST_OFF_SUIT = 0.85;
+const PAST_WRONG_RANK = 0.55;
 
-const zeros = (length: number): number[] => Array<number>(length).fill(0);
+const { min, max, sign } = Math;
+const features = new Uint8ClampedArray(
+  GROUPS.reduce((sum, [count, each]) => sum + count * each, TABLE_FEATURES),
+);
 
-/** Where the face-up cards lie. The first two lists go by rank, the others by suit and rank. */
-interface Survey {
-  /** The summed ease of the stacks that end in a rank, and of those that need it. */
-  readonly places: number[];
-  readonly needs: number[];
-  /** The ease of a card's easiest copy. */
-  readonly cards: number[];
-  /** The ease of the easiest run that ends in a card, and of the easiest that the card would continue. */
-  readonly ends: number[];
-  readonly heads: number[];
-}
-
-function surveyOf(piles: Piles): Survey {
+/** Where the face-up cards lie. */
+function surveyOf(piles: Piles) {
+  // By rank: the summed ease of the stacks that end in it and of those that need it, then their plain numbers.
   const places = zeros(RANKS);
   const needs = zeros(RANKS);
+  const placeCounts = zeros(RANKS);
+  const needCounts = zeros(RANKS);
+  // By card: the ease of its easiest copy, of the easiest that has the next card of its suit on it, of the easiest
+  // run that ends in it, and of the easiest run that it would continue.
   const cards = zeros(4 * RANKS);
+  const links = zeros(4 * RANKS);
   const ends = zeros(4 * RANKS);
   const heads = zeros(4 * RANKS);
+  // By suit: its face-up cards, its longest run, its longest from a King, and the most of length times ease.
+  const suits = SUITS.map(() => ({ faceUp: 0, longest: 0, fromKing: 0, handiest: 0 }));
   for (let pile of piles) {
     let ease = 1;
     places[pile.low]! += ease;
+    placeCounts[pile.low]!++;
     for (; pile.under; pile = pile.under) {
       const { under, high, low } = pile;
-      const suit = pile.suit * RANKS;
-      for (let card = suit + low; card <= suit + high; card++) cards[card] = Math.max(cards[card]!, ease);
-      ends[suit + low] = Math.max(ends[suit + low]!, ease);
-      heads[suit + high + 1] = Math.max(heads[suit + high + 1]!, ease);
+      const first = pile.suit * RANKS;
+      const length = high - low + 1;
+      const suit = suits[pile.suit]!;
+      suit.faceUp += length;
+      suit.longest = max(suit.longest, length);
+      suit.handiest = max(suit.handiest, length * ease);
+      if (high === KING) suit.fromKing = max(suit.fromKing, length);
+      for (let card = first + low; card <= first + high; card++) {
+        cards[card] = max(cards[card]!, ease);
+        if (card > first + low) links[card] = max(links[card]!, ease);
+      }
+      ends[first + low] = max(ends[first + low]!, ease);
+      heads[first + high + 1] = max(heads[first + high + 1]!, ease);
       if (under.low === high + 1) {
-        ease *= EASE.pastOffSuit;
+        ease *= PAST_OFF_SUIT;
       } else {
         needs[high + 1]! += ease;
-        ease *= EASE.pastWrongRank;
+        needCounts[high + 1]!++;
+        ease *= PAST_WRONG_RANK;
         places[under.low]! += ease;
+        placeCounts[under.low]!++;
       }
     }
   }
-  return { places, needs, cards, ends, heads };
+  return { places, needs, placeCounts, needCounts, cards, links, ends, heads, suits };
 }
 
-function columnFeatures(top: Pile, { places }: Survey, shares: number[]): number[] {
-  let runs = 0,
-    cards = 0,
-    squares = 0,
-    stacks = 0,
-    onLower = 0,
-    kings = 0,
-    unplaced = 0,
-    topRuns = 0,
-    topHead = 0,
-    base = 0;
-  for (let pile = top; pile.under; pile = pile.under) {
-    const { under, high, low } = pile;
-    runs++;
-    cards += high - low + 1;
-    squares += (high - low) * (high - low);
-    if (under.low === high + 1) continue;
-    if (!stacks++) [topRuns, topHead] = [runs, high];
-    if (under.low && high >= under.low) onLower++;
-    if (high < KING) unplaced += Math.max(0, 1 - places[high + 1]!);
-    else if (!isEmpty(under)) kings++;
-    base = high;
+const countTops = (piles: Piles, rank: number): number =>
+  piles.reduce((count, { low }) => count + +(low === rank), 0);
+
+/** Describes the end of a line, and a little of where its first card turns. The next call reuses the array. */
+export function featuresOf(sight: Sight, { copies, shares, total }: Unseen, line: Line): Uint8ClampedArray {
+  const { suits: level, dealsLeft } = sight;
+  const { piles } = line;
+  const turned = +line.turned;
+  const turn = atTurn(line);
+  const empty = countEmpty(piles);
+  const emptyAtTurn = turned * countEmpty(turn.piles);
+  const { places, needs, placeCounts, needCounts, cards, links, ends, heads, suits } = surveyOf(piles);
+  /** Turns a number of unseen copies into a share, on the scale of `shares`. */
+  const perCopy = total && KING / total;
+  let written = 0;
+  let hiddenCards = 0;
+  let faceUpCards = 0;
+
+  function write(values: number[]): void {
+    for (const value of values) features[written++] = value * FEATURE_UNIT;
   }
-  return [
-    top.hidden / 3,
-    +!top.hidden,
-    +!runs,
-    +isEmpty(top),
-    (runs - stacks) / 2,
-    stacks / 2,
-    Math.min(stacks, 2) - 1,
-    onLower / 2,
-    kings,
-    unplaced,
-    cards / 8,
-    squares / 40,
-    base / KING,
-    +(base === KING),
-    top.low / KING,
-    +(top.low === 1),
-    topRuns / 3,
-    runs && (top.high - top.low) / 4,
-    +(topHead === KING),
-    runs && Math.min(1, places[topHead + 1]!),
-    runs && (shares[topHead + 1] ?? 0),
-    shares[top.low - 1] ?? 0,
-  ];
-}
 
-/** How well the ranks match: moves to be had, stacks with no place, and the hope that new cards will help. */
-function rankFeatures({ places, needs }: Survey, shares: number[]): number[] {
-  let matched = 0,
-    short = 0,
-    shortSquares = 0,
-    relief = 0,
-    variety = 0,
-    landings = 0;
-  for (let rank = 2; rank <= KING; rank++) {
-    const lack = Math.max(0, needs[rank]! - places[rank]!);
-    matched += needs[rank]! - lack;
-    short += lack;
-    shortSquares += lack * lack;
-    relief += Math.min(1, lack) * shares[rank]!;
-    variety += Math.min(1, places[rank]!);
-    landings += Math.min(1, Math.max(0, places[rank]! - needs[rank]!)) * shares[rank - 1]!;
+  function describeColumn(top: Pile): void {
+    let runs = 0,
+      faceUp = 0,
+      squares = 0,
+      stacks = 0,
+      onLower = 0,
+      kings = 0,
+      unplaced = 0,
+      joins = 0,
+      clearable = 1,
+      topRuns = 0,
+      topHead = 0,
+      base = 0;
+    for (let pile = top; pile.under; pile = pile.under) {
+      const { under, suit, high, low } = pile;
+      runs++;
+      faceUp += high - low + 1;
+      squares += (high - low) * (high - low);
+      joins += ends[suit * RANKS + high + 1]! / runs;
+      if (under.low === high + 1) continue;
+      if (!stacks++) {
+        topRuns = runs;
+        topHead = high;
+      }
+      if (under.low && high >= under.low) onLower++;
+      if (high < KING) unplaced += max(0, 1 - places[high + 1]!);
+      else if (!isEmpty(under)) kings++;
+      clearable *= min(1, places[high + 1]! + shares[high + 1]! / 4);
+      base = high;
+    }
+    const { hidden, suit, high, low } = top;
+    hiddenCards += hidden;
+    faceUpCards += faceUp;
+    write([
+      hidden / 3,
+      +!hidden,
+      +(hidden === 1),
+      +isBlank(top),
+      +isEmpty(top),
+      (runs - stacks) / 2,
+      stacks / 2,
+      +(stacks > 1),
+      onLower / 2,
+      kings,
+      unplaced,
+      joins,
+      clearable,
+      faceUp / 8,
+      squares / 40,
+      base / KING,
+      +(base === KING),
+      runs && min(1, places[base + 1]!),
+      topRuns / 3,
+      +(topHead === KING),
+      runs && min(1, places[topHead + 1]!),
+      runs && shares[topHead + 1]!,
+      (high - low) / 4,
+      low / KING,
+      +(low === 1),
+      runs && shares[low - 1]!,
+      runs && copies[suit * RANKS + low - 1]! * perCopy,
+      min(1, needs[low]!),
+      heads[suit * RANKS + low]!,
+      min(2, empty) / 2,
+      dealsLeft / 4,
+    ]);
   }
-  return [
-    matched / 2 - 1,
-    short / 3 - 2,
-    shortSquares / 10 - 1,
-    relief / 2 - 2,
-    variety / 2 - 3,
-    landings / 2 - 2,
-  ];
-}
 
-/** How near the suits are to being joined up, and the best of them to a whole run. */
-function suitFeatures({ cards, ends, heads }: Survey): number[] {
-  let joins = 0,
-    mostShown = 0,
-    mostEase = 0,
-    wholeSuits = 0,
-    wholeEase = 0;
-  for (let suit = 0; suit < cards.length; suit += RANKS) {
+  function describeRank(rank: number): void {
+    // The hope that a new card goes on this rank in suit, and that a new one of this rank takes a run in suit.
+    let landsInSuit = 0;
+    let takesInSuit = 0;
+    for (let card = rank; card < ends.length; card += RANKS) {
+      landsInSuit += ends[card]! * copies[card - 1]!;
+      takesInSuit += heads[card]! * copies[card]!;
+    }
+    write([
+      places[rank - 1]!,
+      places[rank]!,
+      places[rank + 1]!,
+      needs[rank - 1]!,
+      needs[rank]!,
+      needs[rank + 1]!,
+      shares[rank - 1]!,
+      shares[rank]!,
+      shares[rank + 1]!,
+      placeCounts[rank]! / 2,
+      needCounts[rank]! / 2,
+      countTops(piles, rank),
+      turned * sign(countTops(turn.piles, rank)) * shares[rank - 1]!,
+      landsInSuit * perCopy,
+      takesInSuit * perCopy,
+      (shares[rank]! * total) / 52,
+      +(rank === 1),
+      +(rank === KING),
+      rank / KING,
+      dealsLeft / 4,
+    ]);
+  }
+
+  function describeSuit(suit: number): void {
     let shown = 0,
       ease = 0,
-      least = 1;
-    for (let card = suit + 1; card <= suit + KING; card++) {
-      joins += ends[card]! * heads[card]!;
-      shown += Math.sign(cards[card]!);
+      leastEase = 1,
+      linked = 0,
+      linkEase = 0,
+      joins = 0;
+    for (let card = suit * RANKS + 1; card <= suit * RANKS + KING; card++) {
+      shown += sign(cards[card]!);
       ease += cards[card]!;
-      least = Math.min(least, cards[card]!);
+      leastEase = min(leastEase, cards[card]!);
+      linked += sign(links[card]!);
+      linkEase += links[card]!;
+      joins += ends[card]! * heads[card]!;
     }
-    mostShown = Math.max(mostShown, shown);
-    mostEase = Math.max(mostEase, ease);
-    wholeSuits += Math.sign(least);
-    wholeEase = Math.max(wholeEase, least);
+    const { faceUp, longest, fromKing, handiest } = suits[suit]!;
+    write([
+      max(0, shown - 7) / 4,
+      ease / 6,
+      leastEase * 2,
+      sign(leastEase),
+      linked / 6,
+      linkEase / 6,
+      joins,
+      faceUp / 12,
+      longest / 6,
+      fromKing / 6,
+      handiest / 6,
+      dealsLeft / 4,
+    ]);
   }
-  return [joins / 2 - 1, mostShown / 4 - 2, mostEase / 3 - 2, wholeSuits / 2, wholeEase * 2];
-}
 
-/** What a card that turns now could go on at once. */
-function landingsOf(piles: Piles, shares: number[]): number {
-  let landings = 0;
-  for (let rank = 2; rank <= KING; rank++)
-    if (piles.some(({ low }) => low === rank)) landings += shares[rank - 1]!;
-  return landings;
-}
-
-const cardsIn = ({ under, hidden, high, low }: Pile): number =>
-  under ? high - low + 1 + cardsIn(under) : hidden;
-
-/** Describes the end of a line, and a little of the position where its first card turns. */
-export function featuresOf(sight: Sight, line: Line): Features {
-  const { suits, dealsLeft } = sight;
-  const { piles } = line;
-  const shares = unseenShares(sight);
-  const survey = surveyOf(piles);
-  const cardsLeft = piles.reduce((sum, pile) => sum + cardsIn(pile), dealsLeft * COLUMN_COUNT);
-  const finished = RUNS_TO_WIN - cardsLeft / KING;
-  let atTurn = line;
-  while (atTurn.before?.turned) atTurn = atTurn.before;
-  return {
-    columns: piles.map((pile) => columnFeatures(pile, survey, shares)),
-    table: [
-      +(suits === 1),
-      +(suits === 4),
-      dealsLeft / 2 - 1,
-      +(dealsLeft === 0),
-      +(dealsLeft === 1),
-      +(dealsLeft === 5),
-      finished / 2,
-      piles.reduce((sum, { hidden }) => sum + hidden, 0) / 12 - 2,
-      line.cost / 2000,
-      +line.turned,
-      Math.sign(countEmpty(piles)),
-      landingsOf(piles, shares) / 3 - 2,
-      (atTurn.cost - line.cost) / 1000,
-      +line.turned * Math.min(2, countEmpty(atTurn.piles)),
-      +line.turned * (landingsOf(atTurn.piles, shares) / 3 - 2),
-      ...rankFeatures(survey, shares),
-      ...suitFeatures(survey),
-    ],
-  };
+  piles.forEach(describeColumn);
+  for (let rank = 1; rank <= KING; rank++) describeRank(rank);
+  for (let suit = 0; suit < SUITS.length; suit++) describeSuit(suit);
+  write([
+    +(level === 1),
+    +(level === 2),
+    +(level === 4),
+    dealsLeft / 2,
+    +(dealsLeft === 0),
+    +(dealsLeft === 1),
+    +(dealsLeft === 2),
+    +(dealsLeft === 5),
+    // Half the number of finished runs.
+    4 - (hiddenCards + faceUpCards + dealsLeft * COLUMN_COUNT) / 26,
+    hiddenCards / 12,
+    max(0, line.cost) / 2000,
+    max(0, -line.cost) / 2000,
+    turned,
+    piles.filter(isBlank).length,
+    sign(empty),
+    min(3, empty),
+    sign(emptyAtTurn),
+    min(3, emptyAtTurn),
+    (turn.cost - line.cost) / 500,
+  ]);
+  return features;
 }

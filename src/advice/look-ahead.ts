@@ -7,22 +7,30 @@ import {
   countEmpty,
   hashOf,
   hasTurned,
+  isBlank,
+  isEmpty,
   movesFrom,
   outlineOf,
-  pilesAfter,
   pilesOf,
   type Piles,
+  withoutTop,
+  withTopOf,
+  wrap,
 } from './piles.js';
 import type { Weights } from './weights.js';
 
 /** About half a millisecond of work. */
-const POSITIONS_PER_PAUSE = 1000;
+const POSITIONS_PER_PAUSE = 2000;
+/** How many lines a search gives back, unless it is asked for fewer. */
+const MOST_LINES = 200;
 /** Larger than any difference in cost, so a line that turns a card beats every line that does not. */
 const TURN_BONUS = 1e5;
 
 /** Some moves, as the last of them and the line before it. The line of no moves has neither. */
 export interface Line {
   readonly piles: Piles;
+  readonly hash: number;
+  readonly outline: number;
   readonly before: Line | undefined;
   readonly move: CardMove | undefined;
   readonly turned: boolean;
@@ -38,12 +46,17 @@ export interface Line {
 
 export const movesOf = ({ before, move }: Line): CardMove[] => (before ? [...movesOf(before), move!] : []);
 
+/** The part of a line that ends as its first card turns, or the whole of one that turns none. */
+export const atTurn = (line: Line): Line => (line.before?.turned ? atTurn(line.before) : line);
+
 /** The line of no moves. */
 export function standStill(sight: Sight, weights: Weights): Line {
   const piles = pilesOf(sight);
   const cost = costFunction(sight, weights)(piles);
   return {
     piles,
+    hash: hashOf(piles),
+    outline: outlineOf(piles),
     before: undefined,
     move: undefined,
     turned: hasTurned(piles),
@@ -54,6 +67,26 @@ export function standStill(sight: Sight, weights: Weights): Line {
   };
 }
 
+const ratingOf = ({ rating }: Line): number => rating;
+
+/** The first few lines in order of a whole number. Ties keep their order. */
+function lowestBy(lines: Line[], numberOf: (line: Line) => number, count: number): Line[] {
+  const lowest: Line[] = [];
+  const numbers: number[] = [];
+  for (const line of lines) {
+    const number = numberOf(line);
+    let place = numbers.length;
+    if (place === count && number >= numbers[--place]!) continue;
+    for (; place && number < numbers[place - 1]!; place--) {
+      numbers[place] = numbers[place - 1]!;
+      lowest[place] = lowest[place - 1]!;
+    }
+    numbers[place] = number;
+    lowest[place] = line;
+  }
+  return lowest;
+}
+
 interface LookAheadOptions {
   weights: Weights;
   effort: Effort;
@@ -61,6 +94,8 @@ interface LookAheadOptions {
   barred?: ReadonlySet<number>;
   /** Whether the aim is to fill the empty columns, for which every split is allowed. */
   filling?: boolean;
+  /** How many lines are wanted. */
+  most?: number;
 }
 
 /**
@@ -69,7 +104,7 @@ interface LookAheadOptions {
  */
 export function* lookAhead(
   sight: Sight,
-  { weights, effort, barred, filling = false }: LookAheadOptions,
+  { weights, effort, barred, filling = false, most = MOST_LINES }: LookAheadOptions,
 ): Search<Line[]> {
   const costOf = costFunction(sight, weights);
   const seen = new Set(barred);
@@ -79,23 +114,38 @@ export function* lookAhead(
   const lossOf = ({ loss, turned }: Line): number => (turned && !filling ? loss - TURN_BONUS : loss);
   let tried = 0;
 
+  // Most of a hint's time is spent here, so each sum is updated from the two columns that a move changes.
   function extend(before: Line): void {
-    for (const move of movesFrom(before.piles, filling)) {
+    const piles = before.piles.slice();
+    const emptyBefore = countEmpty(piles);
+    for (const move of movesFrom(piles, filling)) {
       tried++;
-      const piles = pilesAfter(before.piles, move);
-      if (seen.has(hashOf(piles))) continue;
-      const cost = costOf(piles);
-      const empty = countEmpty(piles);
-      const turned = before.turned || hasTurned(piles);
+      const { from, to, count } = move;
+      const source = piles[from]!;
+      const target = piles[to]!;
+      const left = withoutTop(source, count);
+      const made = withTopOf(target, source, count);
+      const hash = wrap(before.hash - source.hash - target.hash + left.hash + made.hash);
+      const outline = wrap(before.outline - source.outline - target.outline + left.outline + made.outline);
+      const rival = next.get(outline);
+      const isSame = rival?.hash === hash;
+      if (!isSame && seen.has(hash)) continue;
+      piles[from] = left;
+      piles[to] = made;
+      const cost = isSame ? rival.cost : costOf(piles);
+      const empty = emptyBefore - +isEmpty(target) + +isEmpty(left) + +isEmpty(made);
+      const turned = before.turned || isBlank(left) || isBlank(made);
       let loss = before.loss + weights.move;
       if (before.turned) loss += Math.round(((cost - before.cost) * weights.afterTurn) / 100);
       else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
       const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
-      const outline = outlineOf(piles);
-      const rival = next.get(outline);
-      if (rival && rival.rating <= rating) continue;
-      const shown = before.shown + Number(!before.turned);
-      next.set(outline, { piles, before, move, turned, shown, cost, loss, rating });
+      if (!rival || rating < rival.rating) {
+        const shown = before.shown + +!before.turned;
+        const line = { piles: piles.slice(), hash, outline, before, move, turned, shown, cost, loss, rating };
+        next.set(outline, line);
+      }
+      piles[from] = source;
+      piles[to] = target;
     }
   }
 
@@ -104,7 +154,7 @@ export function* lookAhead(
   let lastLength = effort.patience;
   let nextPause = POSITIONS_PER_PAUSE;
   for (let length = 1; beam.length && length <= lastLength && tried < effort.positions; length++) {
-    for (const { piles } of beam) seen.add(hashOf(piles));
+    for (const { hash } of beam) seen.add(hash);
     for (const line of beam) {
       if (line.turned || length <= LONGEST_HINT) extend(line);
       if (tried < nextPause) continue;
@@ -116,10 +166,8 @@ export function* lookAhead(
       if (loss < 0 && line.loss < (gains.get(outline)?.loss ?? Infinity)) gains.set(outline, line);
       if (loss < lowest) [lowest, lastLength] = [loss, length + effort.patience];
     });
-    beam = [...next.values()]
-      .sort((a, b) => a.rating - b.rating)
-      .slice(0, filling ? effort.fillWidth : effort.width);
+    beam = lowestBy([...next.values()], ratingOf, filling ? effort.fillWidth : effort.width);
     next.clear();
   }
-  return [...gains.values()].sort((a, b) => lossOf(a) - lossOf(b));
+  return lowestBy([...gains.values()], lossOf, most);
 }

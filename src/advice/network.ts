@@ -1,33 +1,89 @@
-import type { Features } from './features.js';
+import { FEATURE_UNIT, GROUPS, TABLE_FEATURES } from './features.js';
 import { NETWORK } from './network-weights.js';
 
-/** A row of biases, then a row for each input. A row has a weight for each unit, in parts of `WEIGHT_UNIT`. */
-type Layer = readonly (readonly number[])[];
+// A small layer reads each column, another each rank and a third each suit. Each one's outputs are summed, and go
+// with the table's own features through two more layers to the log-odds. Every number on the way is a whole number
+// over a power of two, so no sum is rounded, and every device gets the same answer.
 
-export const WEIGHT_UNIT = 64;
-/** What the ten columns' summed outputs are divided by, to be near 1. */
+/** The units of each layer, in that order. All but the last come in eights. */
+export const UNITS = [32, 16, 16, 64, 16, 1];
+/** A weight is one character: its code less `zero`, in parts of `unit`. */
+export const WEIGHT_CODE = { zero: 80, unit: 32 };
+/** What a group's summed outputs are divided by, to be near 1. */
 export const POOLING = 4;
+const MOST_INPUTS = 128;
 
-export function weigh(layer: Layer, inputs: readonly number[]): number[] {
-  const sums = zeros(layer[0]!.length);
-  for (let input = 0; input < layer.length; input++) {
-    const value = (input ? inputs[input - 1]! : 1) / WEIGHT_UNIT;
-    if (!value) continue;
-    const row = layer[input]!;
-    for (let unit = 0; unit < sums.length; unit++) sums[unit]! += value * row[unit]!;
+/** Layer after layer: a row of biases, then a row for each input. A row has a weight for each unit. */
+const weights = Float64Array.from(
+  NETWORK,
+  (code) => (code.charCodeAt(0) - WEIGHT_CODE.zero) / WEIGHT_CODE.unit,
+);
+
+// Working space: the outputs of all the layers, and the inputs to one that are not 0, with the rows of their weights.
+const outputs = new Float64Array(2 * MOST_INPUTS);
+const values = new Float64Array(MOST_INPUTS);
+const rows = new Int32Array(MOST_INPUTS);
+const inputs = new Float64Array(MOST_INPUTS);
+
+/** Adds a layer's outputs for `inputs` to `outputs` from `to`. Eight sums at a time stay in registers, which is far quicker. */
+function addLayer(start: number, size: number, units: number, to: number): void {
+  let count = 0;
+  for (let input = 0; input <= size; input++) {
+    values[count] = input ? inputs[input - 1]! : 1;
+    rows[count] = start + input * units;
+    if (values[count]) count++;
   }
-  return sums;
+  for (let unit = 0; unit < units; unit += 8) {
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0,
+      f = 0,
+      g = 0,
+      h = 0;
+    for (let index = 0; index < count; index++) {
+      const value = values[index]!;
+      const row = rows[index]! + unit;
+      a += value * weights[row]!;
+      b += value * weights[row + 1]!;
+      c += value * weights[row + 2]!;
+      d += value * weights[row + 3]!;
+      e += value * weights[row + 4]!;
+      f += value * weights[row + 5]!;
+      g += value * weights[row + 6]!;
+      h += value * weights[row + 7]!;
+    }
+    const sums = [a, b, c, d, e, f, g, h];
+    for (let index = 0; index < 8; index++) outputs[to + unit + index]! += Math.max(0, sums[index]!);
+  }
 }
 
-const zeros = (length: number): number[] => Array<number>(length).fill(0);
-
-/** The log-odds of a win. One small layer reads each column; their sum joins the table's features in a second. */
-export function logOddsOf({ columns, table }: Features): number {
-  const pooled = zeros(NETWORK.column[0]!.length);
-  for (const column of columns) {
-    const sums = weigh(NETWORK.column, column);
-    for (let unit = 0; unit < sums.length; unit++) pooled[unit]! += Math.max(0, sums[unit]!) / POOLING;
+/** The log-odds of a win. */
+export function logOddsOf(features: Uint8ClampedArray): number {
+  let read = 0;
+  let start = 0;
+  let size = 0;
+  outputs.fill(0);
+  GROUPS.forEach(([count, each], group) => {
+    const units = UNITS[group]!;
+    for (let member = 0; member < count; member++) {
+      for (let input = 0; input < each; input++) inputs[input] = features[read++]! / FEATURE_UNIT;
+      addLayer(start, each, units, size);
+    }
+    start += (each + 1) * units;
+    size += units;
+  });
+  for (let input = 0; input < size; input++) inputs[input] = outputs[input]! / POOLING;
+  for (let input = 0; input < TABLE_FEATURES; input++) inputs[size++] = features[read++]! / FEATURE_UNIT;
+  for (const units of UNITS.slice(GROUPS.length, -1)) {
+    outputs.fill(0);
+    addLayer(start, size, units, 0);
+    inputs.set(outputs.subarray(0, units));
+    start += (size + 1) * units;
+    size = units;
   }
-  const units = weigh(NETWORK.table, pooled.concat(table)).map((sum) => Math.max(0, sum));
-  return weigh(NETWORK.output, units)[0]!;
+  let logOdds = weights[start]!;
+  for (let input = 0; input < size; input++) logOdds += inputs[input]! * weights[++start]!;
+  return logOdds;
 }

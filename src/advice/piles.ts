@@ -17,6 +17,10 @@ export interface Pile {
   /** A hash that leaves out runs lying on the right rank, so shuttling them does not change it. */
   readonly outline: number;
 
+  /** The piles that have been made on this one, as a linked list, so that a search makes and costs each only once. */
+  firstChild: Pile | undefined;
+  readonly nextSibling: Pile | undefined;
+
   // Notes that `cost.ts` makes when it first meets the pile on top of a column. All but the first are bit sets.
   cost: number;
   /** The ranks that misplaced runs could go on: those of the top three runs, then those of the top run alone. */
@@ -45,6 +49,8 @@ const newPile = (
   low,
   hash,
   outline,
+  firstChild: undefined,
+  nextSibling: under?.firstChild,
   cost: 0,
   neededRanks: 0,
   endsA: 0,
@@ -69,9 +75,11 @@ function lay(under: Pile, suit: number, high: number, low: number): Pile {
     under = under.under!;
   }
   if (high - low + 1 === KING) return under;
+  for (let pile = under.firstChild; pile; pile = pile.nextSibling)
+    if (pile.low === low && pile.high === high && pile.suit === suit) return pile;
   const hash = mix(under.hash, (suit << 8) + (high << 4) + low);
   const outline = under.low === high + 1 ? under.outline : mix(under.outline, high);
-  return newPile(under, under.hidden, suit, high, low, hash, outline);
+  return (under.firstChild = newPile(under, under.hidden, suit, high, low, hash, outline));
 }
 
 export const pilesOf = (sight: Sight): Piles =>
@@ -82,19 +90,22 @@ export const pilesOf = (sight: Sight): Piles =>
     return cards.reduce((pile, { suit, rank }) => lay(pile, SUITS.indexOf(suit), rank, rank), bottom);
   });
 
-// Both sums are cut to 31 bits, which browsers hold without allocating.
-export const hashOf = (piles: Piles): number => piles.reduce((sum, pile) => (sum + pile.hash) | 0, 0) >> 1;
+/** Cuts a sum of hashes to 31 bits, which browsers hold without allocating. */
+export const wrap = (sum: number): number => (sum << 1) >> 1;
 
-export const outlineOf = (piles: Piles): number =>
-  piles.reduce((sum, pile) => (sum + pile.outline) | 0, 0) >> 1;
+export const hashOf = (piles: Piles): number => piles.reduce((sum, pile) => wrap(sum + pile.hash), 0);
+
+export const outlineOf = (piles: Piles): number => piles.reduce((sum, pile) => wrap(sum + pile.outline), 0);
 
 export const isEmpty = (pile: Pile): boolean => !pile.under && !pile.hidden;
 
 export const countEmpty = (piles: Piles): number =>
   piles.reduce((count, pile) => count + Number(isEmpty(pile)), 0);
 
-/** Whether a card has turned up since the search began. It stays a blank that can neither move nor take. */
-export const hasTurned = (piles: Piles): boolean => piles.some((pile) => !pile.under && pile.hidden > 0);
+/** Whether the top card has turned up since the search began. It stays a blank that can neither move nor take. */
+export const isBlank = (pile: Pile): boolean => !pile.under && pile.hidden > 0;
+
+export const hasTurned = (piles: Piles): boolean => piles.some(isBlank);
 
 export function finishesRun(piles: Piles, { from, to }: CardMove): boolean {
   const source = piles[from]!;
@@ -102,28 +113,40 @@ export function finishesRun(piles: Piles, { from, to }: CardMove): boolean {
   return source.low === 1 && target.high === KING && source.suit === target.suit;
 }
 
+/** What is left of a pile when its top cards are taken. */
+export const withoutTop = ({ under, suit, high, low }: Pile, count: number): Pile =>
+  low + count > high ? under! : lay(under!, suit, high, low + count);
+
+/** A pile with the top cards of another laid on it. */
+export const withTopOf = (target: Pile, { suit, low }: Pile, count: number): Pile =>
+  lay(target, suit, low + count - 1, low);
+
 export function pilesAfter(piles: Piles, { from, to, count }: CardMove): Piles {
-  const { under, suit, high, low } = piles[from]!;
-  const head = low + count - 1;
   const next = piles.slice();
-  next[from] = head === high ? under! : lay(under!, suit, high, head + 1);
-  next[to] = lay(piles[to]!, suit, head, low);
+  next[from] = withoutTop(piles[from]!, count);
+  next[to] = withTopOf(piles[to]!, piles[from]!, count);
   return next;
 }
+
+/** Working space for `movesFrom`: the columns that show each rank, as a bit set. */
+const COLUMNS_BY_RANK = Array<number>(KING + 2).fill(0);
 
 /** The moves that change something. Without `allSplits`, a run is split only to make a longer one. */
 export function movesFrom(piles: Piles, allSplits: boolean): CardMove[] {
   const moves: CardMove[] = [];
   const empty = piles.findIndex(isEmpty);
+  COLUMNS_BY_RANK.fill(0);
+  for (let column = 0; column < COLUMN_COUNT; column++) COLUMNS_BY_RANK[piles[column]!.low]! |= 1 << column;
   for (let from = 0; from < COLUMN_COUNT; from++) {
     const { under, suit, high, low } = piles[from]!;
     if (!under) continue;
     const length = high - low + 1;
-    for (let to = 0; to < COLUMN_COUNT; to++) {
+    let targets = 0;
+    for (let rank = low; rank <= high; rank++) targets |= COLUMNS_BY_RANK[rank + 1]!;
+    for (; targets; targets &= targets - 1) {
+      const to = 31 - Math.clz32(targets & -targets);
       const target = piles[to]!;
       const count = target.low - low;
-      // One unsigned comparison for 1 ≤ count ≤ length: the processor predicts it far better than two.
-      if ((count - 1) >>> 0 >= length) continue;
       if (count === length || allSplits || (target.suit === suit && target.high > high)) {
         moves.push(cardMove(from, to, count));
       }

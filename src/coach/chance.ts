@@ -1,59 +1,29 @@
-import { bestFirst, shortlist } from '../advice/choice.js';
+import { logOddsAfter } from '../advice/choice.js';
 import { BRISK } from '../advice/effort.js';
-import { featuresOf } from '../advice/features.js';
-import { type Line, lookAhead, movesOf, standStill } from '../advice/look-ahead.js';
-import { logOddsOf } from '../advice/network.js';
-import { explain, isBreakthrough } from '../advice/reasons.js';
-import { glanceForWayOut, searchWayOut } from '../advice/way-out.js';
+import { standStill } from '../advice/look-ahead.js';
+import { fromLogOdds, searchOutlook } from '../advice/outlook.js';
 import { weightsFor } from '../advice/weights.js';
 import { LEVELS } from '../engine/cards.js';
 import { runToEnd, type Search } from '../engine/search.js';
-import { RUNS_TO_WIN, type Sight, sightOf, type Table } from '../engine/table.js';
+import { type Sight, sightOf, type Table } from '../engine/table.js';
 import { CALIBRATION } from './calibration.js';
 
-/** What is left of the chance, by the search for a way out. The network knows only games that had one. */
-const HOPE = { found: 1, undecided: 0.2, none: 0 };
-const SQUARINGS = 16;
-
-/** The logistic function. `Math.exp` may differ between browsers, so the power is found by squaring. */
-function fromLogOdds(logOdds: number): number {
-  let against = 1 - logOdds / 2 ** SQUARINGS;
-  for (let count = 0; count < SQUARINGS; count++) against *= against;
-  return 1 / (1 + against);
-}
-
-function chanceAfter(sight: Sight, line: Line): number {
-  const level = LEVELS.indexOf(sight.suits);
+function calibrated({ suits, dealsLeft }: Sight, logOdds: number): number {
+  const level = LEVELS.indexOf(suits);
   const { slope, offset, eachDealLeft } = CALIBRATION;
-  const logOdds = logOddsOf(featuresOf(sight, line));
-  return fromLogOdds(
-    (slope[level]! * logOdds + offset[level]! + eachDealLeft[level]! * sight.dealsLeft) / 100,
-  );
+  return fromLogOdds((slope[level]! * logOdds + offset[level]! + eachDealLeft[level]! * dealsLeft) / 100);
 }
 
 /** The chance of a player who deals now. */
 export const chanceOnDealing = (sight: Sight): number =>
-  chanceAfter(sight, standStill(sight, weightsFor(sight.suits)));
+  calibrated(sight, logOddsAfter(sight, [standStill(sight, weightsFor(sight.suits))])[0]!);
 
 /**
  * How often the hints win from here. A column with hidden cards and none face up has a card about to turn.
  * Without `thorough`, only the quick check for a stuck game is made.
  */
-export function* searchChance(sight: Sight, { thorough = true } = {}): Search<number> {
-  if (sight.runs.length === RUNS_TO_WIN) return 1;
-  const weights = weightsFor(sight.suits);
-  const still = standStill(sight, weights);
-  const lines = yield* lookAhead(sight, { weights, effort: BRISK });
-  const choices = shortlist(lines, BRISK.choices);
-  if (still.turned || !choices.length) choices.push(still);
-  const best = bestFirst(sight, choices)[0]!;
-  const chance = chanceAfter(sight, best);
-  yield;
-  if (sight.dealsLeft || best.turned || isBreakthrough(explain(still.piles, movesOf(best)).reason))
-    return chance;
-  const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
-  return chance * HOPE[outcome];
-}
+export const searchChance = (sight: Sight, { thorough = true } = {}): Search<number> =>
+  searchOutlook(sight, { ...BRISK, thorough }, (logOdds) => calibrated(sight, logOdds));
 
 export function checkTable(table: Table): void {
   if (!table?.stock) throw new TypeError('table must come from dealTable, parseTable or play');

@@ -1,12 +1,15 @@
-// How often the hints win, how many of their lost games are called stuck, and what both cost.
+// How often the hints win, with and without the luck of the cards, how many of their lost games are called stuck, and what both cost.
 // node test/bench/hints.js [--deals 2000] [--first 1] [--suits 1,2,4] [--set width=24,nearJoin=0] [--no-trail]
 import { parseArgs } from 'node:util';
-import { cpuMs, mean, percentile, printTable, shareOf, spread } from './hints/figures.js';
+import { cpuMs, mean, meanPercentOf, percentile, printTable, shareOf, spread } from './hints/figures.js';
+import { luckOf } from './hints/luck.js';
 import { override, playOut, source } from './hints/self-play.js';
 
-const TARGET_PERCENT = { 1: 97, 2: 82, 4: 43 };
-const TARGET_MS = 50;
-const WARM_UP = { first: 900001, deals: 20 };
+const TARGET_PERCENT = { 1: 98, 2: 87, 4: 53 };
+const TARGET_MS = { median: 20, slow: 150 };
+/** More than a game has moves, so that each move of each deal has a seed of its own. */
+const SEEDS_PER_DEAL = 4096;
+const WARM_UP = { first: 900001, deals: 5 };
 /** The mean time between pauses is taken only of checks that pause this often. */
 const MANY_PAUSES = 20;
 
@@ -31,7 +34,16 @@ function timed(search) {
 }
 
 function measure(suits, first, deals) {
-  const figures = { suits, won: 0, hintMs: [], lengths: [], quickMs: [], thoroughMs: [], pauseMs: [] };
+  const figures = {
+    suits,
+    won: 0,
+    scores: [],
+    hintMs: [],
+    lengths: [],
+    quickMs: [],
+    thoroughMs: [],
+    pauseMs: [],
+  };
   const lost = { isStuck: 0, stuck: 0, undecided: 0, open: 0 };
 
   function timeChecks(sight) {
@@ -52,7 +64,15 @@ function measure(suits, first, deals) {
   }
 
   for (let deal = first; deal < first + deals; deal++) {
-    const table = playOut(suits, deal, timedHints);
+    let seed = deal * SEEDS_PER_DEAL;
+    let luck = 0;
+    const table = playOut(
+      suits,
+      deal,
+      timedHints,
+      (before, played) => (luck += luckOf(before, played, seed++)),
+    );
+    figures.scores.push(source.isWon(table) - luck);
     const sight = source.sightOf(table);
     if (source.isWon(table)) figures.won++;
     else lost[source.runToEnd(source.searchStuck(sight))]++;
@@ -61,15 +81,18 @@ function measure(suits, first, deals) {
   return { ...figures, deals, lost };
 }
 
-function hintRow({ suits, won, deals, hintMs, lengths }) {
-  const percent = (100 * won) / deals;
-  const met = percent >= TARGET_PERCENT[suits] && percentile(hintMs, 95) <= TARGET_MS;
+function hintRow({ suits, won, deals, scores, hintMs, lengths }) {
+  const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
+  const isQuick = percentile(hintMs, 50) <= TARGET_MS.median && percentile(hintMs, 95) <= TARGET_MS.slow;
   return {
     suits,
     won: shareOf(won, deals),
-    target: `${TARGET_PERCENT[suits]}%, ${TARGET_MS} ms: ${met ? 'met' : 'MISSED'}`,
+    'won, less luck': meanPercentOf(scores),
+    'target for wins': `${TARGET_PERCENT[suits]}%: ${verdict((100 * won) / deals >= TARGET_PERCENT[suits])}`,
     'ms a hint': spread(hintMs, 1),
+    'target for time': `${TARGET_MS.median} / ${TARGET_MS.slow} ms: ${verdict(isQuick)}`,
     'moves a line': spread(lengths, 0),
+    'their mean': mean(lengths).toFixed(2),
     'moves a game': ((mean(lengths) * lengths.length) / deals).toFixed(0),
   };
 }

@@ -1,137 +1,116 @@
-// Teaches the network by self-play, from where it stands, and writes src/advice/network-weights.ts as it goes.
-// node test/generators/hint-network.js [--games 20000] [--rate 0.002] [--seed 1] [--afresh] [--set odds=3000]
-//
-// The value of each chosen line is drawn towards the values that followed it in the game: TD(λ), with replay.
-import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
-import { Descent } from './gradient.js';
-import { override, source } from '../bench/hints/self-play.js';
+// Trains the network from nothing on its own play, and writes src/advice/network-weights.ts after each round.
+// The same seed gives the same weights. It needs a C compiler, and keeps its games in a folder, from which it takes
+// up where it stopped. Empty that folder after any change to the hints.
+// node test/generators/hint-network.js [--seed 1] [--folder DIR] [--jobs 2] [--rounds N]
+import { execFile, execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs, promisify } from 'node:util';
+import { source } from '../bench/hints/self-play.js';
 
-const NETWORK_FILE = new URL('../../src/advice/network-weights.ts', import.meta.url);
-/** Deals below this are left for measuring. */
-const FIRST_DEAL = 1_000_000;
-const UNITS = { column: 12, table: 20 };
-const LEVEL_CYCLE = [4, 2, 4, 4, 4, 2, 4, 4, 4, 2, 4, 4, 1];
-/** How much of a target comes from later in the game than the next decision. */
-const LAMBDA = 0.6;
-const REPLAY = { games: 4000, stepsPerGame: 2, gamesPerStep: 3 };
-/** How often the player strays, so that the network also knows the positions of careless play. */
-const STRAYS = { laterHint: 0.05, anyMove: 0.02, earlyDeal: 0.01 };
-/** A new network has no say in the play for this many games. */
-const APPRENTICESHIP = 1500;
-/** Won games take longest to play out and teach least, so most are stopped at these log-odds. */
-const FOREGONE = { logOdds: 4, stopped: 0.8 };
-const EFFORT = { ...source.BRISK, width: 30, positions: 10000, choices: 16 };
-const REPORT_EVERY = 2600;
+const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
+const NETWORK_FILE = pathOf('../../src/advice/network-weights.ts');
+
+const NARROW = 'width=16,patience=12,positions=3000,choices=24,odds=3000,shownMove=6';
+/**
+ * Each round records some files of games, then trains on the `latest` files so far. `lambda` is how much of a
+ * line's target comes from later in the game than the next line.
+ */
+const ROUNDS = [
+  { files: 2, settings: NARROW, latest: 2, passes: 12, rate: 0.004, lambda: 0.8 },
+  { files: 4, settings: NARROW, latest: 6, passes: 10, rate: 0.003, lambda: 0.6 },
+  { files: 8, settings: NARROW, latest: 12, passes: 8, rate: 0.003, lambda: 0.6 },
+];
+const GAMES_PER_FILE = 4000;
+/** Each seed has its own deals, and each of its rounds its own order of training. */
+const GAMES_PER_SEED = 10_000_000;
+const ROUNDS_PER_SEED = 100;
+/** A weight is kept within this of 0, so that its character is printable. */
+const LARGEST_WEIGHT = 40;
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '20000' },
-    rate: { type: 'string', default: '0.002' },
     seed: { type: 'string', default: '1' },
-    set: { type: 'string', default: '' },
-    afresh: { type: 'boolean' },
+    folder: { type: 'string', default: join(tmpdir(), 'spider-network') },
+    jobs: { type: 'string', default: '2' },
+    rounds: { type: 'string', default: String(ROUNDS.length) },
   },
 });
-override(values.set);
-const { NETWORK } = source;
+const seed = Number(values.seed);
+const inFolder = (name) => join(values.folder, `seed-${seed}-${name}`);
+const gamesFile = (index) => inFolder(`games-${index}`);
 
-let seed = Number(values.seed);
-const random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
-const anyOf = (items) => items[Math.floor(random() * items.length)];
-
-/** What the player does in place of the first hint, if anything. */
-function stray(table, advice) {
-  if (advice[1]) return { moves: advice[1].hint.moves, line: advice[1].line };
-  const sight = source.sightOf(table);
-  if (random() < STRAYS.anyMove) return { moves: [anyOf(source.legalMoves(table))] };
-  if (random() > STRAYS.earlyDeal || !source.play(table, source.DEAL).ok) return undefined;
-  return { moves: [source.DEAL], line: source.standStill(sight, source.weightsFor(sight.suits)) };
+function compileTrainer() {
+  const { FEATURE_UNIT, GROUPS, POOLING, TABLE_FEATURES, UNITS, WEIGHT_CODE } = source;
+  const sizes = { FEATURE_UNIT, POOLING, TABLE_FEATURES, LARGEST_WEIGHT, WEIGHT_UNIT: WEIGHT_CODE.unit };
+  ['COLUMN', 'RANK', 'SUIT', 'FIRST', 'SECOND'].forEach((name, layer) => {
+    sizes[`${name}_UNITS`] = UNITS[layer];
+    if (GROUPS[layer]) [sizes[`${name}S`], sizes[`${name}_FEATURES`]] = GROUPS[layer];
+  });
+  const definitions = Object.entries(sizes).map(([name, size]) => `-D${name}=${size}`);
+  // Fused multiplication would round differently on processors that have it.
+  const flags = ['-O3', '-march=native', '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math'];
+  const files = [pathOf('network/trainer.c'), '-o', inFolder('trainer'), '-lm'];
+  execFileSync('cc', [...flags, ...definitions, ...files], { stdio: 'inherit' });
 }
 
-/** Plays a game, and gives the features of each line judged. After one that was not played, the game is no guide. */
-function record(suits, strays) {
-  let table = source.dealTable(suits, FIRST_DEAL + Math.floor(random() * 1e9));
-  let trail = [];
-  const decisions = [];
-  const stopsEarly = random() < FOREGONE.stopped;
-  for (;;) {
-    const sight = source.sightOf(table);
-    const question = source.questionOf(sight, trail, EFFORT);
-    const advice = source.runToEnd(
-      source.searchAdvice(question, strays && random() < STRAYS.laterHint ? 2 : 1),
-    );
-    if (!advice.length) return { decisions, won: +source.isWon(table) };
-    const features = source.featuresOf(sight, advice[0].line);
-    if (stopsEarly && source.logOddsOf(features) > FOREGONE.logOdds) {
-      return { decisions: [...decisions, { features, played: false }], won: 1 };
-    }
-    const other = strays && stray(table, advice);
-    decisions.push({ features, played: !other });
-    if (other?.line) decisions.push({ features: source.featuresOf(sight, other.line), played: true });
-    for (const move of (other || advice[0].hint).moves) {
-      const played = source.play(table, move);
-      const endsStretch = move.type === 'deal' || played.turned.length || played.finished.length;
-      trail = endsStretch ? [] : [...trail, source.sightOf(table)];
-      table = played.table;
-    }
-  }
+function countWeights() {
+  const { GROUPS, TABLE_FEATURES, UNITS } = source;
+  const joined = GROUPS.reduce((sum, _, group) => sum + UNITS[group], TABLE_FEATURES);
+  const inputs = [...GROUPS.map(([, each]) => each), joined, ...UNITS.slice(GROUPS.length, -1)];
+  return UNITS.reduce((sum, units, layer) => sum + (inputs[layer] + 1) * units, 0);
 }
 
-function replay(descent, { decisions, won }) {
-  let target = won;
-  for (const { features, played } of decisions.toReversed()) {
-    if (played) target = LAMBDA * target + (1 - LAMBDA) * descent.compare(features, target);
-    else target = 1 / (1 + Math.exp(-source.logOddsOf(features)));
-  }
-}
-
-function startAfresh() {
-  const sight = source.sightOf(source.dealTable(4, 1));
-  const { columns, table } = source.featuresOf(sight, source.standStill(sight, source.weightsFor(4)));
-  const layer = (inputs, units) =>
-    Array.from({ length: inputs + 1 }, () =>
-      Array.from({ length: units }, () => ((2 * random() - 1) * source.WEIGHT_UNIT) / Math.sqrt(inputs)),
-    );
-  NETWORK.column = layer(columns[0].length, UNITS.column);
-  NETWORK.table = layer(UNITS.column + table.length, UNITS.table);
-  NETWORK.output = layer(UNITS.table, 1);
-}
-
-function write(network) {
-  const rowText = (row) => `    [${Array.from(row, Math.round).join(', ')}],\n`;
-  const layers = Object.entries(network).map(
-    ([name, rows]) => `  ${name}: [\n${rows.map(rowText).join('')}  ],\n`,
+function writeNetwork(weightsFile) {
+  const codes = Array.from(
+    new Int8Array(readFileSync(weightsFile)),
+    (weight) => weight + source.WEIGHT_CODE.zero,
   );
-  const heading =
-    '// Written by `test/generators/hint-network.js`. `network.ts` says how to read it.\n// prettier-ignore';
-  writeFileSync(NETWORK_FILE, `${heading}\nexport const NETWORK = {\n${layers.join('')}};\n`);
+  const text = String.fromCharCode(...codes).replaceAll('\\', '\\\\');
+  const heading = '// Written by `test/generators/hint-network.js`. `network.ts` says how to read it.';
+  writeFileSync(NETWORK_FILE, `${heading}\nexport const NETWORK =\n  '${text}';\n`);
 }
 
-if (values.afresh) startAfresh();
-const descent = new Descent();
-const games = Number(values.games);
-const weights = source.LEVELS.map(source.weightsFor);
-const odds = weights.map((level) => level.odds);
-const recent = [];
-let results = { 1: [], 2: [], 4: [] };
-for (let count = 1; count <= games; count++) {
-  const isApprentice = values.afresh && count <= APPRENTICESHIP;
-  weights.forEach((level, index) => (level.odds = isApprentice ? 0 : odds[index]));
-  const suits = LEVEL_CYCLE[count % LEVEL_CYCLE.length];
-  const strays = count % 2 === 0;
-  const game = record(suits, strays);
-  recent[(count - 1) % REPLAY.games] = game;
-  if (!strays) results[suits].push(game.won);
-  for (let step = 0; step < REPLAY.stepsPerGame; step++) {
-    for (let replayed = 0; replayed < REPLAY.gamesPerStep; replayed++) replay(descent, anyOf(recent));
-    descent.step(Number(values.rate) * (1 - (0.8 * count) / games));
+async function recordGames(indexes, settings) {
+  const waiting = indexes.filter((index) => !existsSync(gamesFile(index)));
+  async function work() {
+    for (let index; (index = waiting.shift()) !== undefined;) {
+      const first = (seed - 1) * GAMES_PER_SEED + index * GAMES_PER_FILE;
+      const script = pathOf('network/record-games.js');
+      await promisify(execFile)(process.execPath, [
+        script,
+        gamesFile(index),
+        first,
+        GAMES_PER_FILE,
+        settings,
+      ]);
+    }
   }
-  if (count % REPORT_EVERY && count < games) continue;
-  const rates = Object.values(results).map((wins) =>
-    ((100 * wins.filter(Boolean).length) / wins.length).toFixed(1),
-  );
-  console.log(`${count} games, ${(process.cpuUsage().user / 1e6).toFixed(0)} s: won ${rates.join(', ')}%`);
-  results = { 1: [], 2: [], 4: [] };
-  write(descent.average);
+  await Promise.all(Array.from({ length: Number(values.jobs) }, work));
+}
+
+function train(round, indexes, { passes, rate, lambda }) {
+  const unfinished = inFolder('weights.part');
+  copyFileSync(inFolder(`weights-${round - 1}`), unfinished);
+  const settings = [unfinished, seed * ROUNDS_PER_SEED + round, passes, rate, lambda];
+  execFileSync(inFolder('trainer'), [...settings, ...indexes.map(gamesFile)], { stdio: 'inherit' });
+  renameSync(unfinished, inFolder(`weights-${round}`));
+}
+
+mkdirSync(values.folder, { recursive: true });
+compileTrainer();
+writeFileSync(inFolder('weights-0'), Buffer.alloc(countWeights()));
+writeNetwork(inFolder('weights-0'));
+const indexes = [];
+for (let round = 1; round <= Number(values.rounds); round++) {
+  const plan = ROUNDS[round - 1];
+  for (let file = 0; file < plan.files; file++) indexes.push(indexes.length);
+  console.log(`Round ${round}, to ${indexes.length * GAMES_PER_FILE} games`);
+  if (!existsSync(inFolder(`weights-${round}`))) {
+    await recordGames(indexes.slice(indexes.length - plan.files), plan.settings);
+    train(round, indexes.slice(-plan.latest), plan);
+  }
+  writeNetwork(inFolder(`weights-${round}`));
 }

@@ -18,6 +18,13 @@ export function shareOf(count, total) {
   return `${percent.toFixed(1)}% ± ${Math.sqrt((percent * (100 - percent)) / total).toFixed(1)}`;
 }
 
+/** The mean of some scores from about 0 to 1 as a percentage, with one standard error. */
+export function meanPercentOf(scores) {
+  const middle = mean(scores);
+  const error = Math.sqrt(mean(scores.map((score) => (score - middle) ** 2)) / scores.length);
+  return `${(100 * middle).toFixed(1)}% ± ${(100 * error).toFixed(1)}`;
+}
+
 export function printTable(rows) {
   const headings = Object.keys(rows[0]);
   const lines = [headings, headings.map(() => '---'), ...rows.map(Object.values)];
