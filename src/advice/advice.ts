@@ -52,22 +52,19 @@ const areAlike = (a: Hint, b: Hint): boolean => sameMove(a.moves[0]!, b.moves[0]
 
 /** The lines most likely to win, best first, each with its own first move and its own gain. */
 export function* searchAdvice(question: Question, most: number): Search<JudgedHint[]> {
-  const { sight, trail, effort, start, barred } = question;
+  const { sight, effort, start, barred } = question;
   const weights = weightsFor(sight.suits);
   const lines = yield* lookAhead(sight, { weights, effort, barred });
-  const still = standStill(sight, weights);
   const choices = shortlist(lines, effort.choices);
   const others = lines.slice(choices.length);
-  // The last hint led here because the network liked it, so a lower cost alone is no reason to go on.
-  if (effort.mayRest && trail.length && sight.dealsLeft && !lines[0]?.turned) choices.push(still);
   let ranked = bestFirst(sight, choices);
-  if (effort.runoff) ranked = yield* searchRunoff(sight, ranked, effort.runoff);
+  const runoff = effort.runoffs?.[sight.dealsLeft ? 'early' : 'late'];
+  if (runoff) ranked = yield* searchRunoff(sight, ranked, runoff);
 
   const found: JudgedHint[] = [];
   let deadEnds = 0;
   for (const line of [...ranked.map(({ line }) => line), ...others]) {
     if (found.length === most) break;
-    if (line === still && !found.length) found.push(...(yield* dealAdvice(question, still)));
     const hint = explain(start, movesOf(line));
     if (hint.reason === 'shuttles' || found.some((other) => areAlike(other.hint, hint))) continue;
     if (deadEnds >= MOST_DEAD_ENDS && !isBreakthrough(hint.reason)) continue;
@@ -75,5 +72,5 @@ export function* searchAdvice(question: Question, most: number): Search<JudgedHi
     else deadEnds++;
   }
   if (found.length) return found;
-  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, still);
+  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, standStill(sight, weights));
 }

@@ -6,7 +6,7 @@ import { unseenIn } from './unseen.js';
 import { weightsFor } from './weights.js';
 
 /** Beyond these log-odds a game is as good as won, and the cost alone finds the short way home. */
-export const SURE = 6;
+const SURE = 6;
 
 /** A line as the network sees it. */
 export interface Choice {
@@ -22,15 +22,19 @@ export function logOddsAfter(sight: Sight, lines: readonly Line[]): number[] {
   return lines.map((line) => logOddsOf(featuresOf(sight, unseen, line)));
 }
 
-export function bestFirst(sight: Sight, lines: readonly Line[]): Choice[] {
-  const { odds, shownMove } = weightsFor(sight.suits);
-  return logOddsAfter(sight, lines)
-    .map((logOdds, index) => {
-      const line = lines[index]!;
-      return { line, logOdds, merit: Math.min(SURE, logOdds) - (line.loss + shownMove * line.shown) / odds };
-    })
-    .sort((a, b) => b.merit - a.merit);
+export function meritOf({ suits }: Sight, { loss, shown }: Line, logOdds: number): number {
+  const { odds, shownMove } = weightsFor(suits);
+  return Math.min(SURE, logOdds) - (loss + shownMove * shown) / odds;
 }
+
+export const bestFirst = (sight: Sight, lines: readonly Line[]): Choice[] =>
+  logOddsAfter(sight, lines)
+    .map((logOdds, index) => ({
+      line: lines[index]!,
+      logOdds,
+      merit: meritOf(sight, lines[index]!, logOdds),
+    }))
+    .sort((a, b) => b.merit - a.merit);
 
 /** The few lines worth the network's time. If any turns a card, they all do. */
 export const shortlist = (lines: readonly Line[], count: number): Line[] =>

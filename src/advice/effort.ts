@@ -1,22 +1,18 @@
-/** How the best few ways to turn a card are weighed against each other. Differences are in log-odds. */
+import type { Splits } from './piles.js';
+
+/** How the best few ways to turn a card are weighed against each other. */
 export interface Runoff {
-  /** How many lines take part, at most… */
+  /** How many take part. */
   lines: number;
-  /** …and how far behind the first they may start. */
-  reach: number;
-  /** In each round, every line meets one card of each unseen rank. */
-  rounds: number;
-  /** How far behind a line may be after the first round and go on. After the second it is half of this, and so on. */
-  margin: number;
-  /** The share of a line's score that comes from its worth. The rest is the network's first opinion. */
-  trust: number;
-  /** There is no runoff where a win or a loss is this likely. */
+  /** There is no runoff beyond these log-odds of a win or of a loss. */
   decided: number;
+  /** For the search after each card that is tried. */
+  effort: Effort;
 }
 
 /** How hard a search for hints tries. Budgets count positions, so every machine gets the same answer. */
 export interface Effort {
-  /** How many lines are kept at each length. */
+  /** How many lines that have turned no card are kept at each length. */
   width: number;
   /** The same when filling empty columns for a deal, where every split is tried. */
   fillWidth: number;
@@ -26,27 +22,16 @@ export interface Effort {
   positions: number;
   /** How many of the cheapest lines the network chooses among. */
   choices: number;
-  /** Whether, after a hint that turned no card, the deal competes with the lines that would lower the cost again. */
-  mayRest?: boolean;
-  runoff?: Runoff;
+  /** A narrow beam does better with the fewest, which is the default. */
+  splits?: Splits;
+  /** With stock left, and with none. */
+  runoffs?: { early: Runoff; late: Runoff };
   /** Whether a way out gets the long searches, or only a glance. */
   thorough: boolean;
 }
 
 /** The most moves that a player is asked to follow. */
 export const LONGEST_HINT = 30;
-
-/** For the hints that a player is shown. */
-export const FULL: Effort = {
-  width: 120,
-  fillWidth: 8,
-  patience: 15,
-  positions: 35000,
-  choices: 32,
-  mayRest: true,
-  runoff: { lines: 6, reach: 0.5, rounds: 2, margin: 0.08, trust: 0.7, decided: 4.5 },
-  thorough: true,
-};
 
 /** For judging every position of a game, and for playing many games. */
 export const BRISK: Effort = {
@@ -68,5 +53,18 @@ export const HASTY: Effort = {
   thorough: false,
 };
 
-/** For the chance after each card that a runoff tries. */
-export const GLIMPSE: Effort = { ...HASTY };
+/** For the hints that a player is shown. */
+export const FULL: Effort = {
+  width: 300,
+  fillWidth: 16,
+  patience: 20,
+  positions: 120_000,
+  choices: 300,
+  splits: 'in-suit',
+  runoffs: {
+    early: { lines: 6, decided: 4, effort: { ...HASTY, width: 8, patience: 6, positions: 800, choices: 8 } },
+    // With no deal to come, one wrong turn can leave no move at all.
+    late: { lines: 12, decided: 6, effort: { ...BRISK, patience: 10, positions: 2000 } },
+  },
+  thorough: true,
+};

@@ -7,7 +7,7 @@ export type Filling = { outcome: 'found'; moves: CardMove[] } | { outcome: 'none
 export function anyFilling(piles: Piles, barred: ReadonlySet<number>): Filling {
   const empty = countEmpty(piles);
   if (!empty) return { outcome: 'found', moves: [] };
-  for (const move of movesFrom(piles, true)) {
+  for (const move of movesFrom(piles, 'all')) {
     const next = pilesAfter(piles, move);
     if (countEmpty(next) >= empty || barred.has(hashOf(next))) continue;
     const rest = anyFilling(next, barred);

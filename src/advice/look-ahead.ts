@@ -20,9 +20,11 @@ import {
 import type { Weights } from './weights.js';
 
 /** About half a millisecond of work. */
-const POSITIONS_PER_PAUSE = 2000;
+const POSITIONS_PER_PAUSE = 1000;
 /** How many lines a search gives back, unless it is asked for fewer. */
-const MOST_LINES = 200;
+const MOST_LINES = 300;
+/** Lines that have turned a card get places of their own, or they would crowd out those that prepare a better turn. */
+const TURNED_SHARE = 0.25;
 /** Larger than any difference in cost, so a line that turns a card beats every line that does not. */
 const TURN_BONUS = 1e5;
 
@@ -40,7 +42,7 @@ export interface Line {
   readonly cost: number;
   /** How much worse the line is than doing nothing; below 0 it is a gain. */
   readonly loss: number;
-  /** The loss with the beam's handicaps. */
+  /** The loss with the beam's handicap. */
   readonly rating: number;
 }
 
@@ -107,6 +109,8 @@ export function* lookAhead(
   { weights, effort, barred, filling = false, most = MOST_LINES }: LookAheadOptions,
 ): Search<Line[]> {
   const costOf = costFunction(sight, weights);
+  const splits = filling ? 'all' : (effort.splits ?? 'longer');
+  const width = filling ? effort.fillWidth : effort.width;
   const seen = new Set(barred);
   const gains = new Map<number, Line>();
   // One line for each outline, or the beam would fill up with ways of shuttling the same runs.
@@ -118,7 +122,7 @@ export function* lookAhead(
   function extend(before: Line): void {
     const piles = before.piles.slice();
     const emptyBefore = countEmpty(piles);
-    for (const move of movesFrom(piles, filling)) {
+    for (const move of movesFrom(piles, splits)) {
       tried++;
       const { from, to, count } = move;
       const source = piles[from]!;
@@ -138,7 +142,7 @@ export function* lookAhead(
       let loss = before.loss + weights.move;
       if (before.turned) loss += Math.round(((cost - before.cost) * weights.afterTurn) / 100);
       else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
-      const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
+      const rating = loss + empty * weights.beamEmpty;
       if (!rival || rating < rival.rating) {
         const shown = before.shown + +!before.turned;
         const line = { piles: piles.slice(), hash, outline, before, move, turned, shown, cost, loss, rating };
@@ -161,12 +165,18 @@ export function* lookAhead(
       nextPause += POSITIONS_PER_PAUSE;
       yield;
     }
+    const open: Line[] = [];
+    const turned: Line[] = [];
     next.forEach((line, outline) => {
+      (line.turned ? turned : open).push(line);
       const loss = lossOf(line);
       if (loss < 0 && line.loss < (gains.get(outline)?.loss ?? Infinity)) gains.set(outline, line);
       if (loss < lowest) [lowest, lastLength] = [loss, length + effort.patience];
     });
-    beam = lowestBy([...next.values()], ratingOf, filling ? effort.fillWidth : effort.width);
+    beam = [
+      ...lowestBy(open, ratingOf, width),
+      ...lowestBy(turned, ratingOf, Math.ceil(width * TURNED_SHARE)),
+    ];
     next.clear();
   }
   return lowestBy([...gains.values()], lossOf, most);

@@ -131,9 +131,13 @@ export function pilesAfter(piles: Piles, { from, to, count }: CardMove): Piles {
 /** Working space for `movesFrom`: the columns that show each rank, as a bit set. */
 const COLUMNS_BY_RANK = Array<number>(KING + 2).fill(0);
 
-/** The moves that change something. Without `allSplits`, a run is split only to make a longer one. */
-export function movesFrom(piles: Piles, allSplits: boolean): CardMove[] {
+/** When a run may be split: only to make a longer one, onto any card of its suit, or wherever the rules allow. */
+export type Splits = 'longer' | 'in-suit' | 'all';
+
+/** The moves that change something. */
+export function movesFrom(piles: Piles, splits: Splits): CardMove[] {
   const moves: CardMove[] = [];
+  const allSplits = splits === 'all';
   const empty = piles.findIndex(isEmpty);
   COLUMNS_BY_RANK.fill(0);
   for (let column = 0; column < COLUMN_COUNT; column++) COLUMNS_BY_RANK[piles[column]!.low]! |= 1 << column;
@@ -147,7 +151,11 @@ export function movesFrom(piles: Piles, allSplits: boolean): CardMove[] {
       const to = 31 - Math.clz32(targets & -targets);
       const target = piles[to]!;
       const count = target.low - low;
-      if (count === length || allSplits || (target.suit === suit && target.high > high)) {
+      if (
+        count === length ||
+        allSplits ||
+        (target.suit === suit && (splits === 'in-suit' || target.high > high))
+      ) {
         moves.push(cardMove(from, to, count));
       }
     }

@@ -3,7 +3,7 @@ import { type CardMove, sameMove } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { costFunction } from './cost.js';
 import { LONGEST_HINT } from './effort.js';
-import { finishesRun, hashOf, hasTurned, movesFrom, type Piles, pilesAfter } from './piles.js';
+import { finishesRun, hashOf, hasTurned, movesFrom, type Piles, pilesAfter, type Splits } from './piles.js';
 import { leadsOn, type Question } from './question.js';
 import { explain, type Hint, type Idea, isBreakthrough } from './reasons.js';
 import { weightsFor } from './weights.js';
@@ -30,15 +30,15 @@ interface Walk {
   /** The hashes of the positions met so far, and of those that are barred. */
   readonly seen: Set<number>;
   readonly rate: (piles: Piles) => number;
-  readonly allSplits: boolean;
+  readonly splits: Splits;
 }
 
 /** The paths one move longer that reach a new position, best first. None goes on past a turned card. */
-function* searchOnward(paths: Path[], { seen, rate, allSplits }: Walk): Search<Path[]> {
+function* searchOnward(paths: Path[], { seen, rate, splits }: Walk): Search<Path[]> {
   const onward: Path[] = [];
   let tried = 0;
   for (const path of paths.filter(({ piles }) => !hasTurned(piles))) {
-    for (const move of movesFrom(path.piles, allSplits)) {
+    for (const move of movesFrom(path.piles, splits)) {
       if (++tried % POSITIONS_PER_PAUSE === 0) yield;
       const piles = pilesAfter(path.piles, move);
       if (seen.has(hashOf(piles))) continue;
@@ -62,7 +62,7 @@ export function* searchQuickGain(question: Question, offers: readonly Hint[]): S
   let paths: Path[] = [{ piles: start, moves: [], rating: cost }];
   for (let length = 1; length <= FEW_MOVES; length++) {
     // A split gains nothing as the last move, unless it makes a longer run.
-    paths = yield* searchOnward(paths, { ...walk, allSplits: length < FEW_MOVES });
+    paths = yield* searchOnward(paths, { ...walk, splits: length < FEW_MOVES ? 'all' : 'longer' });
     for (const [index, { moves, rating }] of paths.entries()) {
       const idea = explain(start, moves);
       // A line that raised the cost could be undone by the next hint.
@@ -105,7 +105,7 @@ export function* searchFinish(
 ): Search<Hint | undefined> {
   let nearest = distanceToRun(start);
   if (nearest === Infinity || offers.some(({ reason }) => reason === 'finishes-run')) return undefined;
-  const walk = { seen: new Set(barred), rate: distanceToRun, allSplits: true };
+  const walk: Walk = { seen: new Set(barred), rate: distanceToRun, splits: 'all' };
   let beam: Path[] = [{ piles: start, moves: [], rating: nearest }];
   for (
     let length = 1, lastLength = FINISHING.patience;
@@ -113,7 +113,7 @@ export function* searchFinish(
     length++
   ) {
     for (const { piles, moves, rating } of beam) {
-      const last = movesFrom(piles, false).find((move) => finishesRun(piles, move));
+      const last = movesFrom(piles, 'longer').find((move) => finishesRun(piles, move));
       if (last) return { moves: [...moves, last], reason: 'finishes-run' };
       if (rating < nearest) [nearest, lastLength] = [rating, length + FINISHING.patience];
     }

@@ -1,34 +1,31 @@
 import type { Search } from '../engine/search.js';
 import type { Sight } from '../engine/table.js';
-import type { Choice } from './choice.js';
-import { GLIMPSE, type Runoff } from './effort.js';
+import { type Choice, meritOf } from './choice.js';
+import type { Runoff } from './effort.js';
 import { atTurn, movesOf } from './look-ahead.js';
 import { searchOutlook, toLogOdds } from './outlook.js';
 import { searchWorth } from './worth.js';
 
-const judge = (sight: Sight): Search<number> => searchOutlook(sight, GLIMPSE);
+/** The share of a line's log-odds that comes from its worth. The rest is the network's first opinion. */
+const TRUST = 0.85;
 
 /** Orders the best few ways to turn a card again, by their worth. The other choices follow them. */
 export function* searchRunoff(sight: Sight, choices: Choice[], runoff: Runoff): Search<Choice[]> {
-  const [first] = choices;
-  if (!first?.line.turned || Math.abs(first.logOdds) > runoff.decided) return choices;
-  const endings = new Map<number, Choice>();
+  if (!choices[0]?.line.turned || Math.abs(choices[0].logOdds) > runoff.decided) return choices;
+  // Lines that differ only after their card has turned are the same turn.
+  const turns = new Map<number, Choice>();
   for (const choice of choices) {
-    if (endings.size === runoff.lines || choice.merit < first.merit - runoff.reach) break;
     const { hash } = atTurn(choice.line);
-    if (!endings.has(hash)) endings.set(hash, choice);
+    if (turns.size < runoff.lines && !turns.has(hash)) turns.set(hash, choice);
   }
-  let rivals = [...endings.values()].map((choice) => ({ choice, chances: 0, score: 0 }));
-  // Each round tries other suits, and drops the lines that have fallen too far behind to catch up.
-  for (let round = 1; round <= runoff.rounds && rivals.length > 1; round++) {
-    for (const rival of rivals) {
-      const { line, logOdds, merit } = rival.choice;
-      const weighing = { judge, perRank: 1, deals: 0, seed: round };
-      rival.chances += (yield* searchWorth(sight, movesOf(line), weighing)).chance;
-      rival.score = merit + runoff.trust * (toLogOdds(rival.chances / round) - logOdds);
-    }
-    rivals.sort((a, b) => b.score - a.score);
-    rivals = rivals.filter(({ score }) => score >= rivals[0]!.score - runoff.margin / round);
+  if (turns.size < 2) return choices;
+
+  const judge = (next: Sight): Search<number> => searchOutlook(next, runoff.effort);
+  const weighed: Choice[] = [];
+  for (const { line, logOdds: first } of turns.values()) {
+    const { chance } = yield* searchWorth(sight, movesOf(line), { judge, perRank: 1, deals: 0, seed: 1 });
+    const logOdds = first + TRUST * (toLogOdds(chance) - first);
+    weighed.push({ line, logOdds, merit: meritOf(sight, line, logOdds) });
   }
-  return [...new Set([...rivals.map(({ choice }) => choice), ...choices])];
+  return [...weighed.sort((a, b) => b.merit - a.merit), ...choices];
 }

@@ -69,16 +69,16 @@ const WEIGHTS = {
   emptyAtTurn: [-132, -132, -78],
 
   /** What one unit of the network's log-odds is worth, in choosing among the best few lines. */
-  odds: [2000, 2000, 2000],
+  odds: [5000, 5000, 5000],
 
   /** Each move that the player would have to follow, in that choice. */
-  shownMove: [14, 14, 14],
+  shownMove: [25, 25, 25],
 
-  // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
-  /** For each empty column, so that lines which borrow one survive until they give it back. */
+  /**
+   * For each empty column, in the contest for a place in the beam, so that lines which borrow one survive until
+   * they give it back. It does not count in choosing the best line.
+   */
   beamEmpty: [-48, -48, 98],
-  /** For having turned a card, so that lines which tidy first survive. */
-  beamTurned: [300, 300, 300],
 };
 
 export type Weights = Record<keyof typeof WEIGHTS, number>;

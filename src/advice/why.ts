@@ -47,7 +47,7 @@ function whyNot(piles: Piles, move: CardMove): Why {
 /** Of the moves that are open, it speaks of the one that would tempt a player most. */
 function whyDeal(sight: Sight): Why | undefined {
   const piles = pilesOf(sight);
-  const whys = movesFrom(piles, false).map((move) => whyNot(piles, move));
+  const whys = movesFrom(piles, 'longer').map((move) => whyNot(piles, move));
   return whys.find(({ kind }) => kind === 'noBetter') ?? whys[0];
 }
 

@@ -45,7 +45,7 @@ export function* searchTargets(
   let tried = 0;
   for (const { piles, runs, line } of met.values()) {
     if (met.size > most || lines.every(Boolean)) return { lines, depth: line.length };
-    for (const move of movesFrom(piles, true)) {
+    for (const move of movesFrom(piles, 'all')) {
       const after = pilesAfter(piles, move);
       const name = nameOf(after);
       if (++tried % POSITIONS_PER_PAUSE === 0) yield;

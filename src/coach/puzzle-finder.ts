@@ -28,7 +28,7 @@ export function difficultyOf({ table, goal, line }: FoundPuzzle): number {
   const solves = (go: number): boolean => {
     let [piles, runs] = [pilesOf(sightOf(table)), table.runs.length];
     for (let count = 0; count < line.length + GOES.spare; count++) {
-      const moves = movesFrom(piles, false);
+      const moves = movesFrom(piles, 'longer');
       const inSuit = moves.filter(
         ({ from, to }) => piles[to]!.under && piles[to]!.suit === piles[from]!.suit,
       );

@@ -13,15 +13,19 @@ import { source } from '../bench/hints/self-play.js';
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 const NETWORK_FILE = pathOf('../../src/advice/network-weights.ts');
 
-const NARROW = 'width=16,patience=12,positions=3000,choices=24,odds=3000,shownMove=6';
+const NARROW = 'width=12,patience=10,positions=2000,choices=24';
+const WIDE = 'width=36,patience=14,positions=6000,choices=64';
+/** Files take turns at trusting the network less and more, so that it meets both kinds of line. */
+const CHOOSING = ['odds=2000,shownMove=6', 'odds=6000,shownMove=18'];
 /**
  * Each round records some files of games, then trains on the `latest` files so far. `lambda` is how much of a
  * line's target comes from later in the game than the next line.
  */
 const ROUNDS = [
-  { files: 2, settings: NARROW, latest: 2, passes: 12, rate: 0.004, lambda: 0.8 },
-  { files: 4, settings: NARROW, latest: 6, passes: 10, rate: 0.003, lambda: 0.6 },
-  { files: 8, settings: NARROW, latest: 12, passes: 8, rate: 0.003, lambda: 0.6 },
+  { files: 2, search: NARROW, latest: 2, passes: 12, rate: 0.004, lambda: 0.8 },
+  { files: 4, search: NARROW, latest: 6, passes: 10, rate: 0.004, lambda: 0.7 },
+  { files: 6, search: WIDE, latest: 10, passes: 8, rate: 0.004, lambda: 0.7 },
+  { files: 12, search: WIDE, latest: 18, passes: 16, rate: 0.003, lambda: 0.7 },
 ];
 const GAMES_PER_FILE = 4000;
 /** Each seed has its own deals, and each of its rounds its own order of training. */
@@ -73,11 +77,12 @@ function writeNetwork(weightsFile) {
   writeFileSync(NETWORK_FILE, `${heading}\nexport const NETWORK =\n  '${text}';\n`);
 }
 
-async function recordGames(indexes, settings) {
+async function recordGames(indexes, search) {
   const waiting = indexes.filter((index) => !existsSync(gamesFile(index)));
   async function work() {
     for (let index; (index = waiting.shift()) !== undefined;) {
       const first = (seed - 1) * GAMES_PER_SEED + index * GAMES_PER_FILE;
+      const settings = `${search},${CHOOSING[index % CHOOSING.length]}`;
       const script = pathOf('network/record-games.js');
       await promisify(execFile)(process.execPath, [
         script,
@@ -109,7 +114,7 @@ for (let round = 1; round <= Number(values.rounds); round++) {
   for (let file = 0; file < plan.files; file++) indexes.push(indexes.length);
   console.log(`Round ${round}, to ${indexes.length * GAMES_PER_FILE} games`);
   if (!existsSync(inFolder(`weights-${round}`))) {
-    await recordGames(indexes.slice(indexes.length - plan.files), plan.settings);
+    await recordGames(indexes.slice(indexes.length - plan.files), plan.search);
     train(round, indexes.slice(-plan.latest), plan);
   }
   writeNetwork(inFolder(`weights-${round}`));

@@ -32,7 +32,6 @@ const NUDGES = {
   firstEmpty: 80,
   emptyAtTurn: 70,
   beamEmpty: 90,
-  beamTurned: 100,
   // Short lines are for the player's sake, so the win rate has no say in this one.
   move: 0,
 };

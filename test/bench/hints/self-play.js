@@ -63,7 +63,6 @@ export function override(settings, effort = source.FULL) {
     const [name, value] = setting.split('=');
     if (!Number.isFinite(Number(value))) throw new Error(`"${setting}" needs a number`);
     if (name in effort) effort[name] = Number(value);
-    else if (name in (effort.runoff ?? {})) effort.runoff[name] = Number(value);
     else if (name in source.weightsFor(1))
       for (const suits of source.LEVELS) source.weightsFor(suits)[name] = Number(value);
     else throw new Error(`there is no weight or effort called "${name}"`);

@@ -16,8 +16,8 @@ const STRAYS = { laterHint: 0.08, anyMove: 0.015, earlyDeal: 0.005 };
 const FOREGONE = { logOdds: 5, stopped: 0.85 };
 
 const [file, firstGame, games, settings] = process.argv.slice(2);
-/** The hints without their weighing of turns, which would take ten times as long. */
-const effort = { ...source.BRISK, mayRest: true };
+/** The full hints would take some twenty times as long. */
+const effort = { ...source.BRISK };
 override(settings, effort);
 
 /** What a careless player does in place of the first hint, if anything. */
