@@ -1,10 +1,11 @@
 import { type CardMove, DEAL, sameMove } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { mustFillToDeal } from '../engine/table.js';
-import { bestFirst, shortlist } from './choice.js';
-import { LONGEST_HINT } from './effort.js';
+import { searchBestFirst, shortlist } from './choice.js';
+import { HASTY, LONGEST_HINT } from './effort.js';
 import { anyFilling } from './filling.js';
 import { type Line, lookAhead, movesOf, standStill } from './look-ahead.js';
+import { searchOutlook } from './outlook.js';
 import { countEmpty } from './piles.js';
 import { leadsOn, type Question } from './question.js';
 import { explain, type Hint, isBreakthrough } from './reasons.js';
@@ -16,6 +17,8 @@ import { weightsFor } from './weights.js';
 const BLOCKS_DEAL = 1e4;
 /** How many of the beam's lines may prove dead ends before only those that turn or finish are read. */
 const MOST_DEAD_ENDS = 3;
+/** Above this chance a game is nearly sure to be won. */
+const SAFE_CHANCE = 0.99;
 
 /** A hint, and the line by which it was judged: the whole of it, or no moves if the beam did not find it. */
 export interface JudgedHint {
@@ -29,7 +32,7 @@ function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): S
   const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
   const lines = yield* lookAhead(sight, { weights, effort, barred, filling: true });
   const filled = lines.filter((line) => !countEmpty(line.piles) && line.shown < LONGEST_HINT);
-  const line = bestFirst(sight, filled.slice(0, effort.choices))[0]?.line ?? still;
+  const line = (yield* searchBestFirst(sight, filled.slice(0, effort.choices)))[0]?.line ?? still;
   // The beam is narrow, and the trail may bar all that it tries.
   const filling = line === still ? anyFilling(start, barred) : { moves: movesOf(line) };
   if (!('moves' in filling)) return [];
@@ -53,11 +56,13 @@ const areAlike = (a: Hint, b: Hint): boolean => sameMove(a.moves[0]!, b.moves[0]
 /** The lines most likely to win, best first, each with its own first move and its own gain. */
 export function* searchAdvice(question: Question, most: number): Search<JudgedHint[]> {
   const { sight, effort, start, barred } = question;
+  if (effort.whenSafe && (yield* searchOutlook(sight, HASTY)) > SAFE_CHANCE)
+    return yield* searchAdvice({ ...question, effort: effort.whenSafe }, most);
   const weights = weightsFor(sight.suits);
   const lines = yield* lookAhead(sight, { weights, effort, barred });
   const choices = shortlist(lines, effort.choices);
   const others = lines.slice(choices.length);
-  let ranked = bestFirst(sight, choices);
+  let ranked = yield* searchBestFirst(sight, choices);
   const runoff = effort.runoffs?.[sight.dealsLeft ? 'early' : 'late'];
   if (runoff) ranked = yield* searchRunoff(sight, ranked, runoff);
 

@@ -1,3 +1,4 @@
+import type { Search } from '../engine/search.js';
 import type { Sight } from '../engine/table.js';
 import { featuresOf } from './features.js';
 import type { Line } from './look-ahead.js';
@@ -7,6 +8,8 @@ import { weightsFor } from './weights.js';
 
 /** Beyond these log-odds a game is as good as won, and the cost alone finds the short way home. */
 const SURE = 6;
+/** About half a millisecond of work. */
+const LINES_PER_PAUSE = 32;
 
 /** A line as the network sees it. */
 export interface Choice {
@@ -27,14 +30,18 @@ export function meritOf({ suits }: Sight, { loss, shown }: Line, logOdds: number
   return Math.min(SURE, logOdds) - (loss + shownMove * shown) / odds;
 }
 
-export const bestFirst = (sight: Sight, lines: readonly Line[]): Choice[] =>
-  logOddsAfter(sight, lines)
-    .map((logOdds, index) => ({
-      line: lines[index]!,
-      logOdds,
-      merit: meritOf(sight, lines[index]!, logOdds),
-    }))
-    .sort((a, b) => b.merit - a.merit);
+/** Orders lines by their merit, best first. */
+export function* searchBestFirst(sight: Sight, lines: readonly Line[]): Search<Choice[]> {
+  const choices: Choice[] = [];
+  for (let done = 0; done < lines.length; done += LINES_PER_PAUSE) {
+    if (done) yield;
+    logOddsAfter(sight, lines.slice(done, done + LINES_PER_PAUSE)).forEach((logOdds, index) => {
+      const line = lines[done + index]!;
+      choices.push({ line, logOdds, merit: meritOf(sight, line, logOdds) });
+    });
+  }
+  return choices.sort((a, b) => b.merit - a.merit);
+}
 
 /** The few lines worth the network's time. If any turns a card, they all do. */
 export const shortlist = (lines: readonly Line[], count: number): Line[] =>

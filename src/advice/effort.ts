@@ -28,6 +28,8 @@ export interface Effort {
   runoffs?: { early: Runoff; late: Runoff };
   /** Whether a way out gets the long searches, or only a glance. */
   thorough: boolean;
+  /** What is enough where the game is nearly sure to be won. Such positions have the most moves to try. */
+  whenSafe?: Effort;
 }
 
 /** The most moves that a player is asked to follow. */
@@ -53,6 +55,12 @@ export const HASTY: Effort = {
   thorough: false,
 };
 
+const RUNOFFS = {
+  early: { lines: 6, decided: 4, effort: { ...HASTY, width: 8, patience: 8, positions: 800, choices: 8 } },
+  // With no deal to come, one wrong turn can leave no move at all.
+  late: { lines: 12, decided: 6, effort: { ...BRISK, width: 12, patience: 10, positions: 2000 } },
+};
+
 /** For the hints that a player is shown. */
 export const FULL: Effort = {
   width: 300,
@@ -61,10 +69,7 @@ export const FULL: Effort = {
   positions: 120_000,
   choices: 300,
   splits: 'in-suit',
-  runoffs: {
-    early: { lines: 6, decided: 4, effort: { ...HASTY, width: 8, patience: 6, positions: 800, choices: 8 } },
-    // With no deal to come, one wrong turn can leave no move at all.
-    late: { lines: 12, decided: 6, effort: { ...BRISK, patience: 10, positions: 2000 } },
-  },
+  runoffs: RUNOFFS,
   thorough: true,
+  whenSafe: { ...BRISK, width: 48, positions: 12_000, choices: 24, runoffs: RUNOFFS, thorough: true },
 };

@@ -1,6 +1,6 @@
 import type { Search } from '../engine/search.js';
 import { RUNS_TO_WIN, type Sight } from '../engine/table.js';
-import { bestFirst, shortlist } from './choice.js';
+import { searchBestFirst, shortlist } from './choice.js';
 import type { Effort } from './effort.js';
 import { lookAhead, movesOf, standStill } from './look-ahead.js';
 import { explain, isBreakthrough } from './reasons.js';
@@ -38,7 +38,7 @@ export function* searchOutlook(sight: Sight, effort: Effort, toChance = fromLogO
   const lines = yield* lookAhead(sight, { weights, effort, most: effort.choices });
   const choices = shortlist(lines, effort.choices);
   if (still.turned || !choices.length) choices.push(still);
-  const { line, logOdds } = bestFirst(sight, choices)[0]!;
+  const { line, logOdds } = (yield* searchBestFirst(sight, choices))[0]!;
   const chance = toChance(logOdds);
   yield;
   if (sight.dealsLeft || line.turned || isBreakthrough(explain(still.piles, movesOf(line)).reason))

@@ -1,5 +1,5 @@
 // How often the hints win, with and without the luck of the cards, how many of their lost games are called stuck, and what both cost.
-// node test/bench/hints.js [--deals 2000] [--first 1] [--suits 1,2,4] [--set width=24,nearJoin=0] [--no-trail]
+// node test/bench/hints.js [--deals 2000] [--first 40001] [--suits 1,2,4] [--set width=24,nearJoin=0] [--no-trail]
 import { parseArgs } from 'node:util';
 import { cpuMs, mean, meanPercentOf, percentile, printTable, shareOf, spread } from './hints/figures.js';
 import { luckOf } from './hints/luck.js';
@@ -16,7 +16,7 @@ const MANY_PAUSES = 20;
 const { values } = parseArgs({
   options: {
     deals: { type: 'string', default: '2000' },
-    first: { type: 'string', default: '1' },
+    first: { type: 'string', default: '40001' },
     suits: { type: 'string', default: '1,2,4' },
     set: { type: 'string', default: '' },
     'no-trail': { type: 'boolean' },

@@ -6,8 +6,8 @@ import { source } from '../bench/hints/self-play.js';
 import { forecastsOf } from '../bench/coach/forecasts.js';
 
 const CALIBRATION_FILE = new URL('../../src/coach/calibration.ts', import.meta.url);
-/** Deals below this are left for measuring. */
-const FIRST_DEAL = 700_001;
+/** The network was not trained on these, and the chance is checked on later ones. */
+const FIRST_DEAL = 40_001;
 const NEUTRAL = { slope: 100, offset: 0, eachDealLeft: 0 };
 const ROUNDS = 300;
 
