@@ -56,17 +56,17 @@ export const HASTY: Effort = {
 };
 
 const RUNOFFS = {
-  early: { lines: 6, decided: 4, effort: { ...HASTY, width: 8, patience: 8, positions: 800, choices: 8 } },
+  early: { lines: 6, decided: 4, effort: { ...HASTY, width: 8, patience: 8, positions: 1000, choices: 12 } },
   // With no deal to come, one wrong turn can leave no move at all.
-  late: { lines: 12, decided: 6, effort: { ...BRISK, width: 12, patience: 10, positions: 2000 } },
+  late: { lines: 12, decided: 6, effort: { ...BRISK, patience: 10, positions: 2500 } },
 };
 
 /** For the hints that a player is shown. */
 export const FULL: Effort = {
-  width: 300,
+  width: 400,
   fillWidth: 16,
-  patience: 20,
-  positions: 120_000,
+  patience: 22,
+  positions: 150_000,
   choices: 300,
   splits: 'in-suit',
   runoffs: RUNOFFS,

@@ -69,10 +69,10 @@ const WEIGHTS = {
   emptyAtTurn: [-132, -132, -78],
 
   /** What one unit of the network's log-odds is worth, in choosing among the best few lines. */
-  odds: [3500, 3500, 3500],
+  odds: [6000, 6000, 6000],
 
   /** Each move that the player would have to follow, in that choice. */
-  shownMove: [26, 26, 26],
+  shownMove: [45, 54, 45],
 
   /**
    * For each empty column, in the contest for a place in the beam, so that lines which borrow one survive until

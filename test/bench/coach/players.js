@@ -45,7 +45,7 @@ export function threeAhead(table, trail) {
   const { sight, start, barred } = source.questionOf(source.sightOf(table), trail, NEAR_SIGHT);
   const weights = source.weightsFor(table.suits);
   const line = source
-    .runToEnd(source.lookAhead(sight, { weights, effort: NEAR_SIGHT, barred }))
+    .runToEnd(source.lookAhead(sight, { weights, effort: NEAR_SIGHT, barred, most: NEAR_SIGHT.positions }))
     .map((line) => source.movesOf(line))
     .filter((moves) => moves.length <= 3)
     .map((moves) => source.explain(start, moves))
