@@ -11,9 +11,9 @@ import { searchPlayout } from './playout.js';
  * `test/generators/grade-lists.js --bounds` gives the bounds that make thirds.
  */
 export const PANELS = {
-  1: { widths: [1, 2, 3], gentle: 59, fair: 18 },
-  2: { widths: [2, 3, 4, 5, 6], gentle: 9, fair: -112 },
-  4: { widths: [7, 8, 9, 10, 11], gentle: -174, fair: -238 },
+  1: { widths: [1, 2, 3], gentle: 63, fair: 20 },
+  2: { widths: [2, 3, 4, 5, 6], gentle: 24, fair: -112 },
+  4: { widths: [7, 8, 9, 10, 11], gentle: -165, fair: -234 },
 };
 /** What a win adds to the ease, where each card left hidden takes 1 away. */
 const WIN = 30;

@@ -3,6 +3,7 @@ import { FULL } from '../../src/advice/effort.ts';
 import { BUDGET, searchLastChance } from '../../src/coach/last-chance.ts';
 import { searchPlayout } from '../../src/coach/playout.ts';
 import { advance, goTo, startGame } from '../../src/engine/game.ts';
+import { gradedDeal } from '../../src/engine/grades.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { runToEnd } from '../../src/engine/search.ts';
 import { isWon } from '../../src/engine/table.ts';
@@ -22,7 +23,7 @@ describe('the last chance', () => {
   });
 
   it('comes no earlier than the player left a win that the hints have found', () => {
-    const start = startGame(4, 42707);
+    const start = startGame(4, gradedDeal(4, 'gentle', 0));
     const { moves, table } = runToEnd(searchPlayout(start.opening, { effort: FULL }));
     expect(isWon(table)).to.equal(true);
     const left = moves.slice(0, 40).reduce(advance, start);

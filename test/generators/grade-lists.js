@@ -11,9 +11,9 @@ const LISTS_FILE = new URL('../../src/engine/grade-lists.ts', import.meta.url);
 const FINGERPRINTS_FILE = new URL('../coach/fingerprints.json', import.meta.url);
 const OF_EACH_GRADE = 1000;
 const CHARACTERS_PER_SAVE = 25;
-const DEALS_FOR_BOUNDS = 400;
+const DEALS_FOR_BOUNDS = 3000;
 /** A few more than a third pass as easy, since the hints lose some of those. */
-const BOUND_CENTILES = { 1: [33, 66], 2: [33, 65], 4: [33, 57] };
+const BOUND_CENTILES = { 1: [34, 66], 2: [33, 66], 4: [33, 55] };
 
 const { GRADE_LISTS, GRADES, PACKING } = source;
 const { values } = parseArgs({

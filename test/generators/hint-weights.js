@@ -42,7 +42,7 @@ const { values } = parseArgs({
     pairs: { type: 'string', default: '20000' },
     rate: { type: 'string', default: '0.06' },
     seed: { type: 'string', default: '1' },
-    set: { type: 'string', default: 'width=20,patience=12' },
+    set: { type: 'string', default: 'width=20,patience=12,choices=32,runoffs=0,whenSafe=0' },
   },
 });
 override(values.set);
