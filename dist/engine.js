@@ -135,38 +135,51 @@ function runToEnd(search) {
   }
 }
 
+// src/advice/unseen.ts
+var RANKS = KING + 2;
+var zeros = (length) => Array(length).fill(0);
+function unseenIn({ suits, columns, runs }) {
+  const copies = zeros(SUITS.length * RANKS);
+  const counts = zeros(RANKS).fill(RUNS_TO_WIN - runs.length, 1, -1);
+  for (let suit = 0; suit < suits; suit++) {
+    const finished = runs.filter((run) => run === SUITS[suit]).length;
+    copies.fill(RUNS_TO_WIN / suits - finished, suit * RANKS + 1, (suit + 1) * RANKS - 1);
+  }
+  for (const { cards } of columns) {
+    for (const { suit, rank } of cards) {
+      copies[SUITS.indexOf(suit) * RANKS + rank]--;
+      counts[rank]--;
+    }
+  }
+  const total = counts.reduce((sum, count) => sum + count);
+  return { copies, shares: counts.map((count) => total && count * KING / total), total };
+}
+
 // src/advice/cost.ts
 var HALF = 15;
-function runCost({ high, low, hidden }, under, weights) {
+function runCost({ high, low, hidden }, under, weights2) {
   const length = high - low + 1;
-  let cost = length * (weights.card + length * weights.longRun / 10);
-  if (under.low === high + 1) return cost + weights.offSuit;
+  let cost = length * (weights2.card + length * weights2.longRun / 10);
+  if (under.low === high + 1) return cost + weights2.offSuit;
   if (high === KING)
-    cost += hidden ? weights.kingOverHidden : under.low ? weights.kingOnCard : weights.kingOnFloor;
-  if (!under.low) return cost + (hidden ? weights.onHidden : weights.onFloor);
-  return cost + weights.wrongRank + (high >= under.low ? weights.onLower : 0) + (under.low === 1 ? weights.onAce : 0);
+    cost += hidden ? weights2.kingOverHidden : under.low ? weights2.kingOnCard : weights2.kingOnFloor;
+  if (!under.low) return cost + (hidden ? weights2.onHidden : weights2.onFloor);
+  return cost + weights2.wrongRank + (high >= under.low ? weights2.onLower : 0) + (under.low === 1 ? weights2.onAce : 0);
 }
-function columnCost(top, weights) {
+function columnCost(top, weights2) {
   let cost = 0;
-  let hope = weights.clearable * (top.hidden ? weights.pastHidden / 100 : 1);
+  let hope = weights2.clearable * (top.hidden ? weights2.pastHidden / 100 : 1);
   for (let pile = top; pile.under; pile = pile.under) {
     const { under, high } = pile;
-    cost += runCost(pile, under, weights);
-    hope *= (under.low === high + 1 ? weights.pastOffSuit : under.low ? weights.pastWrongRank : weights.pastFirstRun) / 100;
-    if (high === KING) hope *= weights.pastKing / 100;
-    else if (pile === top && !under.low && !top.hidden) cost += weights.loneRun;
+    cost += runCost(pile, under, weights2);
+    hope *= (under.low === high + 1 ? weights2.pastOffSuit : under.low ? weights2.pastWrongRank : weights2.pastFirstRun) / 100;
+    if (high === KING) hope *= weights2.pastKing / 100;
+    else if (pile === top && !under.low && !top.hidden) cost += weights2.loneRun;
   }
   return Math.round(cost + hope);
 }
-function unseenShares({ columns, runs }) {
-  const unseen = Array(KING + 1).fill(RUNS_TO_WIN - runs.length);
-  unseen[0] = 0;
-  for (const { cards } of columns) for (const { rank } of cards) unseen[rank]--;
-  const total = unseen.reduce((sum, count) => sum + count);
-  return unseen.map((count) => total && count * KING / total);
-}
-function appraise(top, weights) {
-  top.cost = columnCost(top, weights);
+function appraise(top, weights2) {
+  top.cost = columnCost(top, weights2);
   for (let pile = top, depth = 0; pile.under && depth < 3; pile = pile.under, depth++) {
     const { suit, high, low } = pile;
     if (pile.under.low !== high + 1) top.neededRanks |= (depth ? 2 : 2 + (2 << HALF)) << high;
@@ -186,14 +199,14 @@ function countBits(bits) {
   for (; bits; bits &= bits - 1) count++;
   return count;
 }
-function costFunction(sight, weights) {
-  const shares = unseenShares(sight);
+function costFunction(sight, weights2) {
+  const { shares } = unseenIn(sight);
   return (piles) => {
     let cost = 0, empty = 0, landings = 0, topRanks = 0, neededRanks = 0, endsA = 0, endsB = 0, needsA = 0, needsB = 0;
-    let landing = weights.landing;
+    let landing = weights2.landing;
     for (let column = 0; column < COLUMN_COUNT; column++) {
       const pile = piles[column];
-      if (!pile.cost) appraise(pile, weights);
+      if (!pile.cost) appraise(pile, weights2);
       cost += pile.cost;
       if (pile.under) {
         landings += shares[pile.low - 1] * (~(topRanks >> pile.low) & 1);
@@ -203,12 +216,47 @@ function costFunction(sight, weights) {
         endsB |= pile.endsB;
         needsA |= pile.needsA;
         needsB |= pile.needsB;
-      } else if (pile.hidden) landing = weights.landingForTurned;
+      } else if (pile.hidden) landing = weights2.landingForTurned;
       else empty++;
     }
-    return cost + (empty && weights.firstEmpty + empty * weights.eachEmpty) + Math.round(landings * landing) + weights.openMove * countBits(topRanks & neededRanks >> HALF) + weights.nearMove * countBits(topRanks & neededRanks) + weights.nearJoin * (countBits(endsA & needsA) + countBits(endsB & needsB));
+    return cost + (empty && weights2.firstEmpty + empty * weights2.eachEmpty) + Math.round(landings * landing) + weights2.openMove * countBits(topRanks & neededRanks >> HALF) + weights2.nearMove * countBits(topRanks & neededRanks) + weights2.nearJoin * (countBits(endsA & needsA) + countBits(endsB & needsB));
   };
 }
+
+// src/advice/effort.ts
+var LONGEST_HINT = 30;
+var BRISK = {
+  width: 16,
+  fillWidth: 4,
+  patience: 14,
+  positions: 6e3,
+  choices: 12,
+  thorough: false
+};
+var HASTY = {
+  width: 10,
+  fillWidth: 2,
+  patience: 10,
+  positions: 2500,
+  choices: 4,
+  thorough: false
+};
+var RUNOFFS = {
+  early: { lines: 6, decided: 4, effort: { ...HASTY, width: 8, patience: 8, positions: 1e3, choices: 12 } },
+  // With no deal to come, one wrong turn can leave no move at all.
+  late: { lines: 12, decided: 6, effort: { ...BRISK, patience: 10, positions: 2500 } }
+};
+var FULL = {
+  width: 400,
+  fillWidth: 16,
+  patience: 22,
+  positions: 15e4,
+  choices: 300,
+  splits: "in-suit",
+  runoffs: RUNOFFS,
+  thorough: true,
+  whenSafe: { ...BRISK, width: 48, positions: 12e3, choices: 24, runoffs: RUNOFFS, thorough: true }
+};
 
 // src/advice/piles.ts
 var newPile = (under, hidden, suit, high, low, hash, outline) => ({
@@ -219,6 +267,8 @@ var newPile = (under, hidden, suit, high, low, hash, outline) => ({
   low,
   hash,
   outline,
+  firstChild: void 0,
+  nextSibling: under?.firstChild,
   cost: 0,
   neededRanks: 0,
   endsA: 0,
@@ -237,45 +287,55 @@ function lay(under, suit, high, low) {
     under = under.under;
   }
   if (high - low + 1 === KING) return under;
+  for (let pile = under.firstChild; pile; pile = pile.nextSibling)
+    if (pile.low === low && pile.high === high && pile.suit === suit) return pile;
   const hash = mix(under.hash, (suit << 8) + (high << 4) + low);
   const outline = under.low === high + 1 ? under.outline : mix(under.outline, high);
-  return newPile(under, under.hidden, suit, high, low, hash, outline);
+  return under.firstChild = newPile(under, under.hidden, suit, high, low, hash, outline);
 }
 var pilesOf = (sight) => sight.columns.map(({ hidden, cards }, column) => {
   const hash = mix(hidden && column + 1, 1 << 20);
   const bottom = newPile(void 0, hidden, 0, 0, 0, hash, hash);
   return cards.reduce((pile, { suit, rank }) => lay(pile, SUITS.indexOf(suit), rank, rank), bottom);
 });
-var hashOf = (piles) => piles.reduce((sum, pile) => sum + pile.hash | 0, 0) >> 1;
-var outlineOf = (piles) => piles.reduce((sum, pile) => sum + pile.outline | 0, 0) >> 1;
+var wrap = (sum) => sum << 1 >> 1;
+var hashOf = (piles) => piles.reduce((sum, pile) => wrap(sum + pile.hash), 0);
+var outlineOf = (piles) => piles.reduce((sum, pile) => wrap(sum + pile.outline), 0);
 var isEmpty = (pile) => !pile.under && !pile.hidden;
 var countEmpty = (piles) => piles.reduce((count, pile) => count + Number(isEmpty(pile)), 0);
-var hasTurned = (piles) => piles.some((pile) => !pile.under && pile.hidden > 0);
+var isBlank = (pile) => !pile.under && pile.hidden > 0;
+var hasTurned = (piles) => piles.some(isBlank);
 function finishesRun(piles, { from, to }) {
   const source = piles[from];
   const target = piles[to];
   return source.low === 1 && target.high === KING && source.suit === target.suit;
 }
+var withoutTop = ({ under, suit, high, low }, count) => low + count > high ? under : lay(under, suit, high, low + count);
+var withTopOf = (target, { suit, low }, count) => lay(target, suit, low + count - 1, low);
 function pilesAfter(piles, { from, to, count }) {
-  const { under, suit, high, low } = piles[from];
-  const head = low + count - 1;
   const next = piles.slice();
-  next[from] = head === high ? under : lay(under, suit, high, head + 1);
-  next[to] = lay(piles[to], suit, head, low);
+  next[from] = withoutTop(piles[from], count);
+  next[to] = withTopOf(piles[to], piles[from], count);
   return next;
 }
-function movesFrom(piles, allSplits) {
+var COLUMNS_BY_RANK = Array(KING + 2).fill(0);
+function movesFrom(piles, splits) {
   const moves = [];
+  const allSplits = splits === "all";
   const empty = piles.findIndex(isEmpty);
+  COLUMNS_BY_RANK.fill(0);
+  for (let column = 0; column < COLUMN_COUNT; column++) COLUMNS_BY_RANK[piles[column].low] |= 1 << column;
   for (let from = 0; from < COLUMN_COUNT; from++) {
     const { under, suit, high, low } = piles[from];
     if (!under) continue;
     const length = high - low + 1;
-    for (let to = 0; to < COLUMN_COUNT; to++) {
+    let targets = 0;
+    for (let rank = low; rank <= high; rank++) targets |= COLUMNS_BY_RANK[rank + 1];
+    for (; targets; targets &= targets - 1) {
+      const to = 31 - Math.clz32(targets & -targets);
       const target = piles[to];
       const count = target.low - low;
-      if (count - 1 >>> 0 >= length) continue;
-      if (count === length || allSplits || target.suit === suit && target.high > high) {
+      if (count === length || allSplits || target.suit === suit && (splits === "in-suit" || target.high > high)) {
         moves.push(cardMove(from, to, count));
       }
     }
@@ -286,267 +346,396 @@ function movesFrom(piles, allSplits) {
   return moves;
 }
 
+// src/advice/look-ahead.ts
+var POSITIONS_PER_PAUSE = 1e3;
+var MOST_LINES = 300;
+var TURNED_SHARE = 0.25;
+var TURN_BONUS = 1e5;
+var movesOf = ({ before, move }) => before ? [...movesOf(before), move] : [];
+var atTurn = (line) => line.before?.turned ? atTurn(line.before) : line;
+function standStill(sight, weights2) {
+  const piles = pilesOf(sight);
+  const cost = costFunction(sight, weights2)(piles);
+  return {
+    piles,
+    hash: hashOf(piles),
+    outline: outlineOf(piles),
+    before: void 0,
+    move: void 0,
+    turned: hasTurned(piles),
+    shown: 0,
+    cost,
+    loss: 0,
+    rating: 0
+  };
+}
+var ratingOf = ({ rating }) => rating;
+function lowestBy(lines, numberOf, count) {
+  const lowest = [];
+  const numbers = [];
+  for (const line of lines) {
+    const number = numberOf(line);
+    let place = numbers.length;
+    if (place === count && number >= numbers[--place]) continue;
+    for (; place && number < numbers[place - 1]; place--) {
+      numbers[place] = numbers[place - 1];
+      lowest[place] = lowest[place - 1];
+    }
+    numbers[place] = number;
+    lowest[place] = line;
+  }
+  return lowest;
+}
+function* lookAhead(sight, { weights: weights2, effort, barred, filling = false, most = MOST_LINES }) {
+  const costOf = costFunction(sight, weights2);
+  const splits = filling ? "all" : effort.splits ?? "longer";
+  const width = filling ? effort.fillWidth : effort.width;
+  const seen = new Set(barred);
+  const gains = /* @__PURE__ */ new Map();
+  const next = /* @__PURE__ */ new Map();
+  const lossOf = ({ loss, turned }) => turned && !filling ? loss - TURN_BONUS : loss;
+  let tried = 0;
+  function extend(before) {
+    const piles = before.piles.slice();
+    const emptyBefore = countEmpty(piles);
+    for (const move of movesFrom(piles, splits)) {
+      tried++;
+      const { from, to, count } = move;
+      const source = piles[from];
+      const target = piles[to];
+      const left = withoutTop(source, count);
+      const made = withTopOf(target, source, count);
+      const hash = wrap(before.hash - source.hash - target.hash + left.hash + made.hash);
+      const outline = wrap(before.outline - source.outline - target.outline + left.outline + made.outline);
+      const rival = next.get(outline);
+      const isSame = rival?.hash === hash;
+      if (!isSame && seen.has(hash)) continue;
+      piles[from] = left;
+      piles[to] = made;
+      const cost = isSame ? rival.cost : costOf(piles);
+      const empty = emptyBefore - +isEmpty(target) + +isEmpty(left) + +isEmpty(made);
+      const turned = before.turned || isBlank(left) || isBlank(made);
+      let loss = before.loss + weights2.move;
+      if (before.turned) loss += Math.round((cost - before.cost) * weights2.afterTurn / 100);
+      else loss += cost - before.cost + (turned && empty ? weights2.emptyAtTurn : 0);
+      const rating = loss + empty * weights2.beamEmpty;
+      if (!rival || rating < rival.rating) {
+        const shown = before.shown + +!before.turned;
+        const line = { piles: piles.slice(), hash, outline, before, move, turned, shown, cost, loss, rating };
+        next.set(outline, line);
+      }
+      piles[from] = source;
+      piles[to] = target;
+    }
+  }
+  let beam2 = [standStill(sight, weights2)];
+  let lowest = 0;
+  let lastLength = effort.patience;
+  let nextPause = POSITIONS_PER_PAUSE;
+  for (let length = 1; beam2.length && length <= lastLength && tried < effort.positions; length++) {
+    for (const { hash } of beam2) seen.add(hash);
+    for (const line of beam2) {
+      if (line.turned || length <= LONGEST_HINT) extend(line);
+      if (tried < nextPause) continue;
+      nextPause += POSITIONS_PER_PAUSE;
+      yield;
+    }
+    const open = [];
+    const turned = [];
+    next.forEach((line, outline) => {
+      (line.turned ? turned : open).push(line);
+      const loss = lossOf(line);
+      if (loss < 0 && line.loss < (gains.get(outline)?.loss ?? Infinity)) gains.set(outline, line);
+      if (loss < lowest) [lowest, lastLength] = [loss, length + effort.patience];
+    });
+    beam2 = [
+      ...lowestBy(open, ratingOf, width),
+      ...lowestBy(turned, ratingOf, Math.ceil(width * TURNED_SHARE))
+    ];
+    next.clear();
+  }
+  return lowestBy([...gains.values()], lossOf, most);
+}
+
 // src/advice/features.ts
-var EASE = { pastOffSuit: 0.85, pastWrongRank: 0.55 };
-var RANKS = KING + 2;
-var zeros = (length) => Array(length).fill(0);
+var GROUPS = [
+  [COLUMN_COUNT, 31],
+  [KING, 20],
+  [SUITS.length, 12]
+];
+var TABLE_FEATURES = 19;
+var FEATURE_UNIT = 32;
+var PAST_OFF_SUIT = 0.85;
+var PAST_WRONG_RANK = 0.55;
+var { min, max, sign } = Math;
+var features = new Uint8ClampedArray(
+  GROUPS.reduce((sum, [count, each]) => sum + count * each, TABLE_FEATURES)
+);
 function surveyOf(piles) {
   const places = zeros(RANKS);
   const needs = zeros(RANKS);
+  const placeCounts = zeros(RANKS);
+  const needCounts = zeros(RANKS);
   const cards = zeros(4 * RANKS);
+  const links = zeros(4 * RANKS);
   const ends = zeros(4 * RANKS);
   const heads = zeros(4 * RANKS);
+  const suits = SUITS.map(() => ({ faceUp: 0, longest: 0, fromKing: 0, handiest: 0 }));
   for (let pile of piles) {
     let ease = 1;
     places[pile.low] += ease;
+    placeCounts[pile.low]++;
     for (; pile.under; pile = pile.under) {
       const { under, high, low } = pile;
-      const suit = pile.suit * RANKS;
-      for (let card = suit + low; card <= suit + high; card++) cards[card] = Math.max(cards[card], ease);
-      ends[suit + low] = Math.max(ends[suit + low], ease);
-      heads[suit + high + 1] = Math.max(heads[suit + high + 1], ease);
+      const first = pile.suit * RANKS;
+      const length = high - low + 1;
+      const suit = suits[pile.suit];
+      suit.faceUp += length;
+      suit.longest = max(suit.longest, length);
+      suit.handiest = max(suit.handiest, length * ease);
+      if (high === KING) suit.fromKing = max(suit.fromKing, length);
+      for (let card = first + low; card <= first + high; card++) {
+        cards[card] = max(cards[card], ease);
+        if (card > first + low) links[card] = max(links[card], ease);
+      }
+      ends[first + low] = max(ends[first + low], ease);
+      heads[first + high + 1] = max(heads[first + high + 1], ease);
       if (under.low === high + 1) {
-        ease *= EASE.pastOffSuit;
+        ease *= PAST_OFF_SUIT;
       } else {
         needs[high + 1] += ease;
-        ease *= EASE.pastWrongRank;
+        needCounts[high + 1]++;
+        ease *= PAST_WRONG_RANK;
         places[under.low] += ease;
+        placeCounts[under.low]++;
       }
     }
   }
-  return { places, needs, cards, ends, heads };
+  return { places, needs, placeCounts, needCounts, cards, links, ends, heads, suits };
 }
-function columnFeatures(top, { places }, shares) {
-  let runs = 0, cards = 0, squares = 0, stacks = 0, onLower = 0, kings = 0, unplaced = 0, topRuns = 0, topHead = 0, base = 0;
-  for (let pile = top; pile.under; pile = pile.under) {
-    const { under, high, low } = pile;
-    runs++;
-    cards += high - low + 1;
-    squares += (high - low) * (high - low);
-    if (under.low === high + 1) continue;
-    if (!stacks++) [topRuns, topHead] = [runs, high];
-    if (under.low && high >= under.low) onLower++;
-    if (high < KING) unplaced += Math.max(0, 1 - places[high + 1]);
-    else if (!isEmpty(under)) kings++;
-    base = high;
-  }
-  return [
-    top.hidden / 3,
-    +!top.hidden,
-    +!runs,
-    +isEmpty(top),
-    (runs - stacks) / 2,
-    stacks / 2,
-    Math.min(stacks, 2) - 1,
-    onLower / 2,
-    kings,
-    unplaced,
-    cards / 8,
-    squares / 40,
-    base / KING,
-    +(base === KING),
-    top.low / KING,
-    +(top.low === 1),
-    topRuns / 3,
-    runs && (top.high - top.low) / 4,
-    +(topHead === KING),
-    runs && Math.min(1, places[topHead + 1]),
-    runs && (shares[topHead + 1] ?? 0),
-    shares[top.low - 1] ?? 0
-  ];
-}
-function rankFeatures({ places, needs }, shares) {
-  let matched = 0, short = 0, shortSquares = 0, relief = 0, variety = 0, landings = 0;
-  for (let rank = 2; rank <= KING; rank++) {
-    const lack = Math.max(0, needs[rank] - places[rank]);
-    matched += needs[rank] - lack;
-    short += lack;
-    shortSquares += lack * lack;
-    relief += Math.min(1, lack) * shares[rank];
-    variety += Math.min(1, places[rank]);
-    landings += Math.min(1, Math.max(0, places[rank] - needs[rank])) * shares[rank - 1];
-  }
-  return [
-    matched / 2 - 1,
-    short / 3 - 2,
-    shortSquares / 10 - 1,
-    relief / 2 - 2,
-    variety / 2 - 3,
-    landings / 2 - 2
-  ];
-}
-function suitFeatures({ cards, ends, heads }) {
-  let joins = 0, mostShown = 0, mostEase = 0, wholeSuits = 0, wholeEase = 0;
-  for (let suit = 0; suit < cards.length; suit += RANKS) {
-    let shown = 0, ease = 0, least = 1;
-    for (let card = suit + 1; card <= suit + KING; card++) {
-      joins += ends[card] * heads[card];
-      shown += Math.sign(cards[card]);
-      ease += cards[card];
-      least = Math.min(least, cards[card]);
-    }
-    mostShown = Math.max(mostShown, shown);
-    mostEase = Math.max(mostEase, ease);
-    wholeSuits += Math.sign(least);
-    wholeEase = Math.max(wholeEase, least);
-  }
-  return [joins / 2 - 1, mostShown / 4 - 2, mostEase / 3 - 2, wholeSuits / 2, wholeEase * 2];
-}
-function landingsOf(piles, shares) {
-  let landings = 0;
-  for (let rank = 2; rank <= KING; rank++)
-    if (piles.some(({ low }) => low === rank)) landings += shares[rank - 1];
-  return landings;
-}
-var cardsIn = ({ under, hidden, high, low }) => under ? high - low + 1 + cardsIn(under) : hidden;
-function featuresOf(sight, line) {
-  const { suits, dealsLeft } = sight;
+var countTops = (piles, rank) => piles.reduce((count, { low }) => count + +(low === rank), 0);
+function featuresOf(sight, { copies, shares, total }, line) {
+  const { suits: level, dealsLeft } = sight;
   const { piles } = line;
-  const shares = unseenShares(sight);
-  const survey = surveyOf(piles);
-  const cardsLeft = piles.reduce((sum, pile) => sum + cardsIn(pile), dealsLeft * COLUMN_COUNT);
-  const finished = RUNS_TO_WIN - cardsLeft / KING;
-  let atTurn = line;
-  while (atTurn.before?.turned) atTurn = atTurn.before;
-  return {
-    columns: piles.map((pile) => columnFeatures(pile, survey, shares)),
-    table: [
-      +(suits === 1),
-      +(suits === 4),
-      dealsLeft / 2 - 1,
-      +(dealsLeft === 0),
-      +(dealsLeft === 1),
-      +(dealsLeft === 5),
-      finished / 2,
-      piles.reduce((sum, { hidden }) => sum + hidden, 0) / 12 - 2,
-      line.cost / 2e3,
-      +line.turned,
-      Math.sign(countEmpty(piles)),
-      landingsOf(piles, shares) / 3 - 2,
-      (atTurn.cost - line.cost) / 1e3,
-      +line.turned * Math.min(2, countEmpty(atTurn.piles)),
-      +line.turned * (landingsOf(atTurn.piles, shares) / 3 - 2),
-      ...rankFeatures(survey, shares),
-      ...suitFeatures(survey)
-    ]
-  };
+  const turned = +line.turned;
+  const turn = atTurn(line);
+  const empty = countEmpty(piles);
+  const emptyAtTurn = turned * countEmpty(turn.piles);
+  const { places, needs, placeCounts, needCounts, cards, links, ends, heads, suits } = surveyOf(piles);
+  const perCopy = total && KING / total;
+  let written = 0;
+  let hiddenCards = 0;
+  let faceUpCards = 0;
+  function write(values2) {
+    for (const value of values2) features[written++] = value * FEATURE_UNIT;
+  }
+  function describeColumn(top) {
+    let runs = 0, faceUp = 0, squares = 0, stacks = 0, onLower = 0, kings = 0, unplaced = 0, joins = 0, clearable = 1, topRuns = 0, topHead = 0, base = 0;
+    for (let pile = top; pile.under; pile = pile.under) {
+      const { under, suit: suit2, high: high2, low: low2 } = pile;
+      runs++;
+      faceUp += high2 - low2 + 1;
+      squares += (high2 - low2) * (high2 - low2);
+      joins += ends[suit2 * RANKS + high2 + 1] / runs;
+      if (under.low === high2 + 1) continue;
+      if (!stacks++) {
+        topRuns = runs;
+        topHead = high2;
+      }
+      if (under.low && high2 >= under.low) onLower++;
+      if (high2 < KING) unplaced += max(0, 1 - places[high2 + 1]);
+      else if (!isEmpty(under)) kings++;
+      clearable *= min(1, places[high2 + 1] + shares[high2 + 1] / 4);
+      base = high2;
+    }
+    const { hidden, suit, high, low } = top;
+    hiddenCards += hidden;
+    faceUpCards += faceUp;
+    write([
+      hidden / 3,
+      +!hidden,
+      +(hidden === 1),
+      +isBlank(top),
+      +isEmpty(top),
+      (runs - stacks) / 2,
+      stacks / 2,
+      +(stacks > 1),
+      onLower / 2,
+      kings,
+      unplaced,
+      joins,
+      clearable,
+      faceUp / 8,
+      squares / 40,
+      base / KING,
+      +(base === KING),
+      runs && min(1, places[base + 1]),
+      topRuns / 3,
+      +(topHead === KING),
+      runs && min(1, places[topHead + 1]),
+      runs && shares[topHead + 1],
+      (high - low) / 4,
+      low / KING,
+      +(low === 1),
+      runs && shares[low - 1],
+      runs && copies[suit * RANKS + low - 1] * perCopy,
+      min(1, needs[low]),
+      heads[suit * RANKS + low],
+      min(2, empty) / 2,
+      dealsLeft / 4
+    ]);
+  }
+  function describeRank(rank) {
+    let landsInSuit = 0;
+    let takesInSuit = 0;
+    for (let card = rank; card < ends.length; card += RANKS) {
+      landsInSuit += ends[card] * copies[card - 1];
+      takesInSuit += heads[card] * copies[card];
+    }
+    write([
+      places[rank - 1],
+      places[rank],
+      places[rank + 1],
+      needs[rank - 1],
+      needs[rank],
+      needs[rank + 1],
+      shares[rank - 1],
+      shares[rank],
+      shares[rank + 1],
+      placeCounts[rank] / 2,
+      needCounts[rank] / 2,
+      countTops(piles, rank),
+      turned * sign(countTops(turn.piles, rank)) * shares[rank - 1],
+      landsInSuit * perCopy,
+      takesInSuit * perCopy,
+      shares[rank] * total / 52,
+      +(rank === 1),
+      +(rank === KING),
+      rank / KING,
+      dealsLeft / 4
+    ]);
+  }
+  function describeSuit(suit) {
+    let shown = 0, ease = 0, leastEase = 1, linked = 0, linkEase = 0, joins = 0;
+    for (let card = suit * RANKS + 1; card <= suit * RANKS + KING; card++) {
+      shown += sign(cards[card]);
+      ease += cards[card];
+      leastEase = min(leastEase, cards[card]);
+      linked += sign(links[card]);
+      linkEase += links[card];
+      joins += ends[card] * heads[card];
+    }
+    const { faceUp, longest, fromKing, handiest } = suits[suit];
+    write([
+      max(0, shown - 7) / 4,
+      ease / 6,
+      leastEase * 2,
+      sign(leastEase),
+      linked / 6,
+      linkEase / 6,
+      joins,
+      faceUp / 12,
+      longest / 6,
+      fromKing / 6,
+      handiest / 6,
+      dealsLeft / 4
+    ]);
+  }
+  piles.forEach(describeColumn);
+  for (let rank = 1; rank <= KING; rank++) describeRank(rank);
+  for (let suit = 0; suit < SUITS.length; suit++) describeSuit(suit);
+  write([
+    +(level === 1),
+    +(level === 2),
+    +(level === 4),
+    dealsLeft / 2,
+    +(dealsLeft === 0),
+    +(dealsLeft === 1),
+    +(dealsLeft === 2),
+    +(dealsLeft === 5),
+    // Half the number of finished runs.
+    4 - (hiddenCards + faceUpCards + dealsLeft * COLUMN_COUNT) / 26,
+    hiddenCards / 12,
+    max(0, line.cost) / 2e3,
+    max(0, -line.cost) / 2e3,
+    turned,
+    piles.filter(isBlank).length,
+    sign(empty),
+    min(3, empty),
+    sign(emptyAtTurn),
+    min(3, emptyAtTurn),
+    (turn.cost - line.cost) / 500
+  ]);
+  return features;
 }
 
 // src/advice/network-weights.ts
-var NETWORK = {
-  column: [
-    [-9, 18, 7, 15, 18, -8, 13, -12, 6, 11, -22, -3],
-    [0, 14, -12, -16, -13, 25, -29, 32, -16, -54, 15, -5],
-    [4, 10, -20, 11, -5, -27, 10, -18, 28, -19, -17, 4],
-    [-15, 31, 20, 13, 19, -24, 22, -37, -16, 19, -24, -9],
-    [-4, 15, -43, -11, -5, -2, 6, -1, -12, -38, 3, -7],
-    [-9, -32, -5, -40, -3, -6, -36, 15, -34, -9, 25, -19],
-    [-7, 12, -5, -4, -7, 9, 10, 8, 5, -12, 3, 0],
-    [-4, -22, -28, -15, -23, 15, -10, 4, 11, -22, -16, -1],
-    [-19, -25, -16, -21, -5, 3, -30, 19, -8, -10, 15, -7],
-    [-16, -57, 5, -21, -3, -6, -27, 1, -10, -4, 3, 0],
-    [-14, -81, -2, -7, -8, 11, -57, 4, -14, -7, -14, -1],
-    [-18, -3, 13, 7, -5, -2, -7, 2, -12, -11, 3, -8],
-    [-31, 0, 19, 4, -1, -31, -12, -24, -15, 12, -20, -11],
-    [-4, -1, 4, 9, -6, 13, -6, 18, 16, -3, 6, -6],
-    [5, -48, -42, -44, -1, -12, -26, -73, 14, -11, -15, -11],
-    [5, -3, 1, 18, -11, -50, -6, -9, 28, -16, 11, -5],
-    [-7, -1, -46, -77, -7, 10, -9, 21, -27, -9, -1, 1],
-    [-8, 0, 5, -3, -10, -1, -8, -24, -3, -17, -29, -5],
-    [-23, -5, 3, 2, -9, 0, 11, 5, -10, -3, 1, 3],
-    [4, -6, -33, -46, -7, -47, -10, 22, 22, -9, 19, -1],
-    [-9, 44, 18, -14, -9, 5, 44, -4, 4, -26, -51, -13],
-    [-1, -6, 3, 12, -3, 1, -2, -4, -54, -3, -45, -17],
-    [-9, -5, -8, 5, -7, -53, 5, 1, -12, -13, -5, -9]
-  ],
-  table: [
-    [-18, 9, -14, 2, -11, -15, 39, -5, -12, -17, -11, 26, 11, -9, 6, -2, -9, -23, -15, 11],
-    [3, 1, -5, -3, 7, -8, 6, -10, 3, 9, 5, 5, 1, -5, 1, -8, 11, -16, 6, -8],
-    [-24, 4, -28, -22, 0, 8, -3, -57, -25, 10, 5, 22, -6, -24, 18, -21, 13, 9, 14, 10],
-    [-28, -14, 20, -18, 28, 33, 7, -1, -33, 2, -10, 14, -12, -11, 17, -11, 2, -2, 10, 12],
-    [-4, -11, -34, 0, 11, -36, 10, -1, -51, -16, -16, 21, -1, -16, 15, -5, -9, -8, 5, 3],
-    [-2, 4, -7, -11, -34, -57, -1, -17, -5, 1, -18, 24, 5, -14, 25, -25, -14, -3, 8, -3],
-    [-4, 4, -20, 8, 4, 15, 0, -2, 10, 7, 9, -15, 12, 3, -26, -5, 9, -48, 9, -8],
-    [16, -20, -47, 2, 18, -52, -14, -29, -31, -18, -28, 12, 11, -10, 23, -16, -14, 9, 6, -6],
-    [2, -23, -9, 25, 8, -4, -1, -13, 11, -2, 2, 1, -2, -3, -16, -6, -2, -50, 3, -26],
-    [16, 20, 11, 16, -15, -7, 32, 6, 40, 7, -17, -10, -6, 12, -38, 18, 17, -6, 7, -13],
-    [40, -4, -74, 9, -24, -130, 7, 9, -52, -19, -45, 23, 30, -23, 41, -40, -36, -16, 4, -4],
-    [11, -37, -9, 30, 19, -14, -20, 17, 17, 12, -2, -23, 30, -15, -23, -12, -20, -40, 23, -40],
-    [11, 13, -9, 11, -15, 3, 5, 9, -12, 5, 13, -3, -7, 3, -7, -6, 1, -6, 1, -10],
-    [12, 60, -72, -15, -4, -28, 87, 19, -17, -52, -55, 81, 123, -40, 56, 17, -111, 64, -60, 74],
-    [0, -35, 30, 4, 13, 12, -2, -13, -1, 22, 14, -13, -63, 14, -13, -55, 35, 24, 35, 8],
-    [-55, 19, 18, -31, -21, -45, 25, -52, -5, 12, -10, 13, 34, -34, 0, -54, 13, -8, 18, 11],
-    [31, -51, 14, 44, -17, 12, -54, 58, -2, 12, 34, -36, -53, 47, -27, 38, 22, -13, -2, -51],
-    [4, -6, 3, 19, 40, 12, -25, -71, 11, -16, 13, -5, -15, 6, 0, 12, 1, 21, 3, -3],
-    [-4, 1, -12, 16, 6, 38, 9, -8, -29, -3, 4, -3, -5, 4, -6, -26, 8, -96, -1, -15],
-    [22, -14, -3, 22, -24, 34, 7, 21, -25, -34, 18, 8, -8, 13, 4, 27, 13, 19, -40, 1],
-    [32, -51, 25, 51, 38, 42, -56, 6, 25, 40, 63, -61, -10, 59, -54, 31, 63, -48, 35, -72],
-    [34, -12, -1, 30, 31, 11, -16, 15, 26, 34, 24, -41, -4, 31, -41, -18, 24, -35, 47, -33],
-    [8, -14, 34, 17, -2, -27, -2, 7, 23, 15, -17, 6, 8, 6, 18, -8, -6, -20, 8, -8],
-    [8, -11, -12, 4, -1, 0, -11, -20, 10, -27, -1, 7, -8, 9, 20, 8, -2, 10, 3, 0],
-    [-3, -1, 2, -8, 18, 7, -12, -1, 1, 8, 1, 3, -9, -3, 4, 1, 1, 16, 3, 12],
-    [-26, 0, -34, -24, -52, -20, 8, -42, -24, -4, 21, 7, 14, 24, -3, -19, 28, -14, 0, 2],
-    [5, 15, -22, -13, -29, -37, 10, -22, -17, 11, 7, 1, -7, 0, -3, -11, 8, -7, 9, 5],
-    [-9, -8, -6, -9, 0, -14, 0, -19, 1, 5, -5, 3, 13, -4, 3, -6, 11, 7, 3, 0],
-    [-3, -3, -5, 15, 6, 1, 2, -5, 0, -4, 4, 7, 8, -9, 0, 0, -5, -15, 0, -10],
-    [17, 18, -6, 8, 16, -4, 12, -3, -8, -13, 4, -12, 10, 16, -11, -2, 11, -31, 2, -10],
-    [-3, 15, 1, 4, 3, -27, 5, 4, -14, -12, 2, -5, -18, 6, -6, 3, 9, -29, -7, -8],
-    [-3, -5, -2, 4, 0, -6, 7, -3, -14, -10, -11, 5, 1, -1, 0, -9, -3, 11, 4, -1],
-    [-2, -11, 5, -5, 0, 4, -4, -12, 1, 0, -10, 4, 7, 0, 12, 2, -1, -6, -4, -3],
-    [-10, 7, -3, 7, -11, 2, -1, 5, -1, -4, -7, 10, -6, -6, 0, 1, -5, -11, 2, -1],
-    [-2, -8, 11, -8, -5, 5, -11, -10, 8, -7, -7, 6, 0, 0, 12, -6, 0, 12, -3, 4],
-    [3, 17, 11, 8, -5, -3, 7, 2, 0, 1, -8, 8, 3, -6, -4, 8, 1, -17, -4, 1],
-    [-9, 15, 15, 0, -2, 4, 7, -1, -15, -2, -1, 10, -2, -5, -6, 2, 9, -12, -6, 9],
-    [0, 6, -9, 11, 4, -10, -24, 8, 4, 7, 7, -1, 11, -5, 12, 1, -10, 5, -1, 5],
-    [-20, -7, -1, -12, 1, 18, -11, 0, -8, -22, -4, 9, -8, 8, 13, 14, -6, 8, -19, 9]
-  ],
-  output: [
-    [15],
-    [-20],
-    [14],
-    [-7],
-    [-17],
-    [-10],
-    [-23],
-    [21],
-    [-41],
-    [-11],
-    [-7],
-    [-11],
-    [20],
-    [19],
-    [-17],
-    [16],
-    [-21],
-    [-16],
-    [41],
-    [-15],
-    [24]
-  ]
-};
+var NETWORK = "MMONPTLPQMSPOPPRMKKTHPVVMGPNPPOXNYYPPGJBOX8OINONH\\Q^PPCBD[IOGOR=NRHNPNOSLOVPHOPVL@U9QPJ[KTOQJPRGMIRNPUYXREPPVOOTG-OKUPIUI.RPMQKdOOPNPRNNSHNODPPNPJOIPPWWPNINPPNYOPPOOLPOPPJPJPPNPPPPPPKMPPGOPPQFLPJQPLKT4TBPROPLWVMIYPP7QWPHSP;NNRQOPOQMLROPLOPORURISPNQRSPTPOMGNSVOPOZTNNTNOPPYOPNIIPOJNLMORP4NOTOPPJ[N>XFOCPOVQTYDUPOLWQMNMP8NMOXKPG^KQMEOQNP?[OYKQPP2QVRWXOSONNQNPNJK)OQOBPPSRPOMOPNOPOKTSO(JTUSQPTKOMHNN]OOSOOTVOPOONI]KOP\\LN>9QOVN?UKLNWOPDPE<R6PVV<BTMDOTXMKNPPWOSNLMPQOOPTNQMSPNTSQRKUPLFNHONPYWVSKOOQPORIKLVOPPRQQSGMPRLNVNNPRHQITSPTOPNHUHUZPNOQQSK6PGGOOSLPO\\[KOQPLPP:[MHK:PO>\\GNTGPQPLROPPPKN^RHOZOPJJNVUUPORGOTLSO]INFHPPRSQFSOPOOPPNOESKPNRLEUMNOGGNXGMPIMSNREPSPPHNPEWOPPF?QMTRPQPRQBNPQHJ^OXPVOPOQU;MKPNNQBTKSP]JLKROPTMLRPENJOPPNLQQIPNSSNLSOOLKNQNNPRNNPQRNQPOOQOMQNPOPOPOJOPPKNSAOPRKMRBUONOPKQNEXPPNRPLRNQOHHNRQOPKJPPVRPPPPUPPRYKPOPMKMXUPPHNOSMPQPOQLOPOPOOMPNSNPOQPOJPSOQMRMRNPSSSTIVPRPPQSMPNIPOSQSOJKPOMSMNOPPLGTOBNMPNQORJUOPPQMP^HQOMLMKTOPSQTPVCOYOOOPMMQPPOPTOGZQPNMPQSOOSNO_NPOVPOQNPQWNPKPROYRPP[SEMEMPSNTIJHOENO4TI5=QPNVNKKKQPENISSMSKVNMJINRUOGQQNVPPOSMPOOSONQILGKDQBDLN[PT;OWQSDTPQNQZSOTWNOOPKNNN>O>OQQPPRPO]NCQIMTVZR@FSKPIQRQOPQPQCJQKMQPWONQJ6QTXQDLNPVONN8ZLWDOPNGNPCRLNNHLOVQPOTSORERMIZOFCUM]XLPQOKOQONRQQINNHJOY\\PNPQNM9PNSNCJOVST5ONNSRUPWJGLNPRN<PQMJIKNUPWMMNLIYOON7FRJRNOUPHKIPMNO6UBT>NNSBMRDTLQJG;H[QC58XOR>EPKN[ZMQPMI/^PMNJQYLVPDTQKPPINXPPONOJBRM6JDK^MKXHPKPWRNHOOVGPPRPPPPP;PONMPANPPZPPPPOH-RRSUIRPPLPPPPPLP`cS]ObPPSPPOPPLPNS<LPKPPZPPPPPRPQQSUQQPPHPPOPPPPTXVWNYPP7PPNPPPMWOMSFOPPTPPOPPJ+MOSULOPPUPPPPPW,NPSRWOPPMPPPPPICOMTOEVPPRPPOPOW.NQNNWOPPHPPOPOF_PSOPGQPPWPOOPNINPNPRPUVNPVPNSPPLMMVPPPPPPPVPOMPOINNORTOPNQPOLOPVNHMPOOMPNUPMWRTPPJRLPPQUPPPMOPPMNORPLPQPPPRPLORQPJOOMPQRQMPPSOPPHOMPPOONNMPSOSMNPRTLPQIOPIPSZPPVSXMPQPLPPPMPOVNSTTVN9GHXPNPPPNPMUHTPU\\[YTRPRJO`SPPM\\PZPJPJPWQPPZHQOPKPGPPPRPKQHLLMPO2ITSUDPPTPPIVQQP]VWS[TPRQNPQPPQNPOPQPPPOPPPMRSPPRPRPPPPPSQRQQOPPMPORQQPORQPPOQNPNQQQOOPROPPPPPPPPPPPPPPPPPPPQPPPPPPPPPPPPPPQPQOPPPOPPPPPPPPPPPPPPPPPPPPPPIKRPPPUPSVMPQPHNPPJFPUPPPPPPPUPIMORPJOOQPUNIVPOLOPULLKPQRPTDSPJV?PVPPDTP]SNPTPJRPPQRHQPNPTPPPQOXOIRMO[P4MHHERPOPQPPQODPOVN\\ZUP@UNGOPKXQPXTQPSPTSPPOPCVPPPKPPPTPMOGLROQOVGRZOMPPSQPWNPNPSTUSCVPVZNRGPmC9PPTSPRPP4PPNUTUPAPQPPPUOENRLdNQO[WUQ<2POQPPLLJNPVHSHPRPSRTPVPMKRPIKPPSPVOPPWZGNPHPCPPPMPTUPOZVLO[OP\\PLPOMPPDSIUPSRRQZJPOLPWWPVTOPHNRPIPPHPPSWUMPLPOPPPMPPNGPPMMPIEJRLQPPOQP?>[HPXHQZPGPJKPPPPPOOPRPQPPPQQPPQRQPPPPPPPPPPOPPNQPQPMOOPPPPPQQPPQQOPPPQQOQPOQNQMPQROPNOVPRPGGPPDFXNP[POPPPSOPKSUaMFO_UNPHZPPNPPTOUJPJBKPGTPNNOPQPPPPPPPPPPPPPPPOPQPPPPPPPPPOPPOPPOQPOOPQPPPPPPPPOPOPPPOPOPPPPPPPPPPPPPPPPPPPPPPPQPPPPPPPPPPPQPPPPPPPPPOPPOPPPPPPPPPPPPQPPOPPPR]TPIMQPIMKPMPXLPPSWVKPQPYPPPMOOSSLI^JO@RYQYUPPKNPM`QQPRVYU[XPYPGNDPJDHPVUTPSPPPPPZIJUPPPVPPPVPKGHIUIFO]NXEJDPPHQPVKPTPSENNOZPQUSISPTJOP@MWPMPTJPPWOFPPCPEPPPQPJUTURNROPXXSTIPPBPPFRJTPXUUOUMPYHQYXPHLZP[JJPGPUZPPWbQJPFP?PPPLP\\GFPP[UO;IVTWRPQgPPHPOIPXRgWKOPOKQHNPSNJPNPVPPPONPPEVORPUPTPPPRPYUKRRXVQ8R0OOVPOMPPQSGQP->MIMQPIOXQHPSQKPNQPPUPVNPP[VBNPAP[PPPMPOJMRPWBNUTTRVEPPKOPNSZ[PRPUGZPPZTPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPGSSPGLXPRWCPPPNJPPRMPVPRPLPPPWO>IJ`SGQOLXYRNOPPOOPVMQGPhBU_LPPJSBOLPM:UPTVRPRPOOPPYGQUPGPRPPPUP<IUOOCNOUPWPGGPOOOPWGKRP[URUNSPUX[KGPMJOPPXOPTPRRPPMLPSPLPRPPPSPSERSIRNOPQYWTNPPGQP[OTSPMPLLRTPUYKSNPNBRPHIHPSPPRPPWTHKPNPNPPPKPLPCE[OKOXLfXUGPNJPPKSUPP]SUTRLPZENLMPWUMPPQZPPPKDPPKIPOPXPGPPPQOZNXTQOOOWVQKMXPOQOP[RHLPKKPNPMPRSHjIPRMOPUQXPPPQMPPNIXRP<PLPPPRPKPSOMPMP@OL`TJPPZPPTO^GPSPYNOXP_NIPIPTFNPUYNP\\PJXPPQJRVPAPSPPPVPFBEBLHLOKPTYDKPPKPPMEUFPQKMNMVPLXPPPPQPPPPPPPPPPPPPOPPPPQQPPPPPPQPQOPPPPPOQQPPPPPPPPQPPPPPPPPPPPPOSCP_N+PSR\\PWPN*PPMYTSPAPUPPPSOCT[KcQLO][QU>+PPPOPTMIOPS?K@LOPHSUUUPF@RPNQRPOPPKPPOKORP>PIPPPTO+NSaVAOOOW\\LV@PPQNPSHPPP`CRUTMPWPNSWPPFYPSJ@PGPPSPPJWBIP=PEPPPNOKSJd[STOPEQVPGPPMOPHROTPOQQ[JQPLI[TNPOUHPNUVPMPEMPP@EJTPZPRPPPVPTANUZKGPQMK;\\NPPIPPQ?V>PKN?KKPPSPJLRPOKWPRH^PHPDJPPLIIIPYPEPPPIPCNTTXLbNSJVUWSPOJPPODHLPT?I]KIPTL`[PPGVUPPR?PWPS^PPPfWOPUPRPPPNPbKKGK]IOODURZRPQ_PPUS`KPFVHP[YPMWHRSPXRPPMZJPMPJDPPTCWVPWPVPPPWPNHLIDD?PW^\\ZVRPQSPPKGYIPQOHJIEPNU\\YMPORJPNORPNP_OPPYU\\OPJP]PPPNPMHRSR]DOXVUR_PPPWPPUYRRPWOQPNTPTQNU]PKR]PKFTPGPWLPP\\[HCP[PNPPPGPXS\\SJ\\UOOOIPP\\PPCPPH[FVPNM[\\SHPKHNSYPXQVPLKXPKPLWPPRPAHP\\P<PPPLPSOOSKQUOTFOTGWPPMOPKRKOPFJLYRJPHKRKRPMOSPONAPPPJVPPHIGPPMPJPPPPPKV6HQLVOKAVNSLPPIOPDOMPPOXOSORPRNXlBP4OGPia\\P`PRiPPF]i^PDPiPPP]PVPgTFQCOA[@\\Q=PQtQPlSmLPJLD7IePVcSQUPHM]PRKAPRPR[PPM]JLPQPEPPPKPRTEEUUUPO@SQPNPOONPPVIQPPXRWRXPONO\\SPU\\SPEJTPIP]NPP^[GNPUPKPPPNPRQNPVVJPROS[RSPOJPPDTLRPTTYXWPPTLcUQPDNSPLRXPPPIUPP=XROPQPQPPPRPS?LTWTHOVRKVXOPPZQPJMPPP?KHKONPJRSSVPFLWPQLTPSPQZPPU\\QMPTPMPPPKPTUT;LURPRGMGQNPN\\OPUTLRPNLOUQUPLQOPOPOOOPQQPPRPQQPPPQQQPOPRPPPQPNPPPPNPONRRQOOPQQRPOPQPPQOPOPQPQQWOQPRSJPWKJPUPSUPPWZMMPIPPPPPLPRXDN[SNOPCHOULPPVQPJVL\\PPLTRWUPPOPPPOPPPPPPPPPPOPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPQPPPPPPPO]UP[HRPCFLPEP7APPJMOEPYPLPPPGPM\\RVYIVP0IRN2SPPKPP?QU*PSQFRSGP/BQQJPERWP]TNPRPCXPPFLFYPTPAPPPZPSPEVM]5P)LTfLPPO\\PP`QLUPOOPPN\\PNZQRRPTWPPKSYPNPNMPPMMSQPVPLPPPROSS]VHPNPCWCPNWPPSOPWSSIPOUHNLMPMNISOPPTQPGSTPLPMNPPWQEUPUPPPPPUORM\\XCODPHZJTJPPPKPPSQNMPQYLOLJPDQOMQPKKLPRTPPUPPXPPMDRVPEPRPPPVPMOEMPNTOAJEOJPPPWOPWOOKPLPSQUTPLWLIQPQRSPQWSPUPOOPPMNMWPQPPPPPWPPMTRENMOMWKRNUPONOPWOKHPOSNSOTPKWP\\UP[HSPCGKPEP:CPPLNNEPZPIPPPGPO\\SX\\NWP2ISO7RPPLPP@RR)PSS>RTGP5CLaMPPFOPPUZPOPEWPPLHLVPJPNPPPWOVM\\]OLPO5WCSHPPQUOP[OV?PL[HJSIP5UPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPXNNPUS?PZSFPNPIUPPMEJSPQPSPPPRPNVHZTX<OJRX\\SQPOOPPUVDWPNPQ>NQPISPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPOPPPPQPPPPPPPPPPPPONPPPOPQPPPPOPQQQPQPPPPOPPPPPPOPOPRQPPROOOPPQPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPD]PPLCQPQYPPVPBMPPANQ[PFPMPPP]PLGH[H2PPDP+dIFPOXQP[CR(PGS+ULTP9[M^MPOJRPXVPPTPARPPJPRWPYPMPPPWORORTGIMOHTS)?RPPRPPRIP)PPQ5ST[PBXPTNPPQPPUTOPVPPTPPNOYTPNPYPPPSPPMSMMPOORTM)QQPOWOPWQXQPPRRNNPPNSNPHPJR5PPTDPUPIRPPNENVPRPCPPPUPMJKKKK@OFSLZJPPOTOPQLORPK:S<EVPNTSQYP0JTPIKRPHPO<PPPSTJPRPSPPPJPSWRSQSWPLSRLWSPPGPPNSKNPSWUVR?PUIPWNPYR6PMQIPRPRSPPRPVQPQPJPPPQPPUSOLPLPLMOPQRPOZOPLRYQPQ=MSWNPKNO/PPPS;PSPNPPPRNPPPQ^QPQP<PPPRPOTTONRNODPQQMRPO\\PPLSSPPQ?PFRSPMQN?TPVOPP6QPPQPCQPPSL@QPPPKPPPQPLOCKSOLPNQSQROPOEPPQPGQPMPPPPKPGPLPQPPPRP]WKPXPIWPPIMXUPVPVPPPTPTQSPKJUPVTNIRUPPWNPXGP2PPRBRQOPNXZHYPVPMPFGRPHPYIPPRRDIPJPIPPPHPU\\KNTXZP7LFPXSPPDOPEZCZPMNXQYGPXFQLTPRXQPKLRPKPXQPPWTPMPTPTPPPNPTUPSPSPPGPOSUOPPKPPMWQXPTNZTUMPUJGSOPPJPPWUHPNPORPPDTRWPMPSPPPVPHPPLOJQP:RONNKPPVOPSMVLPLNKQKTPLWPNUP>TSPPSKPPPQLPPVQPSPVPMPPPSOQOSRMOOOJVSQOVPPROPPPQPPU=TSNPPRPNNHP=PFPRRMPSPOKPPLORRPRPVPPPROPPSTUSNPKSKPLMPPQOPPPOQPH=ODKQPMQOMPP:QKPQQTPRPOJPPPNSQPBPQPPPOPQQTOOOOPOROMPOPPTPPQONPPRLQRQOPQQOQMP;OJPPQRPRPNKPPOMNRPBPOPPPQPRNSQSMNPRSTONMPPNPPQNQOPSOPLOPPPQQRRPWOHPQQJPPPORPPPRPPPFPPPPPPPJQOQQOQPKOSROGPPROPPOTOPROQRMRPPORROPWOHPOQOPPPOSPPOPPQPFPRPPPQPJPQSONOPLPMSMGPPPOPONVQPOOQMOPPQPPROPCNKPPQIPNPOOPPPOQQPOPNPPPQPOPPOOOPPOOOQQOPPPPPQPTPPPIQNPPPPPWWPPMMWINPSPPWQUJFPPXZRSZPRPPKSISRPPSIR>NPNPPRVRMHOPVYRUXPLPPL@GPPPPPPPQPPQPPPPPHDPPY\\NVYPPPPLICGEPPTXF\\XPGPPAZLMDOPW]H]XPEPPBF@PPPPPPPPPPPPPPPPWUPPVYVVOPRPPUWRXUPPEPVTLPPPPUSSW[PPFBPCEP_OPZZTPPPPPPPPPPPPPPPPUSPPHMUNLPTPPTSRPPPPPPPPPPPPPPPPMLPPXXYSXPRPPOUOTZPPEGYFHPYPPSUQPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPKCOPWWNQWPOPPLREHIPP\\\\W`\\PWPPL[VWWPPNGWGGPYPPW\\WXVPPDKVQIPTPPVRTPPPPPPPPPPPPPPPPCJPPMZ?][PPPPJLHPPPPPPPPPPPPPPPPWWPPDMXFIPXPPVWVPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPWUPPFMUPJPQPPUQSPPPPPPPPPPPPPPPPOJPPX\\K^\\PWPPQ]WIFPPWXOJXPNPOK;GXXPPCNYQHPSOQY\\XWSPPIISEIP?POUVRJHOPWWIPVPVPQIEEIGPPXYQRXPSPOIPGHGPPWZNRZPBPPE>@POPPPPPPPPPPPPPP<>PPRT<XMPFPR>A>WWPPFJYKJP@OQWRV@DPP[XA^ZPLPRBEGd^PP;DdD;P\\PO`V\\JRPPXYSYYPWPPOTSKFOPPTMYUPWPQJ>FPPPPPPPPPPPPPPPPPPPPOOPPOPPPPPPPTUPP^NUPRPWPOU\\XPOPPOPPNPPQOPPOOPPPPPPPPPPPPPPPPVWPPKZUTYPSPQUWTKGPPVXNOXPNPPLLFNLPPOJNPOPTPYNQPICOPWXEKWPKOOD;DPPPPPPPPPPPPPPPPFCPP`YNd\\PPPOIHEFHPPniCmiPNPOHSOMJPPTSKMUPKPOK6EKKOPW\\MZYPKPPIIGMIPPWXVNYPHPOMRIWWOPDFXBFPZPOWSTPPPPPPPPPPPPPPPPHHPPVXNYXPSPONXD\\YPPMR[TLPUPPXUVUZ]PPDFXBFPVPPYc\\";
 
 // src/advice/network.ts
-var WEIGHT_UNIT = 64;
+var UNITS = [32, 16, 16, 64, 16, 1];
+var WEIGHT_CODE = { zero: 80, unit: 32 };
 var POOLING = 4;
-function weigh(layer, inputs) {
-  const sums = zeros2(layer[0].length);
-  for (let input = 0; input < layer.length; input++) {
-    const value = (input ? inputs[input - 1] : 1) / WEIGHT_UNIT;
-    if (!value) continue;
-    const row = layer[input];
-    for (let unit = 0; unit < sums.length; unit++) sums[unit] += value * row[unit];
+var MOST_INPUTS = 128;
+var weights = Float64Array.from(
+  NETWORK,
+  (code) => (code.charCodeAt(0) - WEIGHT_CODE.zero) / WEIGHT_CODE.unit
+);
+var outputs = new Float64Array(2 * MOST_INPUTS);
+var values = new Float64Array(MOST_INPUTS);
+var rows = new Int32Array(MOST_INPUTS);
+var inputs = new Float64Array(MOST_INPUTS);
+function addLayer(start, size, units, to) {
+  let count = 0;
+  for (let input = 0; input <= size; input++) {
+    values[count] = input ? inputs[input - 1] : 1;
+    rows[count] = start + input * units;
+    if (values[count]) count++;
   }
-  return sums;
+  for (let unit = 0; unit < units; unit += 8) {
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+    for (let index = 0; index < count; index++) {
+      const value = values[index];
+      const row = rows[index] + unit;
+      a += value * weights[row];
+      b += value * weights[row + 1];
+      c += value * weights[row + 2];
+      d += value * weights[row + 3];
+      e += value * weights[row + 4];
+      f += value * weights[row + 5];
+      g += value * weights[row + 6];
+      h += value * weights[row + 7];
+    }
+    const sums = [a, b, c, d, e, f, g, h];
+    for (let index = 0; index < 8; index++) outputs[to + unit + index] += Math.max(0, sums[index]);
+  }
 }
-var zeros2 = (length) => Array(length).fill(0);
-function logOddsOf({ columns, table }) {
-  const pooled = zeros2(NETWORK.column[0].length);
-  for (const column of columns) {
-    const sums = weigh(NETWORK.column, column);
-    for (let unit = 0; unit < sums.length; unit++) pooled[unit] += Math.max(0, sums[unit]) / POOLING;
+function logOddsOf(features2) {
+  let read = 0;
+  let start = 0;
+  let size = 0;
+  outputs.fill(0);
+  GROUPS.forEach(([count, each], group) => {
+    const units = UNITS[group];
+    for (let member = 0; member < count; member++) {
+      for (let input = 0; input < each; input++) inputs[input] = features2[read++] / FEATURE_UNIT;
+      addLayer(start, each, units, size);
+    }
+    start += (each + 1) * units;
+    size += units;
+  });
+  for (let input = 0; input < size; input++) inputs[input] = outputs[input] / POOLING;
+  for (let input = 0; input < TABLE_FEATURES; input++) inputs[size++] = features2[read++] / FEATURE_UNIT;
+  for (const units of UNITS.slice(GROUPS.length, -1)) {
+    outputs.fill(0);
+    addLayer(start, size, units, 0);
+    inputs.set(outputs.subarray(0, units));
+    start += (size + 1) * units;
+    size = units;
   }
-  const units = weigh(NETWORK.table, pooled.concat(table)).map((sum) => Math.max(0, sum));
-  return weigh(NETWORK.output, units)[0];
+  let logOdds = weights[start];
+  for (let input = 0; input < size; input++) logOdds += inputs[input] * weights[++start];
+  return logOdds;
 }
 
 // src/advice/weights.ts
@@ -612,14 +801,14 @@ var WEIGHTS = {
   /** Still having an empty column when the card turns. */
   emptyAtTurn: [-132, -132, -78],
   /** What one unit of the network's log-odds is worth, in choosing among the best few lines. */
-  odds: [2e3, 2e3, 2e3],
+  odds: [6e3, 6e3, 6e3],
   /** Each move that the player would have to follow, in that choice. */
-  shownMove: [14, 14, 14],
-  // Handicaps in the contest for a place in the beam; they do not count in choosing the best line.
-  /** For each empty column, so that lines which borrow one survive until they give it back. */
-  beamEmpty: [-48, -48, 98],
-  /** For having turned a card, so that lines which tidy first survive. */
-  beamTurned: [300, 300, 300]
+  shownMove: [45, 54, 45],
+  /**
+   * For each empty column, in the contest for a place in the beam, so that lines which borrow one survive until
+   * they give it back. It does not count in choosing the best line.
+   */
+  beamEmpty: [-48, -48, 98]
 };
 var BY_LEVEL = LEVELS.map(
   (_, level) => Object.fromEntries(Object.entries(WEIGHTS).map(([name, row]) => [name, row[level]]))
@@ -628,121 +817,39 @@ var weightsFor = (suits) => BY_LEVEL[LEVELS.indexOf(suits)];
 
 // src/advice/choice.ts
 var SURE = 6;
-function bestFirst(sight, lines) {
-  if (lines.length < 2) return [...lines];
-  const { odds, shownMove } = weightsFor(sight.suits);
-  return lines.map((line) => ({
-    line,
-    merit: odds * Math.min(SURE, logOddsOf(featuresOf(sight, line))) - line.loss - shownMove * line.shown
-  })).sort((a, b) => b.merit - a.merit).map(({ line }) => line);
+var LINES_PER_PAUSE = 32;
+function logOddsAfter(sight, lines) {
+  const unseen = unseenIn(sight);
+  return lines.map((line) => logOddsOf(featuresOf(sight, unseen, line)));
+}
+function meritOf({ suits }, { loss, shown }, logOdds) {
+  const { odds, shownMove } = weightsFor(suits);
+  return Math.min(SURE, logOdds) - (loss + shownMove * shown) / odds;
+}
+function* searchBestFirst(sight, lines) {
+  const choices = [];
+  for (let done = 0; done < lines.length; done += LINES_PER_PAUSE) {
+    if (done) yield;
+    logOddsAfter(sight, lines.slice(done, done + LINES_PER_PAUSE)).forEach((logOdds, index) => {
+      const line = lines[done + index];
+      choices.push({ line, logOdds, merit: meritOf(sight, line, logOdds) });
+    });
+  }
+  return choices.sort((a, b) => b.merit - a.merit);
 }
 var shortlist = (lines, count) => lines.slice(0, count).filter(({ turned }) => turned === lines[0].turned);
-
-// src/advice/effort.ts
-var LONGEST_HINT = 30;
-var FULL = {
-  width: 120,
-  fillWidth: 8,
-  patience: 15,
-  positions: 35e3,
-  choices: 32,
-  thorough: true
-};
-var BRISK = {
-  width: 16,
-  fillWidth: 4,
-  patience: 14,
-  positions: 6e3,
-  choices: 12,
-  thorough: false
-};
-var HASTY = {
-  width: 10,
-  fillWidth: 2,
-  patience: 10,
-  positions: 2500,
-  choices: 4,
-  thorough: false
-};
 
 // src/advice/filling.ts
 function anyFilling(piles, barred) {
   const empty = countEmpty(piles);
   if (!empty) return { outcome: "found", moves: [] };
-  for (const move of movesFrom(piles, true)) {
+  for (const move of movesFrom(piles, "all")) {
     const next = pilesAfter(piles, move);
     if (countEmpty(next) >= empty || barred.has(hashOf(next))) continue;
     const rest = anyFilling(next, barred);
     if (rest.outcome === "found") return { outcome: "found", moves: [move, ...rest.moves] };
   }
   return { outcome: "none" };
-}
-
-// src/advice/look-ahead.ts
-var POSITIONS_PER_PAUSE = 1e3;
-var TURN_BONUS = 1e5;
-var movesOf = ({ before, move }) => before ? [...movesOf(before), move] : [];
-function standStill(sight, weights) {
-  const piles = pilesOf(sight);
-  const cost = costFunction(sight, weights)(piles);
-  return {
-    piles,
-    before: void 0,
-    move: void 0,
-    turned: hasTurned(piles),
-    shown: 0,
-    cost,
-    loss: 0,
-    rating: 0
-  };
-}
-function* lookAhead(sight, { weights, effort, barred, filling = false }) {
-  const costOf = costFunction(sight, weights);
-  const seen = new Set(barred);
-  const gains = /* @__PURE__ */ new Map();
-  const next = /* @__PURE__ */ new Map();
-  const lossOf = ({ loss, turned }) => turned && !filling ? loss - TURN_BONUS : loss;
-  let tried = 0;
-  function extend(before) {
-    for (const move of movesFrom(before.piles, filling)) {
-      tried++;
-      const piles = pilesAfter(before.piles, move);
-      if (seen.has(hashOf(piles))) continue;
-      const cost = costOf(piles);
-      const empty = countEmpty(piles);
-      const turned = before.turned || hasTurned(piles);
-      let loss = before.loss + weights.move;
-      if (before.turned) loss += Math.round((cost - before.cost) * weights.afterTurn / 100);
-      else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
-      const rating = loss + empty * weights.beamEmpty + (turned ? weights.beamTurned : 0);
-      const outline = outlineOf(piles);
-      const rival = next.get(outline);
-      if (rival && rival.rating <= rating) continue;
-      const shown = before.shown + Number(!before.turned);
-      next.set(outline, { piles, before, move, turned, shown, cost, loss, rating });
-    }
-  }
-  let beam2 = [standStill(sight, weights)];
-  let lowest = 0;
-  let lastLength = effort.patience;
-  let nextPause = POSITIONS_PER_PAUSE;
-  for (let length = 1; beam2.length && length <= lastLength && tried < effort.positions; length++) {
-    for (const { piles } of beam2) seen.add(hashOf(piles));
-    for (const line of beam2) {
-      if (line.turned || length <= LONGEST_HINT) extend(line);
-      if (tried < nextPause) continue;
-      nextPause += POSITIONS_PER_PAUSE;
-      yield;
-    }
-    next.forEach((line, outline) => {
-      const loss = lossOf(line);
-      if (loss < 0 && line.loss < (gains.get(outline)?.loss ?? Infinity)) gains.set(outline, line);
-      if (loss < lowest) [lowest, lastLength] = [loss, length + effort.patience];
-    });
-    beam2 = [...next.values()].sort((a, b) => a.rating - b.rating).slice(0, filling ? effort.fillWidth : effort.width);
-    next.clear();
-  }
-  return [...gains.values()].sort((a, b) => lossOf(a) - lossOf(b));
 }
 
 // src/advice/reasons.ts
@@ -825,29 +932,29 @@ function put(target, source, count) {
 var MOST_COLUMNS = 2 ** 16;
 var ROW = COLUMN_COUNT + 1;
 var PositionList = class {
-  size = 0;
-  #rows;
-  /** A hash table of position numbers, each plus one so that 0 means unused. */
-  #slots;
   /** The capacity is a power of two, and the caller must keep within it. */
   constructor(capacity) {
+    this.size = 0;
     this.#rows = new Uint16Array(capacity * ROW);
     this.#slots = new Int32Array(capacity * 2);
   }
+  #rows;
+  /** A hash table of position numbers, each plus one so that 0 means unused. */
+  #slots;
   /** The number of a position, which is added to the list if it is new. */
   numberOf(position, dealsLeft) {
-    const rows = this.#rows;
+    const rows2 = this.#rows;
     const slots = this.#slots;
     const spareRow = this.size * ROW;
-    let hash = rows[spareRow + COLUMN_COUNT] = dealsLeft;
+    let hash = rows2[spareRow + COLUMN_COUNT] = dealsLeft;
     for (let index = 0; index < COLUMN_COUNT; index++) {
-      rows[spareRow + index] = position[index].id;
+      rows2[spareRow + index] = position[index].id;
       hash = Math.imul(hash, LIST_FACTOR) + position[index].hash | 0;
     }
     for (; ; hash++) {
       const number = (slots[hash & slots.length - 1] ||= ++this.size) - 1;
       let same = 0;
-      while (same < ROW && rows[number * ROW + same] === rows[spareRow + same]) same++;
+      while (same < ROW && rows2[number * ROW + same] === rows2[spareRow + same]) same++;
       if (same === ROW) return number;
     }
   }
@@ -983,14 +1090,15 @@ var SPLIT_ONTO_SUIT = 1;
 var SPLIT_ONTO_CARD = 2;
 var SPLIT_ANYWHERE = 3;
 var MoveLister = class {
-  /** The last list. It is reused, since a search makes one for every position. */
-  moves = [];
-  /** For each rank, one bit for each column that has it on top. Empty columns are under rank 0. */
-  #columnsByRank = new Int32Array(16);
-  #splits;
   constructor(splits) {
+    /** The last list. It is reused, since a search makes one for every position. */
+    this.moves = [];
+    /** For each rank, one bit for each column that has it on top. Empty columns are under rank 0. */
+    this.#columnsByRank = new Int32Array(16);
     this.#splits = splits;
   }
+  #columnsByRank;
+  #splits;
   /** Fills `moves`, and returns how many there are. */
   list(columns, dealsLeft) {
     const byRank = this.#columnsByRank;
@@ -1103,14 +1211,14 @@ var SHORT_WIN = {
   awaitsDeal: 64,
   move: 44
 };
-function columnCost2({ card, rank, runLength, underRun, breaks }, weights) {
+function columnCost2({ card, rank, runLength, underRun, breaks }, weights2) {
   const head = rank + runLength - 1;
-  let cost = underRun.cost + weights.longRun * runLength * (KING - runLength);
-  if (!underRun.height) cost += head === KING ? weights.kingOnFloor : weights.floor;
+  let cost = underRun.cost + weights2.longRun * runLength * (KING - runLength);
+  if (!underRun.height) cost += head === KING ? weights2.kingOnFloor : weights2.floor;
   else if (underRun.rank !== head + 1) {
-    cost += weights.wrongRank - weights.shallow / (breaks - 1);
-    if (head >= underRun.rank) cost += weights.buriesLower;
-  } else if (underRun.card !== card + runLength) cost += weights.offSuit;
+    cost += weights2.wrongRank - weights2.shallow / (breaks - 1);
+    if (head >= underRun.rank) cost += weights2.buriesLower;
+  } else if (underRun.card !== card + runLength) cost += weights2.offSuit;
   return cost | 0;
 }
 function bitCount(bits) {
@@ -1121,14 +1229,14 @@ function bitCount(bits) {
 }
 var USEFUL_RANKS = 16380;
 var openRanks = (ranks) => bitCount(ranks & USEFUL_RANKS & ranks >> 15);
-function positionCost(position, nextDeal, weights) {
+function positionCost(position, nextDeal, weights2) {
   let cost = 0;
   let ranks = 0;
   for (let index = 0; index < COLUMN_COUNT; index++) {
     const column = position[index];
     cost += column.cost;
     ranks |= column.ranks;
-    if (nextDeal && column.card === nextDeal[index] + 1) cost -= weights.awaitsDeal;
+    if (nextDeal && column.card === nextDeal[index] + 1) cost -= weights2.awaitsDeal;
   }
   const offered = ranks & USEFUL_RANKS;
   let uncovered = ranks;
@@ -1137,7 +1245,7 @@ function positionCost(position, nextDeal, weights) {
     const canMove = -(offered >> rank + runLength & 1);
     uncovered |= underRun.ranks & canMove;
   }
-  return cost - weights.topRank * bitCount(offered) - weights.openRank * openRanks(ranks) - weights.openLater * openRanks(uncovered);
+  return cost - weights2.topRank * bitCount(offered) - weights2.openRank * openRanks(ranks) - weights2.openLater * openRanks(uncovered);
 }
 
 // src/advice/way-out-order.ts
@@ -1153,9 +1261,12 @@ function obstaclesIn(column) {
   return MOST_OBSTACLES;
 }
 var WayOutOrder = class {
-  /** Positions must be made of these columns, which carry their costs. */
-  catalogue = { columns: [], costOf: (column) => columnCost2(column, QUICK_WIN) };
-  #metBySignature = /* @__PURE__ */ new Map();
+  constructor() {
+    /** Positions must be made of these columns, which carry their costs. */
+    this.catalogue = { columns: [], costOf: (column) => columnCost2(column, QUICK_WIN) };
+    this.#metBySignature = /* @__PURE__ */ new Map();
+  }
+  #metBySignature;
   /** Ranks a position that is met for the first time. The lowest goes first. */
   rank(position) {
     let signature = 0;
@@ -1282,6 +1393,36 @@ function* searchShortWayOut(outset) {
   return best;
 }
 
+// src/advice/outlook.ts
+var HOPE = { found: 1, undecided: 0.2, none: 0 };
+var SQUARINGS = 16;
+var TINY = 1e-6;
+function fromLogOdds(logOdds) {
+  let against = 1 - logOdds / 2 ** SQUARINGS;
+  for (let count = 0; count < SQUARINGS; count++) against *= against;
+  return 1 / (1 + against);
+}
+function toLogOdds(chance) {
+  let root = (1 + TINY - chance) / (TINY + chance);
+  for (let count = 0; count < SQUARINGS; count++) root = Math.sqrt(root);
+  return (1 - root) * 2 ** SQUARINGS;
+}
+function* searchOutlook(sight, effort, toChance = fromLogOdds) {
+  if (sight.runs.length === RUNS_TO_WIN) return 1;
+  const weights2 = weightsFor(sight.suits);
+  const still = standStill(sight, weights2);
+  const lines = yield* lookAhead(sight, { weights: weights2, effort, most: effort.choices });
+  const choices = shortlist(lines, effort.choices);
+  if (still.turned || !choices.length) choices.push(still);
+  const { line, logOdds } = (yield* searchBestFirst(sight, choices))[0];
+  const chance = toChance(logOdds);
+  yield;
+  if (sight.dealsLeft || line.turned || isBreakthrough(explain(still.piles, movesOf(line)).reason))
+    return chance;
+  const { outcome } = yield* (effort.thorough ? searchWayOut : glanceForWayOut)({ sight });
+  return chance * HOPE[outcome];
+}
+
 // src/advice/question.ts
 function questionOf(sight, trail, effort) {
   const start = pilesOf(sight);
@@ -1304,16 +1445,120 @@ function* leadsOn(question, { moves, reason }) {
   return (yield* glanceForWayOut({ sight, trail, after: moves })).outcome === "found";
 }
 
+// src/advice/worth.ts
+var GOLDEN_RATIO = 0.618034;
+var FACE_DOWN = { id: 0, rank: 0, suit: "S" };
+function unseenByRank(sight) {
+  const { copies } = unseenIn(sight);
+  return Array.from(
+    { length: KING },
+    (_, below) => SUITS.flatMap(
+      (suit, index) => Array(Math.max(0, copies[index * RANKS + below + 1])).fill({ id: 0, rank: below + 1, suit })
+    )
+  );
+}
+function shuffled(cards, count, seed) {
+  const rest = [...cards];
+  return Array.from(
+    { length: count },
+    (_, index) => rest.splice((scramble(scramble(seed) + index) >>> 0) % rest.length, 1)[0]
+  );
+}
+function turnedSamples(sight, { perRank, seed }) {
+  const byRank = unseenByRank(sight);
+  const unseen = byRank.flat();
+  return byRank.flatMap((cards, rank) => {
+    const taken = Math.min(perRank, cards.length);
+    const offset = ((seed >>> 0) + rank * rank) * GOLDEN_RATIO % 1;
+    const counts = /* @__PURE__ */ new Map();
+    for (let index = 0; index < taken; index++) {
+      const card = cards[Math.floor((index + offset) * cards.length / taken)];
+      counts.set(card, (counts.get(card) ?? 0) + cards.length / taken);
+    }
+    return [...counts].map(([card, count]) => {
+      const others = [...unseen];
+      others.splice(unseen.indexOf(card), 1);
+      return { cards: [card, ...shuffled(others, 1, seed * KING + rank)], count };
+    });
+  });
+}
+function dealSamples(sight, { deals, seed }) {
+  const unseen = unseenByRank(sight).flat();
+  return Array.from({ length: deals }, (_, index) => ({
+    cards: shuffled(unseen, 2 * COLUMN_COUNT, seed * deals + index),
+    count: 1
+  }));
+}
+var tableLike = ({ suits, columns, dealsLeft, runs }) => ({
+  suits,
+  runs,
+  columns: columns.map(({ hidden, cards }) => ({ hidden: Array(hidden).fill(FACE_DOWN), cards })),
+  stock: Array(dealsLeft).fill([])
+});
+function playLegal(table, move) {
+  const played = play(table, move);
+  if (!played.ok) throw new RangeError(`a move is against the rules: ${played.reason}`);
+  return played;
+}
+function* searchWorth(sight, moves, weighing) {
+  let table = tableLike(sight);
+  for (const move of moves) {
+    const played = playLegal(table, move);
+    const dealt = move.type === "deal" ? COLUMN_COUNT : 0;
+    if (!dealt && !played.turned.length) {
+      table = played.table;
+      continue;
+    }
+    const draws = [];
+    let sum = 0;
+    let total = 0;
+    for (const { cards, count } of (dealt ? dealSamples : turnedSamples)(sight, weighing)) {
+      const stock = table.stock.map(() => cards.slice(0, dealt));
+      const { table: next, turned } = dealt ? playLegal({ ...table, stock }, move) : played;
+      const columns = [...next.columns];
+      turned.forEach(({ column }, index) => {
+        columns[column] = { ...columns[column], cards: [cards[dealt + index]] };
+      });
+      const chance = yield* weighing.judge(sightOf({ ...next, columns }));
+      draws.push({ cards: cards.slice(0, dealt + turned.length), count, chance });
+      sum += count * chance;
+      total += count;
+    }
+    return { chance: sum / total, draws };
+  }
+  return { chance: yield* weighing.judge(sightOf(table)), draws: [] };
+}
+
+// src/advice/runoff.ts
+var TRUST = 0.85;
+function* searchRunoff(sight, choices, runoff) {
+  if (!choices[0]?.line.turned || Math.abs(choices[0].logOdds) > runoff.decided) return choices;
+  const turns = /* @__PURE__ */ new Map();
+  for (const choice of choices) {
+    const { hash } = atTurn(choice.line);
+    if (turns.size < runoff.lines && !turns.has(hash)) turns.set(hash, choice);
+  }
+  if (turns.size < 2) return choices;
+  const judge = (next) => searchOutlook(next, runoff.effort);
+  const weighed = [];
+  for (const { line, logOdds: first } of turns.values()) {
+    const { chance } = yield* searchWorth(sight, movesOf(line), { judge, perRank: 1, deals: 0, seed: 1 });
+    const logOdds = first + TRUST * (toLogOdds(chance) - first);
+    weighed.push({ line, logOdds, merit: meritOf(sight, line, logOdds) });
+  }
+  return [...weighed.sort((a, b) => b.merit - a.merit), ...choices];
+}
+
 // src/advice/advice.ts
 var BLOCKS_DEAL = 1e4;
-var MOST_LINES = 200;
 var MOST_DEAD_ENDS = 3;
+var SAFE_CHANCE = 0.99;
 function* dealAdvice({ sight, effort, start, barred }, still) {
   if (!mustFillToDeal(sight)) return [{ hint: { moves: [DEAL], reason: "deal" }, line: still }];
-  const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
-  const lines = yield* lookAhead(sight, { weights, effort, barred, filling: true });
+  const weights2 = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
+  const lines = yield* lookAhead(sight, { weights: weights2, effort, barred, filling: true });
   const filled = lines.filter((line2) => !countEmpty(line2.piles) && line2.shown < LONGEST_HINT);
-  const [line = still] = bestFirst(sight, filled.slice(0, effort.choices));
+  const line = (yield* searchBestFirst(sight, filled.slice(0, effort.choices)))[0]?.line ?? still;
   const filling = line === still ? anyFilling(start, barred) : { moves: movesOf(line) };
   if (!("moves" in filling)) return [];
   const { moves, reason } = explain(start, filling.moves);
@@ -1328,13 +1573,18 @@ var gainOf = ({ moves, reason }) => reason === "turns-card" ? moves.at(-1).from 
 var areAlike = (a, b) => sameMove(a.moves[0], b.moves[0]) || gainOf(a) === gainOf(b);
 function* searchAdvice(question, most) {
   const { sight, effort, start, barred } = question;
-  const weights = weightsFor(sight.suits);
-  const lines = yield* lookAhead(sight, { weights, effort, barred });
+  if (effort.whenSafe && (yield* searchOutlook(sight, HASTY)) > SAFE_CHANCE)
+    return yield* searchAdvice({ ...question, effort: effort.whenSafe }, most);
+  const weights2 = weightsFor(sight.suits);
+  const lines = yield* lookAhead(sight, { weights: weights2, effort, barred });
   const choices = shortlist(lines, effort.choices);
-  const others = lines.slice(choices.length, MOST_LINES);
+  const others = lines.slice(choices.length);
+  let ranked = yield* searchBestFirst(sight, choices);
+  const runoff = effort.runoffs?.[sight.dealsLeft ? "early" : "late"];
+  if (runoff) ranked = yield* searchRunoff(sight, ranked, runoff);
   const found = [];
   let deadEnds = 0;
-  for (const line of [...bestFirst(sight, choices), ...others]) {
+  for (const line of [...ranked.map(({ line: line2 }) => line2), ...others]) {
     if (found.length === most) break;
     const hint = explain(start, movesOf(line));
     if (hint.reason === "shuttles" || found.some((other) => areAlike(other.hint, hint))) continue;
@@ -1343,7 +1593,7 @@ function* searchAdvice(question, most) {
     else deadEnds++;
   }
   if (found.length) return found;
-  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, standStill(sight, weights));
+  return yield* (sight.dealsLeft ? dealAdvice : wayOutAdvice)(question, standStill(sight, weights2));
 }
 
 // src/advice/plain-gains.ts
@@ -1352,11 +1602,11 @@ var GAINS = ["finishes-run", "turns-card", "empties-column", "builds-run"];
 var MOST_DEAD_ENDS2 = 8;
 var FINISHING = { width: 32, patience: 8 };
 var POSITIONS_PER_PAUSE4 = 300;
-function* searchOnward(paths, { seen, rate, allSplits }) {
+function* searchOnward(paths, { seen, rate, splits }) {
   const onward = [];
   let tried = 0;
   for (const path of paths.filter(({ piles }) => !hasTurned(piles))) {
-    for (const move of movesFrom(path.piles, allSplits)) {
+    for (const move of movesFrom(path.piles, splits)) {
       if (++tried % POSITIONS_PER_PAUSE4 === 0) yield;
       const piles = pilesAfter(path.piles, move);
       if (seen.has(hashOf(piles))) continue;
@@ -1375,7 +1625,7 @@ function* searchQuickGain(question, offers) {
   const ideas = [];
   let paths = [{ piles: start, moves: [], rating: cost }];
   for (let length = 1; length <= FEW_MOVES; length++) {
-    paths = yield* searchOnward(paths, { ...walk, allSplits: length < FEW_MOVES });
+    paths = yield* searchOnward(paths, { ...walk, splits: length < FEW_MOVES ? "all" : "longer" });
     for (const [index, { moves, rating }] of paths.entries()) {
       const idea = explain(start, moves);
       if (idea.reason !== "shuttles" && (isBreakthrough(idea.reason) || rating < cost)) ideas.push(idea);
@@ -1408,11 +1658,11 @@ function distanceToRun(piles) {
 function* searchFinish({ start, barred }, offers) {
   let nearest = distanceToRun(start);
   if (nearest === Infinity || offers.some(({ reason }) => reason === "finishes-run")) return void 0;
-  const walk = { seen: new Set(barred), rate: distanceToRun, allSplits: true };
+  const walk = { seen: new Set(barred), rate: distanceToRun, splits: "all" };
   let beam2 = [{ piles: start, moves: [], rating: nearest }];
   for (let length = 1, lastLength = FINISHING.patience; length <= Math.min(lastLength, LONGEST_HINT); length++) {
     for (const { piles, moves, rating } of beam2) {
-      const last = movesFrom(piles, false).find((move) => finishesRun(piles, move));
+      const last = movesFrom(piles, "longer").find((move) => finishesRun(piles, move));
       if (last) return { moves: [...moves, last], reason: "finishes-run" };
       if (rating < nearest) [nearest, lastLength] = [rating, length + FINISHING.patience];
     }
@@ -1441,43 +1691,19 @@ var hints = (table) => runToEnd(searchHints(sightOf(table)));
 // src/coach/calibration.ts
 var CALIBRATION = {
   // `test/generators/calibration.js` writes the numbers.
-  slope: [73, 112, 97],
-  offset: [-104, -18, 61],
-  eachDealLeft: [45, 9, 0]
+  slope: [97, 94, 99],
+  offset: [14, 21, 51],
+  eachDealLeft: [8, 0, -2]
 };
 
 // src/coach/chance.ts
-var HOPE = { found: 1, undecided: 0.2, none: 0 };
-var SQUARINGS = 16;
-function fromLogOdds(logOdds) {
-  let against = 1 - logOdds / 2 ** SQUARINGS;
-  for (let count = 0; count < SQUARINGS; count++) against *= against;
-  return 1 / (1 + against);
-}
-function chanceAfter(sight, line) {
-  const level = LEVELS.indexOf(sight.suits);
+function calibrated({ suits, dealsLeft }, logOdds) {
+  const level = LEVELS.indexOf(suits);
   const { slope, offset, eachDealLeft } = CALIBRATION;
-  const logOdds = logOddsOf(featuresOf(sight, line));
-  return fromLogOdds(
-    (slope[level] * logOdds + offset[level] + eachDealLeft[level] * sight.dealsLeft) / 100
-  );
+  return fromLogOdds((slope[level] * logOdds + offset[level] + eachDealLeft[level] * dealsLeft) / 100);
 }
-var chanceOnDealing = (sight) => chanceAfter(sight, standStill(sight, weightsFor(sight.suits)));
-function* searchChance(sight, { thorough = true } = {}) {
-  if (sight.runs.length === RUNS_TO_WIN) return 1;
-  const weights = weightsFor(sight.suits);
-  const still = standStill(sight, weights);
-  const lines = yield* lookAhead(sight, { weights, effort: BRISK });
-  const choices = shortlist(lines, BRISK.choices);
-  if (still.turned || !choices.length) choices.push(still);
-  const best = bestFirst(sight, choices)[0];
-  const chance = chanceAfter(sight, best);
-  yield;
-  if (sight.dealsLeft || best.turned || isBreakthrough(explain(still.piles, movesOf(best)).reason))
-    return chance;
-  const { outcome } = yield* (thorough ? searchWayOut : glanceForWayOut)({ sight });
-  return chance * HOPE[outcome];
-}
+var chanceOnDealing = (sight) => calibrated(sight, logOddsAfter(sight, [standStill(sight, weightsFor(sight.suits))])[0]);
+var searchChance = (sight, { thorough = true } = {}) => searchOutlook(sight, { ...BRISK, thorough }, (logOdds) => calibrated(sight, logOdds));
 function checkTable(table) {
   if (!table?.stock) throw new TypeError("table must come from dealTable, parseTable or play");
 }
@@ -1595,7 +1821,7 @@ function imagine(before, move) {
 var FAULTS = ["missed-run", "dealt-early", "spent-space", "missed-join"];
 var tableAfter = (table, moves) => moves.reduce((table2, move) => play(table2, move).table, table);
 var withoutDeal = (moves) => moves.filter(({ type }) => type !== "deal");
-var upshotOf = (table, moves) => ({
+var turnFactsOf = (table, moves) => ({
   ...factsOf(sightOf(tableAfter(table, withoutDeal(moves)))),
   hasDealt: moves.at(-1)?.type === "deal"
 });
@@ -1626,7 +1852,7 @@ function* searchTargets(sight, targets, most = MOST_POSITIONS) {
   let tried = 0;
   for (const { piles, runs, line } of met.values()) {
     if (met.size > most || lines.every(Boolean)) return { lines, depth: line.length };
-    for (const move of movesFrom(piles, true)) {
+    for (const move of movesFrom(piles, "all")) {
       const after = pilesAfter(piles, move);
       const name = nameOf(after);
       if (++tried % POSITIONS_PER_PAUSE5 === 0) yield;
@@ -1710,7 +1936,7 @@ function compare(passages, from, to, line) {
   const skipped = Math.min(shared, played.length - 1);
   const table = passages[from + skipped].before;
   const better = hintOf(table, line.moves.slice(skipped));
-  const fault = faultOf(upshotOf(table, played.slice(skipped)), upshotOf(table, better.moves));
+  const fault = faultOf(turnFactsOf(table, played.slice(skipped)), turnFactsOf(table, better.moves));
   return { from: from + skipped, to, better, fault };
 }
 function* searchSlips(passages) {
@@ -1723,7 +1949,7 @@ function* searchSlips(passages) {
   return slips;
 }
 function targetOf(table, { better, fault }) {
-  const { runs, turned, empty, joins } = upshotOf(table, better.moves);
+  const { runs, turned, empty, joins } = turnFactsOf(table, better.moves);
   const targets = {
     "missed-run": { runs },
     "dealt-early": { turned },
@@ -1736,11 +1962,15 @@ function* isMissedChance(passages, slip) {
   const { from, to, better, fault } = slip;
   const table = passages[from].before;
   const target = targetOf(table, slip);
-  const played = upshotOf(
+  const played = turnFactsOf(
     table,
     passages.slice(from, to).map(({ move }) => move)
   );
-  const isNoWorse = fault === "missed-run" || meets(upshotOf(table, better.moves), { runs: played.runs, turned: played.turned, empty: played.empty });
+  const isNoWorse = fault === "missed-run" || meets(turnFactsOf(table, better.moves), {
+    runs: played.runs,
+    turned: played.turned,
+    empty: played.empty
+  });
   if (!target || !isNoWorse || withoutDeal(better.moves).length > LONGEST_SLIP) return false;
   if (played.hasDealt || to === passages.length) return true;
   const { lines } = yield* searchTargets(blindSightAfter(passages[to - 1]), [target], POSITIONS_TO_MEND);
@@ -1748,7 +1978,7 @@ function* isMissedChance(passages, slip) {
 }
 function* searchPlainSlip(passages, [from, to], faults) {
   const table = passages[from].before;
-  const played = upshotOf(
+  const played = turnFactsOf(
     table,
     passages.slice(from, to).map(({ move }) => move)
   );
@@ -1759,16 +1989,16 @@ function* searchPlainSlip(passages, [from, to], faults) {
 }
 function* searchMissedChances(passages, slips) {
   const missed = [];
-  function* weigh2(slip) {
+  function* weigh(slip) {
     if (slip && (yield* isMissedChance(passages, slip))) missed.push(slip);
   }
   for (const slip of slips) {
     const { better, fault, from, to } = slip;
     const isPlain = withoutDeal(better.moves).length <= LONGEST_SLIP;
-    yield* weigh2(isPlain ? slip : yield* searchPlainSlip(passages, [from, to], [fault]));
+    yield* weigh(isPlain ? slip : yield* searchPlainSlip(passages, [from, to], [fault]));
   }
   for (const turn of turnsIn(passages).reverse()) {
-    if (!missed.length) yield* weigh2(yield* searchPlainSlip(passages, turn, FAULTS));
+    if (!missed.length) yield* weigh(yield* searchPlainSlip(passages, turn, FAULTS));
   }
   const gravity = ({ fault }) => FAULTS.indexOf(fault);
   return missed.sort((a, b) => gravity(a) - gravity(b) || a.better.moves.length - b.better.moves.length);
@@ -1869,7 +2099,7 @@ var TRIAL = {
   /** How many standard errors the drop must stand above 0. */
   sureness: 2.5
 };
-function* searchWorth({ table, moves }, seed) {
+function* searchWorth2({ table, moves }, seed) {
   const dealsKept = table.stock.length - TRIAL.deals;
   const { table: end } = yield* searchPlayout(reshuffled(table, seed), {
     effort: HASTY,
@@ -1882,7 +2112,7 @@ function* searchRuling(better, played) {
   let sum = 0;
   let squares = 0;
   for (let pairs = 1; ; pairs++) {
-    const difference = (yield* searchWorth(better, pairs)) - (yield* searchWorth(played, pairs));
+    const difference = (yield* searchWorth2(better, pairs)) - (yield* searchWorth2(played, pairs));
     sum += difference;
     squares += difference * difference;
     if (pairs < TRIAL.fewestPairs) continue;
@@ -1915,9 +2145,6 @@ var Chart = class {
     this.tables = [opening, ...passages.map(({ table }) => table)];
     this.chances = this.tables.map(() => void 0);
   }
-  passages;
-  chances;
-  tables;
   /** The long check for a stuck game is made only at the end, or shuttling runs in a lost game would cost minutes. */
   *chanceAt(step) {
     const thorough = step === this.passages.length;
@@ -1938,7 +2165,7 @@ function luckIn({ chances, passages }, turns) {
     const by = passages[to - 1].move.type === "deal" ? "deal" : "card";
     return { step: to, change: chances[to] - blindChance, by };
   });
-  const largest = (sign) => swings.filter(({ change }) => sign * change >= REVIEW.leastLuck).sort((a, b) => sign * (b.change - a.change)).slice(0, REVIEW.swingsEachWay);
+  const largest = (sign2) => swings.filter(({ change }) => sign2 * change >= REVIEW.leastLuck).sort((a, b) => sign2 * (b.change - a.change)).slice(0, REVIEW.swingsEachWay);
   return [...largest(1), ...largest(-1)].sort((a, b) => a.step - b.step);
 }
 function* searchMistake(chart, turn) {
@@ -2227,7 +2454,7 @@ function parseGame(text) {
   if (header[5] === void 0) return { problem: "cutShort" };
   const game = startOf(format, numberIn(header[2]), header[3]);
   if ("problem" in game) return game;
-  const standing = Number(header[4]);
+  const moveCount = Number(header[4]);
   const words = wordsOf2(header[5]);
   if (words.length > MOST_MOVES) return { problem: "tooLong" };
   const moves = [];
@@ -2239,9 +2466,9 @@ function parseGame(text) {
     const next = stepAfter(step, move);
     if (typeof next === "string") return { problem: "illegalMove", move: moves.length + 1 };
     step = next;
-    if (moves.push(move) === standing) now = step;
+    if (moves.push(move) === moveCount) now = step;
   }
-  return standing > moves.length ? { problem: "cutShort" } : { ...game, moves, now };
+  return moveCount > moves.length ? { problem: "cutShort" } : { ...game, moves, now };
 }
 
 // src/messages/game-problems.ts
@@ -2258,8 +2485,8 @@ var GAME_PROBLEMS = {
 };
 
 // src/messages/placeholders.ts
-var fillIn = (text, values, numeral = String) => text.replace(/\{(\w+)\}/g, (placeholder, name) => {
-  const value = Object.hasOwn(values, name) ? values[name] : void 0;
+var fillIn = (text, values2, numeral = String) => text.replace(/\{(\w+)\}/g, (placeholder, name) => {
+  const value = Object.hasOwn(values2, name) ? values2[name] : void 0;
   return typeof value === "number" ? numeral(value) : value ?? placeholder;
 });
 
@@ -2383,15 +2610,15 @@ var BARE = {
   awaitsDeal: 0,
   move: 15
 };
-var beam = (width, splits, weights = QUICK_WIN) => ({
+var beam = (width, splits, weights2 = QUICK_WIN) => ({
   width,
-  weights,
+  weights: weights2,
   splits,
   patience: width < 16 ? 8 : width < 200 ? 10 : 16,
   loosePauses: 0
 });
-var waryBeam = (width, splits, weights) => ({
-  ...beam(width, splits, weights),
+var waryBeam = (width, splits, weights2) => ({
+  ...beam(width, splits, weights2),
   loosePauses: 3,
   effort: width * 6e3
 });
@@ -2401,8 +2628,8 @@ var proof = (capacity, survivors, effort) => ({
   effort,
   loosePauses: 500
 });
-function jittered(weights, seed) {
-  const result = { ...weights };
+function jittered(weights2, seed) {
+  const result = { ...weights2 };
   for (const name of Object.keys(result)) {
     seed = scramble(seed);
     result[name] += Math.round(result[name] * seed / 2 ** 32);
@@ -2416,10 +2643,10 @@ function* plansForVerdict(suits) {
   yield proof(2 ** 12, 100, 15e3);
   for (let round = 1; round <= ROUNDS; round++) {
     const width = Math.min(40 * 1.25 ** round, WIDEST);
-    const weights = jittered(round % 2 ? MOBILE : PLAIN, round);
-    yield beam(width, round % 4 < 2 ? SPLIT_TO_LENGTHEN : SPLIT_ONTO_SUIT, weights);
+    const weights2 = jittered(round % 2 ? MOBILE : PLAIN, round);
+    yield beam(width, round % 4 < 2 ? SPLIT_TO_LENGTHEN : SPLIT_ONTO_SUIT, weights2);
     if (round > 3 && round % 3 === 2) {
-      yield waryBeam(width / 3, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_ONTO_CARD, weights);
+      yield waryBeam(width / 3, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_ONTO_CARD, weights2);
     }
     if (round > 11) yield beam(width, round % 2 ? SPLIT_ONTO_SUIT : SPLIT_TO_LENGTHEN, jittered(BARE, round));
     if (round === 9) yield proof(2 ** 17, 30, 8e5);
@@ -2430,21 +2657,21 @@ var plansForShortening = (length) => [length / 4, length * 1.5].map((width) => b
 
 // src/solver/beam.ts
 var Beam = class {
-  moved = new Queue();
-  dealt = new Queue();
-  #seen;
-  #stock;
-  #weights;
-  #lister;
-  constructor(start, stock, weights, splits, seen) {
+  constructor(start, stock, weights2, splits, seen) {
+    this.moved = new Queue();
+    this.dealt = new Queue();
     this.#seen = seen;
     this.#stock = stock;
-    this.#weights = weights;
+    this.#weights = weights2;
     this.#lister = new MoveLister(splits);
     const first = this.#judge(start, stock.length, void 0, PACKED_DEAL);
     first.position = start;
     this.dealt.push(first);
   }
+  #seen;
+  #stock;
+  #weights;
+  #lister;
   positionAt(candidate, dealsLeft) {
     return candidate.position ??= candidate.move === PACKED_DEAL ? afterDeal(candidate.before.position, this.#stock[dealsLeft]) : afterMove(candidate.before.position, candidate.move);
   }
@@ -2540,10 +2767,10 @@ function lineTo2(candidate) {
   for (; candidate.before; candidate = candidate.before) line.push(unpackMove(candidate.move));
   return line.reverse();
 }
-function* searchForWin(table, { width, weights, splits, patience, loosePauses }, tally) {
-  const start = positionOf(table, { columns: [], costOf: (column) => columnCost2(column, weights) });
+function* searchForWin(table, { width, weights: weights2, splits, patience, loosePauses }, tally) {
+  const start = positionOf(table, { columns: [], costOf: (column) => columnCost2(column, weights2) });
   const seen = new SeenSet(width * SEEN_PER_WIDTH);
-  const beam2 = new Beam(start, stockOf(table), weights, splits, seen);
+  const beam2 = new Beam(start, stockOf(table), weights2, splits, seen);
   const looseGame = loosePauses ? new LooseGame(LOOSE_CAPACITY, tally) : void 0;
   let layers = 0;
   let candidates = 0;
