@@ -413,14 +413,14 @@ function* lookAhead(sight, { weights: weights2, effort, barred, filling = false,
       piles[from] = left;
       piles[to] = made;
       const cost = isSame ? rival.cost : costOf(piles);
-      const empty = emptyBefore - +isEmpty(target) + +isEmpty(left) + +isEmpty(made);
+      const empty = emptyBefore - Number(isEmpty(target)) + Number(isEmpty(left)) + Number(isEmpty(made));
       const turned = before.turned || isBlank(left) || isBlank(made);
       let loss = before.loss + weights2.move;
       if (before.turned) loss += Math.round((cost - before.cost) * weights2.afterTurn / 100);
       else loss += cost - before.cost + (turned && empty ? weights2.emptyAtTurn : 0);
       const rating = loss + empty * weights2.beamEmpty;
       if (!rival || rating < rival.rating) {
-        const shown = before.shown + +!before.turned;
+        const shown = before.shown + Number(!before.turned);
         const line = { piles: piles.slice(), hash, outline, before, move, turned, shown, cost, loss, rating };
         next.set(outline, line);
       }
@@ -513,7 +513,7 @@ function surveyOf(piles) {
   }
   return { places, needs, placeCounts, needCounts, cards, links, ends, heads, suits };
 }
-var countTops = (piles, rank) => piles.reduce((count, { low }) => count + +(low === rank), 0);
+var countTops = (piles, rank) => piles.reduce((count, { low }) => count + Number(low === rank), 0);
 function featuresOf(sight, { copies, shares, total }, line) {
   const { suits: level, dealsLeft } = sight;
   const { piles } = line;

@@ -76,7 +76,7 @@ function surveyOf(piles: Piles) {
 }
 
 const countTops = (piles: Piles, rank: number): number =>
-  piles.reduce((count, { low }) => count + +(low === rank), 0);
+  piles.reduce((count, { low }) => count + Number(low === rank), 0);
 
 /** Describes the end of a line, and a little of where its first card turns. The next call reuses the array. */
 export function featuresOf(sight: Sight, { copies, shares, total }: Unseen, line: Line): Uint8ClampedArray {

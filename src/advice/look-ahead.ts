@@ -137,14 +137,14 @@ export function* lookAhead(
       piles[from] = left;
       piles[to] = made;
       const cost = isSame ? rival.cost : costOf(piles);
-      const empty = emptyBefore - +isEmpty(target) + +isEmpty(left) + +isEmpty(made);
+      const empty = emptyBefore - Number(isEmpty(target)) + Number(isEmpty(left)) + Number(isEmpty(made));
       const turned = before.turned || isBlank(left) || isBlank(made);
       let loss = before.loss + weights.move;
       if (before.turned) loss += Math.round(((cost - before.cost) * weights.afterTurn) / 100);
       else loss += cost - before.cost + (turned && empty ? weights.emptyAtTurn : 0);
       const rating = loss + empty * weights.beamEmpty;
       if (!rival || rating < rival.rating) {
-        const shown = before.shown + +!before.turned;
+        const shown = before.shown + Number(!before.turned);
         const line = { piles: piles.slice(), hash, outline, before, move, turned, shown, cost, loss, rating };
         next.set(outline, line);
       }

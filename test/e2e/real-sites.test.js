@@ -98,7 +98,6 @@ test('a daily-only page leads to no other game, and always to today’s', async 
   await other.saved();
   const url = gamePage('deal="daily" links without="new solver daily"');
   const today = '2027-01-14';
-  await other.page.context().clock.setFixedTime(new Date(`${today}T12:00`));
   const visit = await venue.visit(url, DESKTOP, other.page.context());
   for (const query of ['?suits=2', '?deal=617', '?suits=4&deal=617'])
     assert.equal((await (await visit.goto(url + query)).state()).date, today, query);

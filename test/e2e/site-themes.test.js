@@ -85,7 +85,7 @@ describe('the code that the site offers', () => {
     await new Visit(page).win();
     await stored;
     assert.equal(await page.evaluate(() => window.counted.at(-1)), 'spider_win');
-    await new Visit(page).choose('Menu', 'Daily deals', 'Previous month');
+    await new Visit(page).choose('Daily deals', 'Previous month');
     await page.getByRole('grid').getByRole('button').first().click();
     assert.deepEqual(
       [await page.evaluate(() => window.isOffered), (await stateOf(page)).status],

@@ -6,7 +6,7 @@ import { formatGame, parseGame } from '../../src/engine/game-text.ts';
 import { advance, goTo, startGame } from '../../src/engine/game.ts';
 import { legalMoves, play } from '../../src/engine/moves.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
-import { parseTable } from '../../src/engine-texts.ts';
+import { parseTable } from '../../src/engine-parsers.ts';
 import { gameAlong } from '../support/games.js';
 import { DEAL, move } from '../support/tables.js';
 

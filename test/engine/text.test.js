@@ -4,7 +4,7 @@ import { advance, goTo } from '../../src/engine/game.ts';
 import { dealTable } from '../../src/engine/deals.ts';
 import { formatGame, parseGame, parseGameOrTable } from '../../src/engine/game-text.ts';
 import { formatTable } from '../../src/engine/table-text.ts';
-import { dailyDeal, parseTable, replayGame } from '../../src/engine-texts.ts';
+import { dailyDeal, parseTable, replayGame } from '../../src/engine-parsers.ts';
 import { ENGLISH } from '../../src/messages/english.ts';
 import { gameAlong, lineAlong, lineWithRedo, WINS } from '../support/games.js';
 import { mutated } from '../support/mutations.js';

@@ -56,7 +56,9 @@ export class Visit {
 
   async goto(url) {
     await (url ? this.page.goto(url) : this.page.reload());
-    await this.run((game) => customElements.whenDefined('spider-game').then(() => game.ready));
+    // Unlike `run`, this gives up in the end if the script is broken.
+    await this.page.waitForFunction(() => customElements.get('spider-game'));
+    await this.run((game) => game.ready);
     return this;
   }
 
@@ -222,7 +224,7 @@ export async function launchOnTestDate() {
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext({ timezoneId: 'UTC', ...options });
-    await context.addInitScript((shift) => {
+    const shifting = await context.addInitScript((shift) => {
       const { now } = Date;
       window.Date = class extends Date {
         static now = () => now() + shift;
@@ -231,6 +233,11 @@ export async function launchOnTestDate() {
         }
       };
     }, DATE_SHIFT);
+    // A test that sets the clock has chosen a date of its own.
+    for (const name of ['install', 'setFixedTime']) {
+      const setClock = context.clock[name].bind(context.clock);
+      context.clock[name] = (time) => shifting.dispose().then(() => setClock(time));
+    }
     return context;
   };
   return browser;
