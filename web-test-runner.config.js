@@ -11,6 +11,7 @@ const bundledTests = {
     const { outputFiles } = await build({
       entryPoints: [`.${path}`],
       outdir: dirname(`.${path}`),
+      inject: ['test/support/reportable.js'],
       bundle: true,
       format: 'esm',
       loader: { '.css': 'text' },

@@ -58,7 +58,8 @@ describe('a review', () => {
     await tab.newGame({ suits: 1, deal: 2 });
     await tab.run('reviewGame', first);
     await tab.settled();
-    expect(tab.activity).to.include({ progress: 'done', lastChance: undefined });
+    expect(tab.activity.progress).to.equal('done');
+    expect(tab.activity.lastChance).to.equal(undefined);
     expect(tab.record).to.include({ deal: 2, hints: 0 });
     const [stored] = await (await reopen(WINNABLE)).listed();
     expect(stored).to.include({ id: first.id, hints: 1, assisted: false });

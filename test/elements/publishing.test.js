@@ -96,7 +96,8 @@ describe('without', () => {
     const seat = await gameWith('without="solver"', { line: GAMES.stuck });
     await seat.choose('Review');
     await seat.settled();
-    expect(seat.controller.activities.top).to.include({ progress: 'done', lastChance: undefined });
+    expect(seat.controller.activities.top.progress).to.equal('done');
+    expect(seat.controller.activities.top.lastChance).to.equal(undefined);
   });
 
   it('warns of a word that it does not know, and keeps the others', async () => {
