@@ -387,7 +387,7 @@ function lowestBy(lines, numberOf, count) {
   return lowest;
 }
 function* lookAhead(sight, { weights: weights2, effort, barred, filling = false, most = MOST_LINES }) {
-  const costOf = costFunction(sight, weights2);
+  const costOf2 = costFunction(sight, weights2);
   const splits = filling ? "all" : effort.splits ?? "longer";
   const width = filling ? effort.fillWidth : effort.width;
   const seen = new Set(barred);
@@ -412,7 +412,7 @@ function* lookAhead(sight, { weights: weights2, effort, barred, filling = false,
       if (!isSame && seen.has(hash)) continue;
       piles[from] = left;
       piles[to] = made;
-      const cost = isSame ? rival.cost : costOf(piles);
+      const cost = isSame ? rival.cost : costOf2(piles);
       const empty = emptyBefore - Number(isEmpty(target)) + Number(isEmpty(left)) + Number(isEmpty(made));
       const turned = before.turned || isBlank(left) || isBlank(made);
       let loss = before.loss + weights2.move;
@@ -1539,10 +1539,10 @@ function* searchRunoff(sight, choices, runoff) {
     if (turns.size < runoff.lines && !turns.has(hash)) turns.set(hash, choice);
   }
   if (turns.size < 2) return choices;
-  const judge = (next) => searchOutlook(next, runoff.effort);
+  const judge2 = (next) => searchOutlook(next, runoff.effort);
   const weighed = [];
   for (const { line, logOdds: first } of turns.values()) {
-    const { chance } = yield* searchWorth(sight, movesOf(line), { judge, perRank: 1, deals: 0, seed: 1 });
+    const { chance } = yield* searchWorth(sight, movesOf(line), { judge: judge2, perRank: 1, deals: 0, seed: 1 });
     const logOdds = first + TRUST * (toLogOdds(chance) - first);
     weighed.push({ line, logOdds, merit: meritOf(sight, line, logOdds) });
   }
@@ -1702,7 +1702,6 @@ function calibrated({ suits, dealsLeft }, logOdds) {
   const { slope, offset, eachDealLeft } = CALIBRATION;
   return fromLogOdds((slope[level] * logOdds + offset[level] + eachDealLeft[level] * dealsLeft) / 100);
 }
-var chanceOnDealing = (sight) => calibrated(sight, logOddsAfter(sight, [standStill(sight, weightsFor(sight.suits))])[0]);
 var searchChance = (sight, { thorough = true } = {}) => searchOutlook(sight, { ...BRISK, thorough }, (logOdds) => calibrated(sight, logOdds));
 function checkTable(table) {
   if (!table?.stock) throw new TypeError("table must come from dealTable, parseTable or play");
@@ -1724,7 +1723,260 @@ function factsOfPiles(piles, runs) {
   return { runs, turned, empty: countEmpty(piles), joins };
 }
 var factsOf = (sight) => factsOfPiles(pilesOf(sight), sight.runs.length);
-var meets = (facts, target) => FACT_NAMES.every((name) => facts[name] >= (target[name] ?? -Infinity));
+var leadsOf = (ours, theirs) => FACT_NAMES.filter(
+  (name) => ours[name] > theirs[name] && (name !== "joins" || ours.runs === theirs.runs)
+).map((name) => [name, ours[name] - theirs[name]]);
+
+// src/coach/goal-search.ts
+var MOST_POSITIONS = 3e4;
+var POSITIONS_PER_PAUSE5 = 200;
+function namer() {
+  const numbers = /* @__PURE__ */ new Map();
+  const numberOf = ({ under, hidden, suit, high, low }) => {
+    const key = under ? ((numberOf(under) * 4 + suit) * 16 + high) * 16 + low : -1 - hidden;
+    if (!numbers.has(key)) numbers.set(key, numbers.size);
+    return numbers.get(key);
+  };
+  return (piles) => String.fromCharCode(...new Uint16Array(piles.map(numberOf)).sort());
+}
+function fewestMoves({ piles, runs }, target, canFinish) {
+  const facts = factsOfPiles(piles, runs);
+  const lack = (name) => Math.max(0, (target[name] ?? facts[name]) - facts[name]);
+  const toClear = (hasHidden) => canFinish ? 1 : Math.min(...piles.filter(({ under, hidden }) => under && !!hidden === hasHidden).map(runsIn));
+  return Math.max(
+    lack("joins"),
+    lack("runs") && (canFinish ? 1 : Infinity),
+    lack("turned") && toClear(true),
+    lack("empty") && toClear(false)
+  );
+}
+function* searchTarget(sight, target) {
+  const nameOf = namer();
+  const canFinish = distanceToRun(pilesOf(sight)) < Infinity;
+  const met = /* @__PURE__ */ new Set();
+  const queues = [];
+  let added = 0;
+  const add = (position) => {
+    const length = position.line.length + fewestMoves(position, target, canFinish);
+    if (length < Infinity) (queues[length] ??= []).push(position);
+  };
+  add({ piles: pilesOf(sight), runs: sight.runs.length, line: [] });
+  for (let position; position = queues.find((queue) => queue?.[0])?.pop(); ) {
+    const { piles, runs, line } = position;
+    if (!fewestMoves(position, target, canFinish)) return line;
+    if (met.size === met.add(nameOf(piles)).size) continue;
+    if (added > MOST_POSITIONS) return "unknown";
+    for (const move of movesFrom(piles, "all")) {
+      if (++added % POSITIONS_PER_PAUSE5 === 0) yield;
+      const finished = Number(finishesRun(piles, move));
+      add({ piles: pilesAfter(piles, move), runs: runs + finished, line: [...line, move] });
+    }
+  }
+  return "none";
+}
+
+// src/coach/turns.ts
+var REPLAYED_PER_PAUSE = 100;
+function* searchReplay(table, moves) {
+  const replay = [];
+  for (const [index, move] of moves.entries()) {
+    const played = play(table, move);
+    if (!played.ok) throw new RangeError(`moves[${index}] is against the rules: ${played.reason}`);
+    if (replay.push({ ...played, before: table }) % REPLAYED_PER_PAUSE === 0) yield;
+    table = played.table;
+  }
+  return replay;
+}
+var endsTurn = ({ move, turned }) => move.type === "deal" || turned.length > 0;
+function turnsIn(replay) {
+  const ends = replay.flatMap(
+    (played, index) => endsTurn(played) || index === replay.length - 1 ? [index + 1] : []
+  );
+  return ends.map((to, index) => [ends[index - 1] ?? 0, to]);
+}
+
+// src/coach/puzzles.ts
+var GAINS2 = { "turns-card": "turned", "empties-column": "empty", "finishes-run": "runs" };
+var MOVES = { fewest: 3, most: 12 };
+function puzzlesOn(table, at) {
+  const sight = sightOf(table);
+  return Object.keys(GAINS2).flatMap((goal) => {
+    const line = runToEnd(searchTarget(sight, { [GAINS2[goal]]: factsOf(sight)[GAINS2[goal]] + 1 }));
+    const isFair = typeof line !== "string" && line.length >= MOVES.fewest && line.length <= MOVES.most;
+    return isFair ? { at, goal, line } : [];
+  });
+}
+function puzzlesIn(table, moves) {
+  checkTable(table);
+  if (!Array.isArray(moves)) throw new TypeError("moves must be an array");
+  const later = runToEnd(searchReplay(table, moves)).flatMap(
+    (played, index) => endsTurn(played) ? puzzlesOn(played.table, index + 1) : []
+  );
+  return [...puzzlesOn(table, 0), ...later];
+}
+
+// src/coach/faults.ts
+var FAULTS = ["missed-run", "dealt-early", "spent-space", "missed-join"];
+var tableAfter = (table, moves) => moves.reduce((table2, move) => play(table2, move).table, table);
+var withoutDeal = (moves) => moves.filter(({ type }) => type !== "deal");
+var turnFactsOf = (table, moves) => ({
+  ...factsOf(sightOf(tableAfter(table, withoutDeal(moves)))),
+  hasDealt: moves.at(-1)?.type === "deal"
+});
+function faultOf(played, better) {
+  const lead = leadsOf(better, played).find(([name]) => name !== "turned" || played.hasDealt);
+  return lead ? FAULTS[FACT_NAMES.indexOf(lead[0])] : null;
+}
+
+// src/coach/playout.ts
+function* searchPlayout(table, { effort, opening = [], dealsKept = 0, isOneTurn }) {
+  let trail = [];
+  const moves = [];
+  for (let line = opening; ; ) {
+    for (const played of yield* searchReplay(table, line)) {
+      trail = endsTurn(played) || played.finished.length ? [] : [...trail, sightOf(table)];
+      table = played.table;
+      moves.push(played.move);
+      if (isOneTurn && endsTurn(played)) return { table, moves };
+    }
+    const [advice] = yield* searchAdvice(questionOf(sightOf(table), trail, effort), 1);
+    if (!advice) return { table, moves };
+    line = advice.hint.moves;
+    if (line.at(-1).type === "deal" && table.stock.length <= dealsKept) return { table, moves };
+    yield;
+  }
+}
+function* searchTurn(table, effort, opening) {
+  return (yield* searchPlayout(table, { effort, opening, isOneTurn: true })).moves;
+}
+
+// src/coach/verdict.ts
+var LEAST_COST = 0.04;
+var PLAINER_SHARE = 0.75;
+var QUICK = { ...BRISK, width: 48, positions: 12e3, choices: 48 };
+var judge = (sight) => searchChance(sight, { thorough: false });
+var ROUGH = { judge, perRank: 1, deals: 10, seed: 1 };
+var CAREFUL = { judge, perRank: 8, deals: 32, seed: 2 };
+function* searchWorthOf(table, moves, weighing = CAREFUL) {
+  return yield* searchWorth(sightOf(table), yield* searchTurn(table, QUICK, moves), weighing);
+}
+var sharedCount = (moves, line) => [...moves, void 0].findIndex((move, index) => !move || !line[index] || !sameMove(move, line[index]));
+function* searchRoughVerdict({ table, moves }) {
+  const line = yield* searchTurn(table, QUICK);
+  const worth = (yield* searchWorthOf(table, moves, ROUGH)).chance;
+  if (sharedCount(moves, line) === moves.length) return { chance: worth, worth };
+  return { chance: (yield* searchWorthOf(table, line, ROUGH)).chance, worth };
+}
+var logOddsCostOf = ({ chance, worth }) => toLogOdds(chance) - toLogOdds(worth);
+function* searchLatestCure({ table, moves }, line) {
+  const [best, worst] = [yield* searchWorthOf(table, line, ROUGH), yield* searchWorthOf(table, moves, ROUGH)];
+  const enough = worst.chance + PLAINER_SHARE * (best.chance - worst.chance);
+  for (let [curable, lost] = [sharedCount(moves, line), moves.length]; lost - curable > 1; ) {
+    const middle = curable + lost >> 1;
+    const kept = moves.slice(0, middle);
+    const cure = [...kept, ...yield* searchTurn(tableAfter(table, kept), QUICK)];
+    if ((yield* searchWorthOf(table, cure, ROUGH)).chance < enough) lost = middle;
+    else [curable, line] = [middle, cure];
+  }
+  return line;
+}
+function* searchMistake({ table, moves, from }, line, cost) {
+  const shared = Math.min(sharedCount(moves, line), moves.length - 1);
+  const { move, finished, turned } = (yield* searchReplay(table, line)).at(-1);
+  const ending = finished[0] ? "finishes-run" : turned[0] ? "turns-card" : "tidies";
+  const better = line.slice(shared);
+  return {
+    from: from + shared,
+    to: from + moves.length,
+    better: { moves: better, reason: move.type === "move" ? ending : better[1] ? "fills-column" : "deal" },
+    fault: faultOf(turnFactsOf(table, moves), turnFactsOf(table, line)),
+    cost
+  };
+}
+function* searchCarefulVerdict(turn) {
+  const { table, moves } = turn;
+  let line = yield* searchTurn(table, FULL);
+  let chance = (yield* searchWorthOf(table, line)).chance;
+  if (!line[0] || sharedCount(moves, line) === moves.length) return { chance, worth: chance };
+  const worth = (yield* searchWorthOf(table, moves)).chance;
+  if (chance - worth < LEAST_COST) return { chance, worth };
+  const cure = yield* searchLatestCure(turn, line);
+  const cured = cure === line ? chance : (yield* searchWorthOf(table, cure)).chance;
+  if (cured - worth >= Math.max(LEAST_COST, PLAINER_SHARE * (chance - worth))) [line, chance] = [cure, cured];
+  return { chance, worth, mistake: yield* searchMistake(turn, line, chance - worth) };
+}
+
+// src/coach/accuracy.ts
+var DECIDED = 0.01;
+var MOST_COST = 0.8;
+var SCALE = { perfect: -0.02, fall: 4 };
+function accuracyOf(verdicts) {
+  const costs = verdicts.filter(({ chance, worth }) => Math.max(chance, worth) > DECIDED && Math.min(chance, worth) < 1 - DECIDED).map((verdict) => Math.max(-MOST_COST, Math.min(logOddsCostOf(verdict), MOST_COST)));
+  const mean = costs.reduce((sum, cost) => sum + cost - SCALE.perfect, 0) / (costs.length || 1);
+  return Math.round(100 / (1 + SCALE.fall * Math.max(0, mean)));
+}
+
+// src/coach/review.ts
+var MOST_MISTAKES = 3;
+var SUSPECTS = { most: 6, leastCost: LEAST_COST / 2 };
+var LUCK = { most: 2, least: 0.1 };
+var costOf = ({ chance, worth }) => chance - worth;
+var mistakesIn = ({ turns }) => turns.flatMap(({ mistake, ...turn }) => mistake ? { ...turn, mistake } : []).sort((a, b) => costOf(b) - costOf(a));
+var chancesIn = ({ turns }) => turns.flatMap(
+  ({ chance, worth, from, moves, mistake }) => Array.from(
+    { length: moves.length || 1 },
+    (_, count) => from + count > (mistake?.from ?? from) ? worth : chance
+  )
+);
+function* searchOdds({ table, moves }, isCounted) {
+  const { draws } = yield* searchWorthOf(table, moves);
+  const sum = (some) => some.reduce((sum2, { count }) => sum2 + count, 0);
+  return { count: sum(draws.filter(isCounted)), total: sum(draws) };
+}
+function* searchLuck(turns) {
+  const swingAt = (index) => Math.abs(turns[index + 1].chance - turns[index].worth);
+  const sound = [...turns.keys()].slice(0, -1).filter((index) => costOf(turns[index]) < LEAST_COST);
+  for (const index of sound.sort((a, b) => swingAt(b) - swingAt(a)).slice(0, LUCK.most)) {
+    if (swingAt(index) < LUCK.least) return;
+    const [turn, afterLuck] = [turns[index], turns[index + 1].chance];
+    const odds = yield* searchOdds(turn, ({ chance }) => chance > (turn.worth + afterLuck) / 2);
+    if (odds.count % odds.total) turns[index] = { ...turn, afterLuck, odds };
+  }
+}
+function* searchReview(opening, moves, report) {
+  const replay = yield* searchReplay(opening, moves);
+  const turns = [];
+  for (const [from, to] of [...turnsIn(replay), [moves.length]]) {
+    const table = replay[from - 1]?.table ?? opening;
+    const chance = yield* searchChance(sightOf(table), { thorough: from === moves.length });
+    turns.push({ table, from, moves: moves.slice(from, to), chance, worth: chance });
+  }
+  report?.({ turns: [...turns] });
+  const rough = [];
+  for (const turn of turns.slice(0, -1)) rough.push(yield* searchRoughVerdict(turn));
+  const suspects = rough.filter((verdict) => costOf(verdict) >= SUSPECTS.leastCost).sort((a, b) => costOf(b) - costOf(a)).slice(0, SUSPECTS.most);
+  for (const [index, first] of rough.entries()) {
+    const turn = turns[index];
+    const { chance, worth, mistake } = suspects.includes(first) ? yield* searchCarefulVerdict(turn) : first;
+    const odds = mistake && (yield* searchOdds(turn, ({ chance: chance2 }) => !chance2));
+    turns[index] = { ...turn, chance: Math.max(chance, worth), worth, mistake, odds };
+  }
+  yield* searchLuck(turns);
+  return { turns, accuracy: accuracyOf(rough) };
+}
+function review(table, moves) {
+  checkTable(table);
+  if (!Array.isArray(moves)) throw new TypeError("moves must be an array");
+  const findings = runToEnd(searchReview(table, moves));
+  const all = mistakesIn(findings).map(({ mistake }) => mistake);
+  const slips = all.slice(MOST_MISTAKES).filter(({ fault }) => fault);
+  return {
+    chances: chancesIn(findings),
+    mistakes: all.slice(0, MOST_MISTAKES),
+    slips: slips.sort((a, b) => a.from - b.from),
+    accuracy: findings.accuracy
+  };
+}
 
 // src/engine/typed.ts
 var OPENING = /[\s\p{Cf}"'`“”„‘’«»「<([]/u;
@@ -1788,442 +2040,6 @@ function dealTable(suits, number) {
 function dailyDeal(suits, day) {
   const number = (7919 * day + 10007 * suits) % DAILY_DEALS + 1;
   return NEVER_DAILY.includes(number) ? number + 1 : number;
-}
-
-// src/engine/game.ts
-var OPENING_SCORE = 500;
-var RUN_BONUS = 100;
-var startGame = (suits, deal, table = dealTable(suits, deal)) => ({
-  suits,
-  deal,
-  opening: table,
-  moves: [],
-  stackMoves: [],
-  now: { table, score: OPENING_SCORE, moveCount: 0 }
-});
-var gameFrom = (table) => startGame(table.suits, 0, table);
-function stepAfter(before, move) {
-  const played = play(before.table, move);
-  if (!played.ok) return played.reason;
-  const score = Math.max(0, before.score - 1) + RUN_BONUS * played.finished.length;
-  return { table: played.table, score, moveCount: before.moveCount + 1, outcome: played, before };
-}
-function imagine(before, move) {
-  const step = stepAfter(before, move);
-  if (typeof step === "string") return step;
-  const columns = [...step.table.columns];
-  for (const { column, card } of step.outcome.turned)
-    columns[column] = { hidden: [...columns[column].hidden, card], cards: [] };
-  return { ...step, table: { ...step.table, columns }, outcome: { ...step.outcome, turned: [] } };
-}
-
-// src/coach/faults.ts
-var FAULTS = ["missed-run", "dealt-early", "spent-space", "missed-join"];
-var tableAfter = (table, moves) => moves.reduce((table2, move) => play(table2, move).table, table);
-var withoutDeal = (moves) => moves.filter(({ type }) => type !== "deal");
-var turnFactsOf = (table, moves) => ({
-  ...factsOf(sightOf(tableAfter(table, withoutDeal(moves)))),
-  hasDealt: moves.at(-1)?.type === "deal"
-});
-function faultOf(played, better) {
-  if (better.runs > played.runs) return "missed-run";
-  if (played.hasDealt && better.turned > played.turned) return "dealt-early";
-  if (better.empty > played.empty) return "spent-space";
-  return better.joins > played.joins ? "missed-join" : null;
-}
-
-// src/coach/goal-search.ts
-var MOST_POSITIONS = 4e3;
-var POSITIONS_PER_PAUSE5 = 60;
-function namer() {
-  const numbers = /* @__PURE__ */ new Map();
-  const numberOf = ({ under, hidden, suit, high, low }) => {
-    const key = under ? ((numberOf(under) * 4 + suit) * 16 + high) * 16 + low : -1 - hidden;
-    if (!numbers.has(key)) numbers.set(key, numbers.size);
-    return numbers.get(key);
-  };
-  return (piles) => String.fromCharCode(...new Uint16Array(piles.map(numberOf)).sort());
-}
-function* searchTargets(sight, targets, most = MOST_POSITIONS) {
-  const nameOf = namer();
-  const lines = targets.map(() => void 0);
-  const start = { piles: pilesOf(sight), runs: sight.runs.length, line: [] };
-  const met = /* @__PURE__ */ new Map([[nameOf(start.piles), start]]);
-  let tried = 0;
-  for (const { piles, runs, line } of met.values()) {
-    if (met.size > most || lines.every(Boolean)) return { lines, depth: line.length };
-    for (const move of movesFrom(piles, "all")) {
-      const after = pilesAfter(piles, move);
-      const name = nameOf(after);
-      if (++tried % POSITIONS_PER_PAUSE5 === 0) yield;
-      if (met.has(name)) continue;
-      const next = { piles: after, runs: runs + Number(finishesRun(piles, move)), line: [...line, move] };
-      const facts = factsOfPiles(after, next.runs);
-      met.set(name, next);
-      targets.forEach((target, index) => {
-        if (meets(facts, target)) lines[index] ??= next.line;
-      });
-    }
-  }
-  return { lines, depth: Infinity };
-}
-
-// src/coach/turns.ts
-var REPLAYED_PER_PAUSE = 100;
-function* searchPassages(table, moves) {
-  const passages = [];
-  for (const [index, move] of moves.entries()) {
-    const played = play(table, move);
-    if (!played.ok) throw new RangeError(`moves[${index}] is against the rules: ${played.reason}`);
-    if (passages.push({ ...played, before: table }) % REPLAYED_PER_PAUSE === 0) yield;
-    table = played.table;
-  }
-  return passages;
-}
-var endsTurn = ({ move, turned }) => move.type === "deal" || turned.length > 0;
-function turnsIn(passages) {
-  const ends = passages.flatMap(
-    (passage, index) => endsTurn(passage) || index === passages.length - 1 ? [index + 1] : []
-  );
-  return ends.map((to, index) => [ends[index - 1] ?? 0, to]);
-}
-function blindSightAfter({ turned, table }) {
-  const sight = sightOf(table);
-  const columns = sight.columns.map(
-    (column, index) => turned.some((turn) => turn.column === index) ? { hidden: column.hidden + 1, cards: [] } : column
-  );
-  return { ...sight, columns };
-}
-function* searchBlindChance(passage) {
-  if (passage.move.type === "deal") return chanceOnDealing(sightOf(passage.before));
-  return yield* searchChance(blindSightAfter(passage), { thorough: false });
-}
-
-// src/coach/slips.ts
-var LONGEST_SLIP = 8;
-var POSITIONS_TO_MEND = 100;
-var POSITIONS_TO_SHORTEN = 1e3;
-var GAIN_OF = {
-  "missed-run": "runs",
-  "dealt-early": "turned",
-  "spent-space": "empty",
-  "missed-join": "joins"
-};
-function hintOf(table, moves) {
-  if (moves.at(-1).type === "deal") return { moves, reason: moves[1] ? "fills-column" : "deal" };
-  const { reason } = explain(pilesOf(sightOf(table)), moves);
-  return { moves, reason: reason === "shuttles" ? "tidies" : reason };
-}
-function* searchHintsTurn(table, effort) {
-  const moves = [];
-  const trail = [];
-  for (let now = table; moves.length < LONGEST_HINT; ) {
-    const [advice] = yield* searchAdvice(questionOf(sightOf(now), trail, effort), 1);
-    if (!advice) break;
-    moves.push(...advice.hint.moves);
-    if (isBreakthrough(advice.hint.reason) || moves.at(-1).type === "deal") break;
-    for (const move of advice.hint.moves) {
-      trail.push(sightOf(now));
-      now = tableAfter(now, [move]);
-    }
-  }
-  return moves[0] && hintOf(table, moves);
-}
-function compare(passages, from, to, line) {
-  const played = passages.slice(from, to).map(({ move }) => move);
-  const shared = line.moves.findIndex((move, index) => !played[index] || !sameMove(move, played[index]));
-  if (shared < 0) return void 0;
-  const skipped = Math.min(shared, played.length - 1);
-  const table = passages[from + skipped].before;
-  const better = hintOf(table, line.moves.slice(skipped));
-  const fault = faultOf(turnFactsOf(table, played.slice(skipped)), turnFactsOf(table, better.moves));
-  return { from: from + skipped, to, better, fault };
-}
-function* searchSlips(passages) {
-  const slips = [];
-  for (const [from, to] of turnsIn(passages)) {
-    const line = yield* searchHintsTurn(passages[from].before, HASTY);
-    const slip = line && compare(passages, from, to, line);
-    if (slip?.fault) slips.push(slip);
-  }
-  return slips;
-}
-function targetOf(table, { better, fault }) {
-  const { runs, turned, empty, joins } = turnFactsOf(table, better.moves);
-  const targets = {
-    "missed-run": { runs },
-    "dealt-early": { turned },
-    "spent-space": { runs, turned, empty },
-    "missed-join": { runs, turned, joins }
-  };
-  return fault && !meets(factsOf(sightOf(table)), targets[fault]) ? targets[fault] : void 0;
-}
-function* isMissedChance(passages, slip) {
-  const { from, to, better, fault } = slip;
-  const table = passages[from].before;
-  const target = targetOf(table, slip);
-  const played = turnFactsOf(
-    table,
-    passages.slice(from, to).map(({ move }) => move)
-  );
-  const isNoWorse = fault === "missed-run" || meets(turnFactsOf(table, better.moves), {
-    runs: played.runs,
-    turned: played.turned,
-    empty: played.empty
-  });
-  if (!target || !isNoWorse || withoutDeal(better.moves).length > LONGEST_SLIP) return false;
-  if (played.hasDealt || to === passages.length) return true;
-  const { lines } = yield* searchTargets(blindSightAfter(passages[to - 1]), [target], POSITIONS_TO_MEND);
-  return !lines[0];
-}
-function* searchPlainSlip(passages, [from, to], faults) {
-  const table = passages[from].before;
-  const played = turnFactsOf(
-    table,
-    passages.slice(from, to).map(({ move }) => move)
-  );
-  const { runs, turned, empty } = played;
-  const targets = faults.map((fault) => GAIN_OF[fault]).filter((gain) => gain !== "turned" || played.hasDealt).map((gain) => ({ ...gain !== "runs" && { runs, turned, empty }, [gain]: played[gain] + 1 }));
-  const { lines } = yield* searchTargets(sightOf(table), targets, POSITIONS_TO_SHORTEN);
-  return lines.filter((line) => !!line).map((line) => compare(passages, from, to, hintOf(table, explain(pilesOf(sightOf(table)), line).moves))).find((slip) => slip?.fault);
-}
-function* searchMissedChances(passages, slips) {
-  const missed = [];
-  function* weigh(slip) {
-    if (slip && (yield* isMissedChance(passages, slip))) missed.push(slip);
-  }
-  for (const slip of slips) {
-    const { better, fault, from, to } = slip;
-    const isPlain = withoutDeal(better.moves).length <= LONGEST_SLIP;
-    yield* weigh(isPlain ? slip : yield* searchPlainSlip(passages, [from, to], [fault]));
-  }
-  for (const turn of turnsIn(passages).reverse()) {
-    if (!missed.length) yield* weigh(yield* searchPlainSlip(passages, turn, FAULTS));
-  }
-  const gravity = ({ fault }) => FAULTS.indexOf(fault);
-  return missed.sort((a, b) => gravity(a) - gravity(b) || a.better.moves.length - b.better.moves.length);
-}
-
-// src/coach/puzzles.ts
-var GAINS2 = { "turns-card": "turned", "empties-column": "empty", "finishes-run": "runs" };
-var MOVES = { fewest: 3, most: 12 };
-function targetFor(goal, table) {
-  const fact = GAINS2[goal];
-  return { [fact]: factsOf(sightOf(table))[fact] + 1 };
-}
-function lineTo(target, table, line) {
-  let step = gameFrom(table).now;
-  for (const [index, move] of withoutDeal(line).entries()) {
-    step = imagine(step, move);
-    if (typeof step === "string") return void 0;
-    if (meets(factsOf(sightOf(step.table)), target)) return line.slice(0, index + 1);
-  }
-  return void 0;
-}
-function shortened(target, table, line) {
-  for (const index of line.keys()) {
-    const shorter = lineTo(
-      target,
-      table,
-      line.filter((_, other) => other !== index)
-    );
-    if (shorter) return shortened(target, table, shorter);
-  }
-  return line;
-}
-function* searchPuzzlesOn(table, mostPositions) {
-  if (isWon(table)) return [];
-  const goals = Object.keys(GAINS2);
-  const targets = goals.map((goal) => targetFor(goal, table));
-  const { depth, lines } = yield* searchTargets(sightOf(table), targets, mostPositions);
-  const isUnsettled = depth >= MOVES.fewest - 1 && depth < Infinity && !lines.every(Boolean);
-  const hinted = isUnsettled ? yield* searchHintsTurn(table, HASTY) : void 0;
-  return goals.flatMap((goal, index) => {
-    const long = hinted && lineTo(targets[index], table, hinted.moves);
-    const line = lines[index] ?? (long && shortened(targets[index], table, long));
-    return line && line.length >= MOVES.fewest && line.length <= MOVES.most ? [{ goal, line }] : [];
-  });
-}
-function* searchFreshTables(table, moves) {
-  const passages = yield* searchPassages(table, moves);
-  const later = passages.flatMap(
-    (passage, index) => endsTurn(passage) ? { at: index + 1, table: passage.table } : []
-  );
-  return [{ at: 0, table }, ...later];
-}
-function puzzlesIn(table, moves) {
-  checkTable(table);
-  if (!Array.isArray(moves)) throw new TypeError("moves must be an array");
-  return runToEnd(searchFreshTables(table, moves)).flatMap(
-    ({ at, table: table2 }) => runToEnd(searchPuzzlesOn(table2)).map((puzzle) => ({ at, ...puzzle }))
-  );
-}
-
-// src/coach/goals.ts
-var leewayFor = (drop) => Math.max(0.02, drop / 5);
-
-// src/coach/playout.ts
-function reshuffled(table, seed) {
-  const placeInPack = ({ suit, rank }) => SUITS.indexOf(suit) * KING + rank;
-  const unseen = [...table.columns.flatMap(({ hidden }) => hidden), ...table.stock.flat()].sort((a, b) => placeInPack(a) - placeInPack(b)).map((card, index) => ({ card, lot: scramble(scramble(seed) + index) })).sort((a, b) => a.lot - b.lot).map(({ card }) => card);
-  const draw = (cards) => unseen.splice(0, cards.length);
-  const columns = table.columns.map(({ hidden, cards }) => ({ hidden: draw(hidden), cards }));
-  return { ...table, columns, stock: table.stock.map(draw) };
-}
-function* searchPlayout(table, { effort, opening = [], dealsKept = 0 }) {
-  let trail = [];
-  const played = [];
-  for (let moves = opening; ; ) {
-    for (const passage of yield* searchPassages(table, moves)) {
-      trail = endsTurn(passage) || passage.finished.length ? [] : [...trail, sightOf(table)];
-      table = passage.table;
-      played.push(passage.move);
-    }
-    const [advice] = yield* searchAdvice(questionOf(sightOf(table), trail, effort), 1);
-    if (!advice) return { table, moves: played };
-    moves = advice.hint.moves;
-    if (moves.at(-1).type === "deal" && table.stock.length <= dealsKept) return { table, moves: played };
-    yield;
-  }
-}
-
-// src/coach/trial.ts
-var TRIAL = {
-  /** The deals that a playout makes before the chance takes over. */
-  deals: 1,
-  /** The pairs of playouts before any verdict, and the most. */
-  fewestPairs: 12,
-  mostPairs: 48,
-  /** A smaller drop is not worth a player's attention. */
-  leastDrop: 0.08,
-  /** How many standard errors the drop must stand above 0. */
-  sureness: 2.5
-};
-function* searchWorth2({ table, moves }, seed) {
-  const dealsKept = table.stock.length - TRIAL.deals;
-  const { table: end } = yield* searchPlayout(reshuffled(table, seed), {
-    effort: HASTY,
-    opening: moves,
-    dealsKept
-  });
-  return yield* searchChance(sightOf(end), { thorough: false });
-}
-function* searchRuling(better, played) {
-  let sum = 0;
-  let squares = 0;
-  for (let pairs = 1; ; pairs++) {
-    const difference = (yield* searchWorth2(better, pairs)) - (yield* searchWorth2(played, pairs));
-    sum += difference;
-    squares += difference * difference;
-    if (pairs < TRIAL.fewestPairs) continue;
-    const drop = sum / pairs;
-    const error = Math.sqrt(Math.max(0, squares / pairs - drop * drop) / (pairs - 1));
-    const isLast = pairs === TRIAL.mostPairs;
-    const isSure = drop - TRIAL.sureness * error > (isLast ? 0 : TRIAL.leastDrop);
-    if (isSure && drop >= TRIAL.leastDrop) return { drop, pairs };
-    if (isLast || drop + error < TRIAL.leastDrop) return { drop: void 0, pairs };
-  }
-}
-
-// src/coach/review.ts
-var REVIEW = {
-  mostMistakes: 3,
-  /** A turn that seems to cost this much goes to trial. One that costs less is sound. */
-  suspectCost: 0.05,
-  /** No trial begins after this many pairs of playouts. */
-  pairs: 128,
-  /** A mistake begins at the last position that had lost no more than this share of the turn's cost. */
-  onset: 0.25,
-  /** A trial stops when its drop looks large, so it overstates. Whole games on fresh shuffles bear out this share. */
-  borneOut: 0.8,
-  leastLuck: 0.1,
-  swingsEachWay: 2
-};
-var Chart = class {
-  constructor(opening, passages) {
-    this.passages = passages;
-    this.tables = [opening, ...passages.map(({ table }) => table)];
-    this.chances = this.tables.map(() => void 0);
-  }
-  /** The long check for a stuck game is made only at the end, or shuttling runs in a lost game would cost minutes. */
-  *chanceAt(step) {
-    const thorough = step === this.passages.length;
-    return this.chances[step] ??= yield* searchChance(sightOf(this.tables[step]), { thorough });
-  }
-};
-function* searchTurns(chart) {
-  const turns = [];
-  for (const [from, to] of turnsIn(chart.passages)) {
-    const blindChance = yield* searchBlindChance(chart.passages[to - 1]);
-    turns.push({ from, to, blindChance, cost: (yield* chart.chanceAt(from)) - blindChance });
-  }
-  yield* chart.chanceAt(chart.passages.length);
-  return turns;
-}
-function luckIn({ chances, passages }, turns) {
-  const swings = turns.filter(({ to, cost }) => cost < REVIEW.suspectCost && endsTurn(passages[to - 1])).map(({ to, blindChance }) => {
-    const by = passages[to - 1].move.type === "deal" ? "deal" : "card";
-    return { step: to, change: chances[to] - blindChance, by };
-  });
-  const largest = (sign2) => swings.filter(({ change }) => sign2 * change >= REVIEW.leastLuck).sort((a, b) => sign2 * (b.change - a.change)).slice(0, REVIEW.swingsEachWay);
-  return [...largest(1), ...largest(-1)].sort((a, b) => a.step - b.step);
-}
-function* searchMistake(chart, turn) {
-  const { to, blindChance, cost } = turn;
-  let from = to - 1;
-  while ((yield* chart.chanceAt(from)) < blindChance + (1 - REVIEW.onset) * cost) from--;
-  const table = chart.tables[from];
-  const better = yield* searchHintsTurn(table, FULL);
-  const mistake = better && compare(chart.passages, from, to, better);
-  if (!mistake) return { pairs: 0 };
-  const gain = (yield* searchBlindChance((yield* searchPassages(table, better.moves)).at(-1))) - blindChance;
-  if (gain <= leewayFor(0)) return { pairs: 0 };
-  const { before, move } = chart.passages[to - 1];
-  const { drop, pairs } = yield* searchRuling(
-    { table, moves: better.moves },
-    { table: before, moves: [move] }
-  );
-  if (!drop || gain <= leewayFor(drop)) return { pairs };
-  return { mistake: { ...mistake, drop: drop * REVIEW.borneOut }, pairs };
-}
-var CHANCES_PER_REPORT = 50;
-function* searchReview(table, moves, report) {
-  const chart = new Chart(table, yield* searchPassages(table, moves));
-  const turns = yield* searchTurns(chart);
-  const luck = luckIn(chart, turns);
-  let mistakes = [];
-  let slips = [];
-  let missedChances = [];
-  const findings = () => ({ chances: [...chart.chances], mistakes, slips, missedChances, luck });
-  report(findings());
-  let pairsLeft = REVIEW.pairs;
-  for (const turn of turns.sort((a, b) => b.cost - a.cost)) {
-    if (turn.cost < REVIEW.suspectCost || pairsLeft <= 0 || mistakes.length === REVIEW.mostMistakes) break;
-    const { mistake, pairs } = yield* searchMistake(chart, turn);
-    pairsLeft -= pairs;
-    if (!mistake) continue;
-    mistakes = [...mistakes, mistake].sort((a, b) => b.drop - a.drop);
-    report(findings());
-  }
-  slips = (yield* searchSlips(chart.passages)).filter(({ to }) => mistakes.every((other) => other.to !== to));
-  if (mistakes.every(({ better }) => better.moves.length > LONGEST_SLIP))
-    missedChances = (yield* searchMissedChances(chart.passages, slips)).slice(0, REVIEW.mostMistakes);
-  for (let step = 1; step <= moves.length; step++) {
-    yield* chart.chanceAt(step);
-    if (step % CHANCES_PER_REPORT === 0 || step === moves.length) report(findings());
-  }
-  return findings();
-}
-function review(table, moves) {
-  checkTable(table);
-  if (!Array.isArray(moves)) throw new TypeError("moves must be an array");
-  const { chances, mistakes, slips } = runToEnd(searchReview(table, moves, () => {
-  }));
-  return {
-    chances,
-    mistakes: mistakes.map(({ from, to, better, fault }) => ({ from, to, better, fault })),
-    slips: [...slips]
-  };
 }
 
 // src/engine/pack.ts
@@ -2418,6 +2234,25 @@ function parseDate(typed) {
   return dates.size > 1 ? "ambiguous" : [...dates][0];
 }
 
+// src/engine/game.ts
+var OPENING_SCORE = 500;
+var RUN_BONUS = 100;
+var startGame = (suits, deal, table = dealTable(suits, deal)) => ({
+  suits,
+  deal,
+  opening: table,
+  moves: [],
+  stackMoves: [],
+  now: { table, score: OPENING_SCORE, moveCount: 0 }
+});
+var gameFrom = (table) => startGame(table.suits, 0, table);
+function stepAfter(before, move) {
+  const played = play(before.table, move);
+  if (!played.ok) return played.reason;
+  const score = Math.max(0, before.score - 1) + RUN_BONUS * played.finished.length;
+  return { table: played.table, score, moveCount: before.moveCount + 1, outcome: played, before };
+}
+
 // src/engine/game-text.ts
 var FORMAT = { numbered: 1, ownTable: 2 };
 var COUNT_LETTERS = "abcdefghijklm";
@@ -2556,7 +2391,7 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
       (move) => move === PACKED_DEAL ? [move, afterDeal(position, stock[dealsLeft - 1]), dealsLeft - 1] : [move, afterMove(position, move), dealsLeft]
     );
   }
-  function* lineTo3(last) {
+  function* lineTo2(last) {
     const path = [];
     for (let number = last; number; number = parents[number]) path.unshift(number);
     const line = [];
@@ -2580,7 +2415,7 @@ function* searchExhaustively(table, { capacity, survivors, loosePauses }, tally)
     tally.positions++;
     const [position, dealsLeft] = reached.at(number, catalogue);
     if (!dealsLeft) {
-      if (isCleared(position)) return yield* lineTo3(number);
+      if (isCleared(position)) return yield* lineTo2(number);
       if (loosePauses && (yield* looseGame.isLost(position, loosePauses))) continue;
       if (!survivors--) return void 0;
     }
@@ -2762,7 +2597,7 @@ var CANDIDATES_PER_PAUSE = 64;
 var LAST_PATIENCE = 24;
 var SEEN_PER_WIDTH = 255;
 var LOOSE_CAPACITY = 2 ** 18;
-function lineTo2(candidate) {
+function lineTo(candidate) {
   const line = [];
   for (; candidate.before; candidate = candidate.before) line.push(unpackMove(candidate.move));
   return line.reverse();
@@ -2790,7 +2625,7 @@ function* searchForWin(table, { width, weights: weights2, splits, patience, loos
         tally.positions++;
         const position = beam2.positionAt(candidate, dealsLeft);
         if (dealsLeft) beam2.addDeal(candidate, dealsLeft);
-        else if (isCleared(position)) return lineTo2(candidate);
+        else if (isCleared(position)) return lineTo(candidate);
         else if (looseGame && mayHaveLost(candidate) && (yield* looseGame.isLost(position, loosePauses)))
           continue;
         seen.add(idea);

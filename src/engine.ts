@@ -2,7 +2,7 @@ export { type Hint, hints } from './advice/hints.js';
 export { chanceOf } from './coach/chance.js';
 export { type Puzzle, puzzlesIn } from './coach/puzzles.js';
 export { type Review, review } from './coach/review.js';
-export type { Mistake } from './coach/slips.js';
+export type { Mistake } from './coach/verdict.js';
 export { dealTable } from './engine/deals.js';
 export { legalMoves, type Move, play, type Played, type Refusal } from './engine/moves.js';
 export { type Table, type View, viewOf } from './engine/table.js';

@@ -1,6 +1,6 @@
 import type { Fault } from '../coach/faults.js';
 import { activityOf } from '../controller/activity.js';
-import { Cancellation, either } from '../controller/cancelling.js';
+import { after, Cancellation, either } from '../controller/cancelling.js';
 import type { Commands } from '../controller/commands.js';
 import type { Controller, Extension } from '../controller/controller.js';
 import type { Change } from '../controller/news.js';
@@ -11,7 +11,8 @@ import { canStillCount, type Play } from '../storage/play.js';
 import { DealGrader } from './deal-grader.js';
 import { studyGames } from './habits.js';
 import { Lesson } from './lesson.js';
-import { PuzzleActivity, searchNextPuzzle } from './practice.js';
+import type { LessonName } from './lesson-tables.js';
+import { PuzzleActivity, PuzzleSet } from './practice.js';
 import { type Moment, ReviewActivity } from './review.js';
 import { SolverHelp } from './solver-help.js';
 
@@ -19,9 +20,13 @@ declare module '../controller/commands.js' {
   interface CommandArguments {
     reviewGame: [play: Play];
     look: [at: number, topic?: Moment['kind']];
+    learn: [lesson?: LessonName];
     practice: [fault?: Fault];
   }
 }
+
+/** A win is studied only if the player is still there once the fireworks have begun to settle. */
+const CELEBRATION_MS = 4000;
 
 /** Adds the review, the lesson, practice and the solver's help to a controller. */
 export class Coach implements Extension {
@@ -32,6 +37,7 @@ export class Coach implements Extension {
   /** Work that is done only while nobody plays. */
   #idleWork = new Cancellation();
   #wasIdle = false;
+  #waiting: AbortSignal | undefined;
 
   constructor(private readonly controller: Controller) {
     this.solver = new SolverHelp(controller);
@@ -40,14 +46,19 @@ export class Coach implements Extension {
     controller.extend(this);
   }
 
+  /** A puzzle has been asked for, and is not found yet. */
+  get isFinding(): boolean {
+    return this.#waiting?.aborted === false;
+  }
+
   commands(): Commands {
     const { activities, game, profile } = this.controller;
     const { play } = game.current!;
     return {
       review: !activities.hidesGame && this.canReview(play) && (() => this.#review(play)),
       reviewGame: (play) => this.canReview(play) && this.#review(play),
-      learn: () => this.#learn(),
-      practice: !profile.isDailyOnly && ((fault) => this.#practise(fault)),
+      learn: (name = 'firstLesson') => this.#learn(name),
+      practice: !profile.isDailyOnly && ((fault) => this.#practise(new PuzzleSet(this.controller, fault))),
     };
   }
 
@@ -61,7 +72,7 @@ export class Coach implements Extension {
     if (change?.isCatchUp && this.controller.activities.hidesGame) return;
     this.#finding.cancel();
     this.#idleWork.cancel();
-    if (change?.firstWin) void this.study();
+    if (change?.firstWin) after(CELEBRATION_MS, this.#idleWork.signal, () => void this.study());
   }
 
   afterAction(): void {
@@ -73,12 +84,12 @@ export class Coach implements Extension {
     this.#grader.follow(isInPage ? game.current?.play : undefined);
   }
 
-  /** Brings the player's habits up to date. It stops when they are back at the table. */
-  async study(count?: number): Promise<void> {
+  /** Brings the player's habits, accuracy and puzzles up to date. It stops when they are back at the table. */
+  async study(onEach?: () => void): Promise<void> {
     const { actions, profile } = this.controller;
     this.#idleWork.cancel();
     if (profile.offers.practice)
-      await actions.run(() => studyGames(this.controller, this.#idleWork.signal, count));
+      await actions.run(() => studyGames(this.controller, this.#idleWork.signal, { onEach }));
   }
 
   /** The grade of a game in a list. It is worked out only until the player is back at the table. */
@@ -101,30 +112,32 @@ export class Coach implements Extension {
       new ReviewActivity(this.controller, game, play, (line) => playing.takeUp(line)),
     );
     void actions.run(() =>
-      review.search({ tellsOfHints: !isAdvice, verdicts: peeks ? this.solver.verdicts : undefined }),
+      review.search({ isOver: !isAdvice, verdicts: peeks ? this.solver.verdicts : undefined }),
     );
   }
 
-  #learn(): void {
+  #learn(name: LessonName): void {
     this.#finding.cancel();
-    this.controller.profile.changeSettings({ introduced: true });
-    this.controller.activities.begin(new Lesson(this.controller));
+    this.controller.activities.begin(new Lesson(this.controller, name));
   }
 
-  async #practise(fault?: Fault): Promise<void> {
-    const { activities, profile, slicer } = this.controller;
+  async #practise(set: PuzzleSet): Promise<void> {
+    const { activities, slicer } = this.controller;
     const last = activityOf(activities.list, PuzzleActivity);
     this.#finding.cancel();
+    this.#idleWork.cancel();
     const signal = last ? either(last.signal, this.#finding.signal) : this.#finding.signal;
-    if (!last) await studyGames(this.controller, signal, 1);
-    const games = (await profile.games()).map(({ main }) => main);
-    const found = await slicer.run(
-      searchNextPuzzle(this.controller, games, fault),
-      signal,
-      ([goal, source]) => {
-        activities.begin(new PuzzleActivity(this.controller, goal, source, () => this.#practise(fault)));
-      },
-    );
-    if (found) await this.study();
+    this.#setWaiting(signal);
+    if (!last) await studyGames(this.controller, signal, { count: 1 });
+    const found = await slicer.run(set.searchNext(), signal, (puzzle) => {
+      this.#setWaiting(undefined);
+      activities.begin(new PuzzleActivity(this.controller, puzzle, set, (set) => this.#practise(set)));
+    });
+    if (found && (await slicer.run(set.searchAhead(1), this.#idleWork.signal))) await this.study();
+  }
+
+  #setWaiting(signal: AbortSignal | undefined): void {
+    this.#waiting = signal;
+    this.controller.actions.tell();
   }
 }

@@ -1,6 +1,5 @@
 import { type HintLine, lineAfter } from '../advice/hint-line.js';
 import { movesFor } from '../advice/reach.js';
-import type { Judgement } from '../coach/goals.js';
 import { Activity, type Context } from '../controller/activity.js';
 import { Cancellation, either } from '../controller/cancelling.js';
 import type { Commands } from '../controller/commands.js';
@@ -9,7 +8,7 @@ import { imagine, type Step, stepAfter } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import type { Phrase } from '../messages/phrase.js';
-import type { Goal } from './goals/goal.js';
+import type { Goal, Judgement } from './goals/goal.js';
 
 /** A table with a goal to reach on it. It never touches the player's game. */
 export class Exercise extends Activity {
@@ -30,7 +29,7 @@ export class Exercise extends Activity {
 
   /** What it asks for, or how it has gone. */
   get words(): Phrase[] {
-    return [this.goal.describe(this.verdict === 'judging' ? 'unfinished' : this.verdict, this)];
+    return this.goal.describe(this.verdict === 'judging' ? 'unfinished' : this.verdict, this);
   }
 
   get commands(): Commands {
@@ -87,8 +86,8 @@ export class Exercise extends Activity {
 
   #move(move: Move): boolean {
     const { actions, profile } = this.context;
-    const isBarred = move.type === 'deal' && !this.goal.allowsDeal;
-    const more = isBarred ? 'no-deal' : movesFor(this.step.table, move, profile.settings);
+    const legal = movesFor(this.step.table, move, profile.settings);
+    const more = (typeof legal !== 'string' && this.goal.refuse?.([...this.moves, ...legal])) || legal;
     const rest = this.advice && lineAfter(this.advice, move);
     if (typeof more === 'string') actions.tell({ refusal: { move, reason: more } });
     else {
@@ -106,8 +105,8 @@ export class Exercise extends Activity {
   }
 
   *#searchHint(): Search<HintLine | 'start again'> {
-    const { goal, step } = this;
-    return this.#restOfSolution ?? (goal.searchHint && (yield* goal.searchHint(step))) ?? 'start again';
+    const { goal } = this;
+    return this.#restOfSolution ?? (goal.searchHint && (yield* goal.searchHint(this))) ?? 'start again';
   }
 
   #hint(then?: () => void): unknown {

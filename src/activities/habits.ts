@@ -1,13 +1,13 @@
 import { type Fault, FAULTS } from '../coach/faults.js';
-import { searchMissedChances, searchSlips } from '../coach/slips.js';
-import { searchPassages } from '../coach/turns.js';
+import { type Findings, mistakesIn, searchReview } from '../coach/review.js';
 import type { Context } from '../controller/activity.js';
+import type { Game } from '../engine/game.js';
 import type { Search } from '../engine/search.js';
 import { dateOf, gameIdOf, gameOf, type Play, isFinished } from '../storage/play.js';
 import { MOST, type Practice, type Study } from '../storage/practice.js';
-import { puzzlesOf } from './saved-puzzles.js';
+import { searchOwnPuzzles } from './saved-puzzles.js';
 
-const CHANCES_KEPT_OF_A_GAME = 3;
+const RECENT_GAMES = 20;
 /** Fewer games cannot show a trend, and a smaller change is none. */
 const TREND = { fewestGames: 6, leastChange: 0.25 };
 
@@ -20,7 +20,8 @@ export interface Habit {
   readonly trend: 'rarer' | 'commoner' | 'steady' | undefined;
 }
 
-export function habitIn(studies: readonly Study[]): Habit | undefined {
+export function habitIn(all: readonly Study[]): Habit | undefined {
+  const studies = all.slice(0, RECENT_GAMES);
   const timesIn = (some: readonly Study[], fault: Fault): number =>
     some.reduce((sum, study) => sum + study[fault], 0);
   const fault = [...FAULTS].sort((a, b) => timesIn(studies, b) - timesIn(studies, a))[0]!;
@@ -33,30 +34,36 @@ export function habitIn(studies: readonly Study[]): Habit | undefined {
   return { fault, times, games, trend: isSteady ? 'steady' : later < earlier ? 'rarer' : 'commoner' };
 }
 
-function* searchStudy(play: Play): Search<Partial<Practice>> {
-  const game = gameOf(play);
-  if (!game) return {};
-  const passages = yield* searchPassages(game.opening, game.moves.slice(0, game.now.moveCount));
-  const missed = yield* searchMissedChances(passages, yield* searchSlips(passages));
-  const counts = FAULTS.map((fault) => [fault, missed.filter((slip) => slip.fault === fault).length]);
+/** What is kept of a review: the count of each fault, the accuracy, and the mistakes that make puzzles. */
+export function* searchStudy(game: Game, play: Play, reviewed?: Findings): Search<Partial<Practice>> {
+  const findings = reviewed ?? (yield* searchReview(game.opening, game.moves.slice(0, game.now.moveCount)));
+  const mistakes = mistakesIn(findings).map(({ mistake }) => mistake);
+  const counts = FAULTS.map((fault) => [fault, mistakes.filter((mistake) => mistake.fault === fault).length]);
+  const study = { game: gameIdOf(play), playedAt: dateOf(play), ...Object.fromEntries(counts) };
   return {
-    chances: puzzlesOf(game, play, missed.slice(0, CHANCES_KEPT_OF_A_GAME)),
-    studies: [{ game: gameIdOf(play), playedAt: dateOf(play), ...Object.fromEntries(counts) } as Study],
+    chances: yield* searchOwnPuzzles(game, play, mistakes),
+    studies: [{ ...study, accuracy: findings.accuracy } as Study],
   };
 }
 
-/** Looks through those of the latest finished games that have not been, for the chances that they missed. */
+/** Reviews those of the latest games that are over and have not been reviewed. `onEach` hears of each. */
 export async function studyGames(
   { profile, slicer }: Context,
   signal: AbortSignal,
-  count = MOST.studies,
+  { count = RECENT_GAMES, onEach }: { count?: number; onEach?: () => void },
 ): Promise<void> {
   const [games] = await Promise.all([profile.games(), profile.refresh()]);
-  const finished = games.map(({ main }) => main).filter((play) => isFinished(play) && !play.imported);
-  for (const play of finished.slice(0, count)) {
+  // A daily is never given up, so one that came to a dead end is as near to over as it gets.
+  const isOver = (play: Play): boolean => isFinished(play) || (play.stuckUnaided && profile.offers.hint);
+  const over = games.map(({ main }) => main).filter((play) => isOver(play) && !play.imported);
+  for (const play of over.slice(0, count)) {
     const studies = profile.past?.practice.studies ?? [];
-    const isTooOld = dateOf(play) <= (studies[MOST.studies - 1]?.playedAt ?? -1);
-    if (!isTooOld && !studies.some(({ game }) => game === gameIdOf(play)))
-      await slicer.run(searchStudy(play), signal, (found) => profile.addPractice(found));
+    const study = studies.find(({ game }) => game === gameIdOf(play));
+    const isDone = study
+      ? study.accuracy && study.playedAt >= dateOf(play)
+      : dateOf(play) <= (studies[MOST.studies - 1]?.playedAt ?? -1);
+    const game = !isDone && !signal.aborted && gameOf(play);
+    if (game && (await slicer.run(searchStudy(game, play), signal, (found) => profile.addPractice(found))))
+      onEach?.();
   }
 }

@@ -1,118 +1,55 @@
-import { factsOf, meets } from '../advice/facts.js';
-import { hintLineOf } from '../advice/hint-line.js';
-import { type Gain, targetFor } from '../coach/puzzles.js';
 import type { Context } from '../controller/activity.js';
 import type { Commands } from '../controller/commands.js';
-import { type Card, RANK_LETTERS, type Suit } from '../engine/cards.js';
+import type { Snapshot } from '../controller/snapshot.js';
+import { LEVELS } from '../engine/cards.js';
 import { gameFrom } from '../engine/game.js';
-import { cardMove, DEAL, type Move } from '../engine/moves.js';
-import { sightOf, type Table } from '../engine/table.js';
 import type { Phrase } from '../messages/phrase.js';
 import { Exercise } from './exercise.js';
-import type { Goal } from './goals/goal.js';
+import { taughtLineGoal } from './goals/taught-line.js';
+import { type LessonName, LESSONS, linesOf, tableOf } from './lesson-tables.js';
 
-interface LessonTable {
-  /** Names its words. */
-  readonly topic: 'Card' | 'Run' | 'Suits' | 'Space' | 'Deal' | 'Finish';
-  /** Hidden cards stand before the bar. */
-  readonly columns: readonly string[];
-  readonly stock?: string;
-  readonly goal: Gain | 'deal';
-  readonly moves: readonly Move[];
+/** The second lesson is offered at the end of a player's first win, and of their first game at two suits. */
+export function offersSecondLesson({ outlook, past, play, settings }: Snapshot): boolean {
+  if (!past || settings.secondLesson || play.imported) return false;
+  const wins = LEVELS.reduce((sum, suits) => sum + past.history.totals(suits).won, 0);
+  return (outlook === 'won' && wins === 1) || (play.suits === 2 && past.history.totals(2).played === 1);
 }
 
-const TABLES: readonly LessonTable[] = [
-  {
-    topic: 'Card',
-    columns: ['2S | 6S', '9S | JS', '5S | 7S'],
-    goal: 'turns-card',
-    moves: [cardMove(0, 2, 1)],
-  },
-  {
-    topic: 'Run',
-    columns: ['QS | 9S', '5S | 2S', '3S | 8S 7S 6S'],
-    goal: 'turns-card',
-    moves: [cardMove(2, 0, 3)],
-  },
-  {
-    topic: 'Suits',
-    columns: ['9H | 5S 4H', 'KS | 6H 5H', 'QS | 7S 6S'],
-    goal: 'turns-card',
-    moves: [cardMove(0, 1, 1), cardMove(0, 2, 1)],
-  },
-  { topic: 'Space', columns: ['3S | KS', '|', '7S | 9S'], goal: 'turns-card', moves: [cardMove(0, 1, 1)] },
-  {
-    topic: 'Deal',
-    columns: ['2S | QS', '7S | 9S', 'JS | 4S'],
-    stock: '8S 3S 7S',
-    goal: 'deal',
-    moves: [DEAL],
-  },
-  {
-    topic: 'Finish',
-    columns: ['| KS QS JS TS 9S 8S 7S', '3S | 6S 5S 4S 3S 2S AS', '8S | TS'],
-    goal: 'finishes-run',
-    moves: [cardMove(1, 0, 6)],
-  },
-];
-
-function tableOf({ columns, stock }: LessonTable): Table {
-  let id = 0;
-  const cardsIn = (text = ''): Card[] =>
-    (text.match(/\w\w/g) ?? []).map(([rank, suit]) => ({
-      id: id++,
-      rank: RANK_LETTERS.indexOf(rank!) + 1,
-      suit: suit as Suit,
-    }));
-  return {
-    suits: 2,
-    columns: columns
-      .map((text) => text.split('|').map(cardsIn))
-      .map(([hidden, cards]) => ({ hidden: hidden!, cards: cards! })),
-    stock: stock ? [cardsIn(stock)] : [],
-    runs: [],
-  };
-}
-
-function goalOf(lesson: LessonTable): Goal {
-  const { goal, moves, topic } = lesson;
-  const start = gameFrom(tableOf(lesson)).now;
-  const isReached = (table: Table): boolean =>
-    goal === 'deal' ? !table.stock.length : meets(factsOf(sightOf(table)), targetFor(goal, start.table));
-  return {
-    start,
-    showsCards: true,
-    allowsDeal: true,
-    solution: hintLineOf(sightOf(start.table), { moves, reason: goal }),
-    judge: ({ step }) => (isReached(step.table) ? 'reached' : 'unfinished'),
-    describe: (verdict) => [verdict === 'reached' ? `lesson${topic}Done` : `lesson${topic}`],
-  };
-}
-
-/** One table of the lesson. */
+/** One table of a lesson: by default the first that is not done, or the first of all once they all are. */
 export class Lesson extends Exercise {
   override readonly feature = 'practice';
 
   constructor(
     context: Context,
-    readonly index = 0,
+    readonly name: LessonName,
+    readonly index = context.profile.settings[name] % LESSONS[name].length,
   ) {
-    super(context, goalOf(TABLES[index]!));
+    const [topic, columns, lines, stock] = LESSONS[name][index]!;
+    const start = gameFrom(tableOf(columns, stock)).now;
+    super(context, taughtLineGoal(start, linesOf(lines), [`lesson${topic}`, `lesson${topic}Done`]));
+    // A newcomer does not know yet which pile is the stock.
+    if (lines === 'x') this.light(this.goal.solution, { isNews: false });
   }
 
   get isLast(): boolean {
-    return this.index === TABLES.length - 1;
+    return this.index === LESSONS[this.name].length - 1;
   }
 
   override get words(): Phrase[] {
-    const lead: Phrase = ['lessonOf', { step: this.index + 1, count: TABLES.length }];
+    const lead: Phrase = ['lessonOf', { step: this.index + 1, count: LESSONS[this.name].length }];
     return this.verdict === 'unfinished' ? [lead, ...super.words] : super.words;
   }
 
   override get commands(): Commands {
     const { activities } = this.context;
     const next = (): unknown =>
-      this.isLast ? activities.end(this) : activities.begin(new Lesson(this.context, this.index + 1));
+      this.isLast
+        ? activities.end(this)
+        : activities.begin(new Lesson(this.context, this.name, this.index + 1));
     return { ...super.commands, next: this.verdict === 'reached' && next };
+  }
+
+  protected override onProgress(event: Exercise['verdict'] | 'helped'): void {
+    if (event === 'reached') this.context.profile.changeSettings({ [this.name]: this.index + 1 });
   }
 }

@@ -2,9 +2,16 @@ import { searchLines } from '../advice/hint-trail.js';
 import { FULL } from '../advice/effort.js';
 import { type HintLine, winningLine } from '../advice/hint-line.js';
 import { type LastChance, type LastChanceFinding, searchLastChance } from '../coach/last-chance.js';
-import { type PlayoutEnd, searchPlayout } from '../coach/playout.js';
-import { type ConfirmedMistake, type Findings, type Luck, searchReview } from '../coach/review.js';
-import { type Mistake, targetOf } from '../coach/slips.js';
+import { searchPlayout } from '../coach/playout.js';
+import {
+  chancesIn,
+  type Findings,
+  type JudgedTurn,
+  mistakesIn,
+  MOST_MISTAKES,
+  searchReview,
+} from '../coach/review.js';
+import type { Mistake } from '../coach/verdict.js';
 import { Activity, type Advice, type Context } from '../controller/activity.js';
 import type { Commands, Warnings } from '../controller/commands.js';
 import { MOVES_WORTH_ASKING } from '../controller/playing.js';
@@ -18,24 +25,25 @@ import { canStillCount, isFinished, type Play } from '../storage/play.js';
 import { Exercise } from './exercise.js';
 import { betterLineGoal } from './goals/better-line.js';
 import type { Goal } from './goals/goal.js';
-import { targetGoal } from './goals/target.js';
-import { puzzlesOf } from './saved-puzzles.js';
+import { searchStudy } from './habits.js';
 
-/** More would crowd out the mistakes. */
-const MOST_STROKES_OF_LUCK = 2;
+/** A person can follow a line of this many moves. A longer one teaches less, whatever it is worth. */
+const PLAIN_LINE = 8;
 
 /** A position that is worth a word. `at` is the number of moves that lead to it. */
 export type Moment = { readonly at: number } & (
-  | { readonly kind: 'mistake'; readonly mistake: ConfirmedMistake }
-  | { readonly kind: 'slip'; readonly mistake: Mistake }
-  | { readonly kind: 'luck'; readonly luck: Luck }
-  | { readonly kind: 'last-chance'; readonly lastChance: LastChance }
+  | { readonly kind: 'mistake'; readonly turn: JudgedTurn & { mistake: Mistake } }
+  | { readonly kind: 'luck'; readonly turn: JudgedTurn }
+  | { readonly kind: 'last-chance'; readonly turn: JudgedTurn; readonly lastChance: LastChance }
 );
+
+const lessonIn = ({ mistake: { cost, better } }: { mistake: Mistake }): number =>
+  cost / Math.max(PLAIN_LINE, better.moves.length);
 
 /** What a review may find out beyond what the player saw. */
 export interface Hindsight {
-  /** It says how the hints do on the same cards. */
-  readonly tellsOfHints: boolean;
+  /** The game is over, so the review may say if the hints win with the same cards, and make puzzles of it. */
+  readonly isOver: boolean;
   /** It asks the solver for the game's last chance, with these verdicts. */
   readonly verdicts: Verdicts | undefined;
 }
@@ -45,12 +53,12 @@ export class ReviewActivity extends Activity {
   override readonly hidesGame = true;
   override readonly feature = 'review';
   readonly steps: readonly Step[];
-  findings: Findings = { chances: [], mistakes: [], slips: [], missedChances: [], luck: [] };
+  findings: Findings = { turns: [] };
+  /** After each number of moves. Empty until the first chart. */
+  chances: readonly number[] = [];
   lastChance: LastChanceFinding;
-  /** How the hints do on the same cards. */
-  byHints: PlayoutEnd | undefined;
-  /** Which search is under way: the blind one, and then the solver's. */
-  progress: 'judging' | 'solving' | 'done' = 'judging';
+  /** How the hints win with the same cards, if they do. */
+  hintsWin: readonly Move[] | undefined;
   /** How many moves lead to the position on show. While it looks, a lost game shows its end and a won one its start. */
   at: number;
   /** Chooses among moments that share a position. A review has its summary on show until it has found something. */
@@ -71,20 +79,28 @@ export class ReviewActivity extends Activity {
     return this.steps[this.at]!;
   }
 
-  /** In the order of play. */
+  /** The mistakes that are shown, the one that teaches most first. */
+  get mistakes(): (JudgedTurn & { mistake: Mistake })[] {
+    return mistakesIn(this.findings)
+      .sort((a, b) => lessonIn(b) - lessonIn(a))
+      .slice(0, MOST_MISTAKES);
+  }
+
+  /** In the order of play. A turn has one at most. */
   get moments(): Moment[] {
-    const { findings, lastChance, steps } = this;
-    const moments: Moment[] = [
-      ...findings.mistakes.map((mistake) => ({ kind: 'mistake' as const, at: mistake.from, mistake })),
-      ...findings.missedChances.map((mistake) => ({ kind: 'slip' as const, at: mistake.from, mistake })),
-      ...[...findings.luck]
-        .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
-        .slice(0, MOST_STROKES_OF_LUCK)
-        .map((luck) => ({ kind: 'luck' as const, at: luck.step, luck })),
-    ];
-    if (typeof lastChance === 'object' && lastChance.step !== steps.at(-1))
-      moments.push({ kind: 'last-chance', at: lastChance.step.moveCount, lastChance });
-    return moments.sort((a, b) => a.at - b.at);
+    const { findings, lastChance } = this;
+    const moments = new Map<number, Moment>();
+    for (const turn of findings.turns) {
+      const to = turn.from + turn.moves.length;
+      const at = typeof lastChance === 'object' ? lastChance.step.moveCount : -1;
+      if (at >= turn.from && at < to)
+        moments.set(turn.from, { kind: 'last-chance', at, turn, lastChance: lastChance as LastChance });
+      if (turn.afterLuck !== undefined && !moments.has(turn.from))
+        moments.set(turn.from, { kind: 'luck', at: to, turn });
+    }
+    for (const turn of this.mistakes)
+      moments.set(turn.from, { kind: 'mistake', at: turn.mistake.from, turn });
+    return [...moments.values()].sort((a, b) => a.at - b.at);
   }
 
   /** The one on show. */
@@ -104,11 +120,10 @@ export class ReviewActivity extends Activity {
       hint: isOpen && (() => this.#hint()),
       preview: isOpen && (() => (this.advice ? this.#preview() : this.#hint(() => this.#preview()))),
       tryIt:
-        moment &&
-        'mistake' in moment &&
-        (() => activities.begin(new Retry(this.context, this.#goal!, this), this)),
+        moment?.kind === 'mistake' &&
+        (() => activities.begin(new Retry(this.context, betterLineGoal(step, moment.turn), this), this)),
       showMe: moment && moment.kind !== 'luck' && (() => this.#hint(() => this.#preview())),
-      playOn: isOpen && this.findings.chances[at] !== 0 && this.playOn([], this.advice),
+      playOn: isOpen && this.chances[at] !== 0 && this.playOn([], this.advice),
       leave: () => activities.end(this),
     };
   }
@@ -121,7 +136,7 @@ export class ReviewActivity extends Activity {
   sharedCommands(): Commands {
     return {
       look: (at, topic) => this.#look(at, topic),
-      watchHints: this.byHints && (() => this.#watchHints()),
+      watchHints: this.hintsWin && (() => this.#watchHints()),
     };
   }
 
@@ -151,7 +166,7 @@ export class ReviewActivity extends Activity {
   }
 
   /** Judges the game, turns to the worst that it has found, and then looks with hindsight. */
-  async search({ tellsOfHints, verdicts }: Hindsight): Promise<void> {
+  async search({ isOver, verdicts }: Hindsight): Promise<void> {
     const { actions, activities, profile, slicer } = this.context;
     const { game, play, signal } = this;
     const run = <Found>(search: Search<Found>, use: (found: Found) => void) =>
@@ -160,35 +175,24 @@ export class ReviewActivity extends Activity {
         actions.tell();
       });
     const report = (findings: Findings): void => {
-      this.findings = findings;
+      [this.findings, this.chances] = [findings, chancesIn(findings)];
+      const [first] = this.mistakes;
+      if (first && activities.top === this && this.topic === 'summary') this.#look(first.mistake.from);
       actions.tell();
     };
-    await run(searchReview(game.opening, game.moves.slice(0, game.now.moveCount), report), (findings) => {
-      const [worst] =
-        findings.mistakes[0] || isWon(game.now.table) ? findings.mistakes : findings.missedChances;
-      [this.findings, this.progress] = [findings, tellsOfHints || verdicts ? 'solving' : 'done'];
-      if (worst && activities.top === this && this.topic === 'summary') this.#look(worst.from);
-      if (!play.imported) profile.addPractice({ chances: puzzlesOf(game, play, findings.mistakes) });
-    });
-    if (this.progress !== 'solving') return;
-    const byHints = await run(searchPlayout(game.opening, { effort: FULL }), (found) => {
-      if (tellsOfHints) this.byHints = found;
-      if (!verdicts) this.progress = 'done';
+    const findings = await run(
+      searchReview(game.opening, game.moves.slice(0, game.now.moveCount), report),
+      report,
+    );
+    if (!findings || !(isOver || verdicts)) return;
+    if (isOver && !play.imported)
+      await run(searchStudy(game, play, findings), (found) => profile.addPractice(found));
+    const byHints = await run(searchPlayout(game.opening, { effort: FULL }), ({ table, moves }) => {
+      if (isOver && isWon(table)) this.hintsWin = moves;
     });
     if (!byHints || !verdicts) return;
     const win = isWon(byHints.table) ? byHints.moves : undefined;
-    await run(
-      searchLastChance(game, verdicts, win),
-      (found) => ([this.lastChance, this.progress] = [found, 'done']),
-    );
-  }
-
-  /** What "Try it" asks for, if a mistake or a slip is on show. */
-  get #goal(): Goal | undefined {
-    const { moment, step } = this;
-    if (moment?.kind === 'slip')
-      return targetGoal(step, targetOf(step.table, moment.mistake)!, moment.mistake.better.moves);
-    return moment?.kind === 'mistake' ? betterLineGoal(step, moment.mistake) : undefined;
+    await run(searchLastChance(game, verdicts, win), (found) => (this.lastChance = found));
   }
 
   #look(at: number, topic?: Moment['kind']): void {
@@ -202,8 +206,11 @@ export class ReviewActivity extends Activity {
   /** Lights the better line at a mistake, or the solver's at the last chance, which is help. Gives whether there is one. */
   #lightMoment(): boolean {
     const { moment } = this;
-    if (moment?.kind === 'last-chance') this.#countAsHelp();
-    this.light(moment?.kind === 'last-chance' ? winningLine(moment.lastChance.line) : this.#goal?.solution);
+    if (moment?.kind === 'last-chance') {
+      this.#countAsHelp();
+      this.light(winningLine(moment.lastChance.line));
+    } else
+      this.light(moment?.kind === 'mistake' ? betterLineGoal(this.step, moment.turn).solution : undefined);
     return !!this.advice;
   }
 
@@ -229,7 +236,7 @@ export class ReviewActivity extends Activity {
 
   #watchHints(): void {
     this.#countAsHelp();
-    Preview.ofPlay(this.context, this, this.steps[0]!, this.byHints!.moves);
+    Preview.ofPlay(this.context, this, this.steps[0]!, this.hintsWin!);
   }
 
   /** A look at hidden cards is help, if the game can still count. */

@@ -31,3 +31,12 @@ export type Target = Partial<Facts>;
 
 export const meets = (facts: Facts, target: Target): boolean =>
   FACT_NAMES.every((name) => facts[name] >= (target[name] ?? -Infinity));
+
+/** A fact in which one table is ahead of another, and by how much. */
+export type Lead = readonly [name: keyof Facts, count: number];
+
+/** The weightiest first. A finished run is twelve joins, which would only say the same again. */
+export const leadsOf = (ours: Facts, theirs: Facts): Lead[] =>
+  FACT_NAMES.filter(
+    (name) => ours[name] > theirs[name] && (name !== 'joins' || ours.runs === theirs.runs),
+  ).map((name) => [name, ours[name] - theirs[name]]);

@@ -83,7 +83,7 @@ export function* searchQuickGain(question: Question, offers: readonly Hint[]): S
 }
 
 /** Roughly how many moves it would take to join King to Ace in the easiest suit. Infinite if none shows all 13. */
-function distanceToRun(piles: Piles): number {
+export function distanceToRun(piles: Piles): number {
   const shares = Array<number>(4 * KING).fill(Infinity);
   for (let pile of piles) {
     for (let depth = 1; pile.under; pile = pile.under, depth++) {

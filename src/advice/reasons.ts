@@ -19,7 +19,7 @@ export interface Idea extends Hint {
 export const isBreakthrough = (reason: HintReason | 'shuttles'): reason is 'turns-card' | 'finishes-run' =>
   reason === 'turns-card' || reason === 'finishes-run';
 
-const runsIn = (pile: Pile): number => (pile.under ? 1 + runsIn(pile.under) : 0);
+export const runsIn = (pile: Pile): number => (pile.under ? 1 + runsIn(pile.under) : 0);
 const countRuns = (piles: Piles): number => piles.reduce((sum, pile) => sum + runsIn(pile), 0);
 
 /**

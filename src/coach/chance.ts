@@ -1,8 +1,5 @@
-import { logOddsAfter } from '../advice/choice.js';
 import { BRISK } from '../advice/effort.js';
-import { standStill } from '../advice/look-ahead.js';
 import { fromLogOdds, searchOutlook } from '../advice/outlook.js';
-import { weightsFor } from '../advice/weights.js';
 import { LEVELS } from '../engine/cards.js';
 import { runToEnd, type Search } from '../engine/search.js';
 import { type Sight, sightOf, type Table } from '../engine/table.js';
@@ -13,10 +10,6 @@ function calibrated({ suits, dealsLeft }: Sight, logOdds: number): number {
   const { slope, offset, eachDealLeft } = CALIBRATION;
   return fromLogOdds((slope[level]! * logOdds + offset[level]! + eachDealLeft[level]! * dealsLeft) / 100);
 }
-
-/** The chance of a player who deals now. */
-export const chanceOnDealing = (sight: Sight): number =>
-  calibrated(sight, logOddsAfter(sight, [standStill(sight, weightsFor(sight.suits))])[0]!);
 
 /**
  * How often the hints win from here. A column with hidden cards and none face up has a card about to turn.

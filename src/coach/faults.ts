@@ -1,8 +1,8 @@
-import { type Facts, factsOf } from '../advice/facts.js';
+import { FACT_NAMES, type Facts, factsOf, leadsOf } from '../advice/facts.js';
 import { type Move, play } from '../engine/moves.js';
 import { sightOf, type Table } from '../engine/table.js';
 
-/** The gravest first. */
+/** One for each of `FACT_NAMES`, the gravest first. */
 export const FAULTS = ['missed-run', 'dealt-early', 'spent-space', 'missed-join'] as const;
 export type Fault = (typeof FAULTS)[number];
 
@@ -23,8 +23,7 @@ export const turnFactsOf = (table: Table, moves: readonly Move[]): TurnFacts => 
 
 /** Names the first thing that the better turn has and the played one lacks. */
 export function faultOf(played: TurnFacts, better: TurnFacts): Fault | null {
-  if (better.runs > played.runs) return 'missed-run';
-  if (played.hasDealt && better.turned > played.turned) return 'dealt-early';
-  if (better.empty > played.empty) return 'spent-space';
-  return better.joins > played.joins ? 'missed-join' : null;
+  // Two turns that each end with a card are level in that, however many a finished run has turned.
+  const lead = leadsOf(better, played).find(([name]) => name !== 'turned' || played.hasDealt);
+  return lead ? FAULTS[FACT_NAMES.indexOf(lead[0])]! : null;
 }

@@ -2,8 +2,8 @@ import type { Move, Outcome, Refusal } from '../engine/moves.js';
 import type { StorageNews } from '../storage/store-link.js';
 import type { Command } from './commands.js';
 
-/** Why a move was turned down: by the rules, for lack of room for a stack move, as a deal in a puzzle, or by the limit on moves. */
-export type MoveProblem = Refusal | 'no-room' | 'no-deal' | 'too-long';
+/** Why a move was turned down: by the rules, for lack of room for a stack move, as a deal in a puzzle, as no part of a lesson, or by the limit on moves. */
+export type MoveProblem = Refusal | 'no-room' | 'no-deal' | 'not-taught' | 'too-long';
 
 export interface Change {
   /** `new` is a fresh deal, `load` a game from storage or text, `jump` several undos or redos at once. */

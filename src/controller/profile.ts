@@ -1,11 +1,13 @@
 import { Account } from '../storage/account.js';
 import { type Backup, backupOf } from '../storage/backup.js';
 import { BROWSER } from '../storage/browser.js';
+import { randomId } from '../storage/format.js';
 import { allGames } from '../storage/game-records.js';
 import { latestFirst, type ListedGame, listingOf } from '../storage/games.js';
 import { guestsGames } from '../storage/guest.js';
 import { type Practice, practiceIn } from '../storage/practice.js';
 import { type MergePreview, previewMerge } from '../storage/preview-merge.js';
+import { type Rating, ratingIn } from '../storage/rating.js';
 import { type BackupProblem, readBackup, type ReadBackup } from '../storage/read-backup.js';
 import type { Readable } from '../storage/records.js';
 import { chosenIn, DEFAULT_SETTINGS, type Settings } from '../storage/settings.js';
@@ -21,6 +23,7 @@ import type { Slicer } from './slicer.js';
 export interface Past {
   readonly history: History;
   readonly practice: Practice;
+  readonly rating: Rating;
   /** False while storage has never answered, so that these are only the figures of this visit. */
   readonly isWhole: boolean;
 }
@@ -123,6 +126,10 @@ export class Profile {
     this.#store.edit({ type: 'practice', added, time: Date.now() });
   }
 
+  changeRating(change: number): void {
+    this.#store.edit({ type: 'rating', name: randomId(), change, time: Date.now() });
+  }
+
   resetStatistics(): void {
     this.parts.actions.run(() => {
       this.#store.edit({ type: 'reset', time: Date.now() });
@@ -199,6 +206,7 @@ export class Profile {
       read && {
         isWhole: read.isWhole,
         practice: practiceIn(store),
+        rating: ratingIn(store),
         get history() {
           return (history ??= read.history = History.in(store, read.history));
         },

@@ -6,6 +6,7 @@ import { confirmGame, type DealContext, open, seat, type Seating } from './open-
 import { nameOf, type Place } from './places.js';
 import { type Play, readPlay } from './play.js';
 import { addPractice, type Practice } from './practice.js';
+import { changeRating, type RatingChange } from './rating.js';
 import type { Records } from './records.js';
 import { bringBack, reset, type RestoredSpan } from './resets.js';
 import { savePlay } from './saving.js';
@@ -37,6 +38,7 @@ export type Edit =
   | { readonly type: 'reset'; readonly time: number }
   | { readonly type: 'bring-back'; readonly span: Omit<RestoredSpan, 'at'>; readonly time: number }
   | { readonly type: 'practice'; readonly added: Partial<Practice>; readonly time: number }
+  | ({ readonly type: 'rating' } & RatingChange)
   | { readonly type: 'merge'; readonly backup: Backup; readonly here?: Place | undefined }
   | { readonly type: 'browser'; readonly changes: Partial<Browser> };
 
@@ -58,6 +60,8 @@ export function apply(records: Records, edit: Edit): void {
       return bringBack(records, edit.span, edit.time);
     case 'practice':
       return addPractice(records, edit.added, edit.time);
+    case 'rating':
+      return changeRating(records, edit);
     case 'merge':
       return merge(records, edit.backup, edit.here);
     case 'browser':

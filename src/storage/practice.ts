@@ -36,13 +36,15 @@ const STUDY_DEFAULTS = {
   'dealt-early': 0,
   'spent-space': 0,
   'missed-join': 0,
+  /** 0 in a study that format 3 made, which is then made again. */
+  accuracy: 0,
 };
-/** How often each fault was made in a game. */
+/** What the review of a game found: how often each fault was made, and its accuracy. */
 export type Study = Readonly<typeof STUDY_DEFAULTS>;
 
 const PROGRESS_DEFAULTS = { suits: 0, seen: 0, solved: 0 };
-/** Through the puzzles that are found on the device. */
-export type Progress = Readonly<typeof PROGRESS_DEFAULTS>;
+/** Through format 3's puzzles. It gives a head start in the rating. */
+type Progress = Readonly<typeof PROGRESS_DEFAULTS>;
 
 export interface Practice {
   /** Each list has its latest first. */
@@ -52,7 +54,7 @@ export interface Practice {
 }
 
 export const NO_PRACTICE: Practice = { chances: [], studies: [], progress: [] };
-export const MOST = { chances: 90, studies: 20 };
+export const MOST = { chances: 90, studies: 100 };
 
 export function readPractice(value: unknown): Practice | undefined {
   if (!isFields(value)) return undefined;
@@ -62,15 +64,18 @@ export function readPractice(value: unknown): Practice | undefined {
   return chances && studies && progress && { chances, studies, progress };
 }
 
-/** One browser's practice from one game, or its progress. Small entries keep what an account is sent small. */
-export type PracticeEntry = Entry & Practice;
+/** How many puzzles were rated in one browser, and the sums of the rating's rises and falls there. */
+const TALLY_DEFAULTS = { ...ENTRY_DEFAULTS, rated: 0, gained: 0, lost: 0, lastChange: '' };
+
+/** One browser's practice from one game, or its tally. Small entries keep what an account is sent small. */
+export type PracticeEntry = Entry & Practice & Partial<typeof TALLY_DEFAULTS>;
 
 export const PRACTICE = listKey('practice', (value): PracticeEntry | undefined => {
-  const [entry, practice] = [readEntry(ENTRY_DEFAULTS, value), readPractice(value)];
+  const [entry, practice] = [readEntry(TALLY_DEFAULTS, value), readPractice(value)];
   return entry && practice && { ...entry, ...practice };
 });
 
-export const progressAt = ({ progress }: Practice, suits: Level): Progress =>
+const progressAt = ({ progress }: Practice, suits: Level): Progress =>
   progress
     .filter((other) => other.suits === suits)
     .reduce((a, b) => ({ suits, seen: Math.max(a.seen, b.seen), solved: Math.max(a.solved, b.solved) }), {
@@ -102,7 +107,11 @@ const joinPractice = cached((parts: readonly Partial<Practice>[]): Practice => {
     ),
     studies: latest(
       parts.flatMap(({ studies = [] }) => studies),
-      { most: MOST.studies, nameOf: ({ game }) => game, rank: ({ playedAt }) => [playedAt] },
+      {
+        most: MOST.studies,
+        nameOf: ({ game }) => game,
+        rank: ({ playedAt, accuracy }) => [playedAt, accuracy],
+      },
     ),
     progress: LEVELS.map((suits) => progressAt(all, suits)).filter(({ seen }) => seen),
   };
@@ -129,8 +138,8 @@ export function mergePractice(records: Records, added: readonly PracticeEntry[])
   const before = records.get(PRACTICE);
   mergeEntries(records, PRACTICE, added);
   const games = byGame(practiceIn(records));
-  const kept = entriesIn(records, PRACTICE).filter((entry) =>
-    [...byGame(entry).keys()].some((game) => games.has(game)),
+  const kept = entriesIn(records, PRACTICE).filter(
+    (entry) => entry.rated || [...byGame(entry).keys()].some((game) => games.has(game)),
   );
   records.set(PRACTICE, isSame(kept, before ?? []) ? before : kept);
 }

@@ -7,6 +7,7 @@ import { largest } from './lists.js';
 import { merge } from './merge.js';
 import { gameIdOf, isFinished, statusOf } from './play.js';
 import { practiceIn } from './practice.js';
+import { ratingIn } from './rating.js';
 import type { Readable, Records } from './records.js';
 import { bringBack, joinResets, resetsIn, type RestoredSpan } from './resets.js';
 import { chosenIn, SETTING_NAMES } from './settings.js';
@@ -38,6 +39,14 @@ const rowsIn = (records: Readable): string[] =>
       : [];
   });
 
+const LESSONS = ['firstLesson', 'secondLesson'] as const;
+
+const practiceOf = (records: Readable): unknown => [
+  practiceIn(records),
+  ratingIn(records),
+  LESSONS.map((name) => chosenIn(records)[name]),
+];
+
 /** `draft` gives a fresh copy of `records` to try changes on. */
 export function previewMerge(records: Readable, draft: () => Records, backup: Backup): MergePreview {
   const [reset, merged] = [draft(), draft()];
@@ -53,8 +62,10 @@ export function previewMerge(records: Readable, draft: () => Records, backup: Ba
       Number(!isSame(figuresOf(after), figuresOf(afterReset))),
     ),
     dailies: sumOver((suits) => after.dailies[suits].size - before.dailies[suits].size),
-    settings: SETTING_NAMES.filter((name) => chosenIn(merged)[name] !== chosenIn(records)[name]).length,
-    practice: Number(!isSame(practiceIn(merged), practiceIn(records))),
+    settings: SETTING_NAMES.filter(
+      (name) => !name.endsWith('Lesson') && chosenIn(merged)[name] !== chosenIn(records)[name],
+    ).length,
+    practice: Number(!isSame(practiceOf(merged), practiceOf(records))),
   };
 
   const [inBackup, now] = [joinResets(backup.resets), resetsIn(merged)];

@@ -4,6 +4,8 @@ import { entriesIn, listKey, ENTRY_DEFAULTS, readEntry, writeEntry } from './ent
 import { cached, highest } from './lists.js';
 import type { Readable, Records } from './records.js';
 
+const TABLES_DONE = [0, 1, 2, 3, 4, 5, 6];
+
 /** Each setting's choices, its default first. */
 export const SETTING_CHOICES = {
   theme: ['green', 'dark', 'light', 'contrast'],
@@ -26,6 +28,9 @@ export const SETTING_CHOICES = {
   grade: [...GRADES, 'any'],
   /** The newcomer has taken the lesson, or turned it down. */
   introduced: [false, true],
+  /** How many tables of each lesson are done. */
+  firstLesson: TABLES_DONE,
+  secondLesson: TABLES_DONE,
 } as const;
 
 export type Settings = {

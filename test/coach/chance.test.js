@@ -1,11 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { BRISK } from '../../src/advice/effort.ts';
 import { chanceOf } from '../../src/coach/chance.ts';
-import { reshuffled, searchPlayout } from '../../src/coach/playout.ts';
+import { searchPlayout } from '../../src/coach/playout.ts';
 import { dealTable } from '../../src/engine/deals.ts';
-import { checkPack } from '../../src/engine/pack.ts';
 import { runToEnd } from '../../src/engine/search.ts';
-import { formatTable } from '../../src/engine/table-text.ts';
 import { isWon, viewOf } from '../../src/engine/table.ts';
 import { LATE } from '../advice/late-games.js';
 import { after, DEAL, tableOf } from '../support/tables.js';
@@ -58,20 +56,5 @@ describe('the chance', () => {
     for (const wrong of [undefined, null, 617, 'table', viewOf(dealTable(1, 1))]) {
       expect(() => chanceOf(wrong)).to.throw(TypeError, 'table must come from');
     }
-  });
-});
-
-describe('a reshuffled table', () => {
-  const table = after(dealTable(4, 5), [DEAL]);
-
-  it('looks the same, and holds the same pack', () => {
-    expect(viewOf(reshuffled(table, 1))).to.deep.equal(viewOf(table));
-    expect(checkPack(reshuffled(table, 1))).to.deep.equal({ suits: 4, missing: [], extra: [] });
-  });
-
-  it('depends on the seed, and not on where the unseen cards were', () => {
-    const text = formatTable(reshuffled(table, 1));
-    expect(formatTable(reshuffled(table, 2))).not.to.equal(text);
-    expect(formatTable(reshuffled(withUnseenReversed(table), 1))).to.equal(text);
   });
 });

@@ -1,113 +1,123 @@
 import { expect } from '@open-wc/testing';
+import { betterLineGoal } from '../../src/activities/goals/better-line.ts';
+import { ReviewActivity } from '../../src/activities/review.ts';
+import { FULL } from '../../src/advice/effort.ts';
 import { hints } from '../../src/advice/hints.ts';
-import { judgeAttempt } from '../../src/coach/goals.ts';
 import { chanceOf } from '../../src/coach/chance.ts';
-import { review, searchReview } from '../../src/coach/review.ts';
+import { searchPlayout } from '../../src/coach/playout.ts';
+import { chancesIn, mistakesIn, review, searchReview } from '../../src/coach/review.ts';
+import { commentOn, positionInWords } from '../../src/elements/review/commentary.ts';
+import { Sentences } from '../../src/elements/words/sentences.ts';
+import { parseTable } from '../../src/engine-parsers.ts';
 import { dealTable } from '../../src/engine/deals.ts';
-import { play } from '../../src/engine/moves.ts';
+import { advance, gameFrom } from '../../src/engine/game.ts';
 import { runToEnd } from '../../src/engine/search.ts';
 import { isWon } from '../../src/engine/table.ts';
-import { after, DEAL, move, runOf, tableOf } from '../support/tables.js';
+import { wordingFor } from '../../src/messages/catalogue.ts';
+import { after, DEAL, move } from '../support/tables.js';
 import { hintedMoves, withUnseenReversed } from './games.js';
 
 describe('the review of a game that deals past good moves', () => {
   const table = dealTable(2, 2);
   const moves = [DEAL, DEAL, DEAL, DEAL];
-  const reports = [];
-  const tableAt = (step) => after(table, moves.slice(0, step));
-  let findings;
+  let found;
 
   before(() => {
     moves.push(...hintedMoves(after(table, moves)).slice(0, 6));
-    findings = runToEnd(searchReview(table, moves, (soFar) => reports.push(soFar)));
+    found = review(table, moves);
   });
 
-  it('gives the chance after every number of moves', () => {
-    const chances = Array.from({ length: moves.length + 1 }, (_, step) => chanceOf(tableAt(step)));
-    expect(findings.chances).to.deep.equal(chances);
-  });
-
-  it('blames three of the deals, worst first', () => {
-    const drops = findings.mistakes.map(({ drop }) => drop);
-    expect(findings.mistakes.map(({ from, to }) => moves.slice(from, to))).to.deep.equal([
-      [DEAL],
-      [DEAL],
-      [DEAL],
-    ]);
-    expect(drops).to.deep.equal([...drops].sort((a, b) => b - a));
+  it('blames three of the deals, worst first, and has the other among the slips', () => {
+    const { mistakes, slips } = found;
+    const costs = mistakes.map(({ cost }) => cost);
+    expect(mistakes.map(({ from, to }) => moves.slice(from, to))).to.eql([[DEAL], [DEAL], [DEAL]]);
+    expect(costs).to.eql([...costs].sort((a, b) => b - a));
+    expect([...mistakes, ...slips].map(({ fault }) => fault)).to.eql(Array(4).fill('dealt-early'));
   });
 
   it('names the first hint as what was better', () => {
-    for (const { from, better } of findings.mistakes) expect(better).to.deep.equal(hints(tableAt(from))[0]);
+    for (const { from, better } of found.mistakes)
+      expect(better).to.eql(hints(after(table, moves.slice(0, from)))[0]);
   });
 
-  it('names each fault, and has the deal that cost too little among the slips', () => {
-    expect(findings.mistakes.map(({ fault }) => fault)).to.eql(Array(3).fill('dealt-early'));
-    expect(findings.slips[0]).to.include({ from: 0, to: 1, fault: 'dealt-early' });
-  });
-
-  it('does not call what followed a mistake luck', () => {
-    const steps = findings.luck.map(({ step }) => step);
-    for (const { to } of findings.mistakes) expect(steps).not.to.include(to);
-  });
-
-  it('reports both ends of the chart first, then one mistake at a time', () => {
-    expect(reports[0].chances[0]).to.equal(findings.chances[0]);
-    expect(reports[0].chances.at(-1)).to.equal(findings.chances.at(-1));
-    expect(reports.slice(0, 4).map(({ mistakes }) => mistakes.length)).to.deep.equal([0, 1, 2, 3]);
-    expect(reports.at(-1)).to.deep.equal(findings);
+  it('gives a chance after every number of moves, and a poor accuracy', () => {
+    expect(found.chances).to.have.length(moves.length + 1);
+    expect(found.chances.at(-1)).to.equal(chanceOf(after(table, moves)));
+    expect(found.accuracy).to.be.within(20, 50);
   });
 
   it('is the same when the cards that were never seen change places', () => {
-    const mistakes = findings.mistakes.map(({ from, to, better, fault }) => ({ from, to, better, fault }));
-    expect(review(withUnseenReversed(table, moves), moves)).to.deep.equal({
-      chances: findings.chances,
-      mistakes,
-      slips: findings.slips,
-    });
+    expect(review(withUnseenReversed(table, moves), moves)).to.eql(found);
   });
 
   it('passes the better line when it is tried, and fails the mistake', () => {
-    for (const mistake of findings.mistakes) {
-      const judge = (tried) => runToEnd(judgeAttempt(tableAt(mistake.from), tried, mistake));
-      expect(judge(mistake.better.moves)).to.equal('reached');
-      expect(judge(moves.slice(mistake.from, mistake.to))).to.equal('missed');
+    for (const turn of mistakesIn(runToEnd(searchReview(table, moves)))) {
+      const goal = betterLineGoal({ table: turn.table }, turn);
+      const judge = (moves) => runToEnd(goal.searchVerdict({ moves }));
+      expect([judge(turn.mistake.better.moves), judge(turn.moves)]).to.eql(['reached', 'missed']);
     }
   });
 });
 
 describe('the review of a game played by the hints', () => {
   const table = dealTable(4, 1);
-  const moves = [];
   const reports = [];
+  let end;
   let findings;
 
   before(() => {
-    for (let now = table, hint; (hint = hints(now)[0]); now = after(now, hint.moves))
-      moves.push(...hint.moves);
-    findings = runToEnd(searchReview(table, moves, (soFar) => reports.push(soFar)));
+    end = runToEnd(searchPlayout(table, { effort: FULL }));
+    findings = runToEnd(searchReview(table, end.moves, (soFar) => reports.push(soFar)));
   });
 
-  it('finds no mistake', () => {
-    expect(findings.mistakes).to.deep.equal([]);
+  it('finds no mistake, and a high accuracy', () => {
+    expect(mistakesIn(findings)).to.eql([]);
+    expect(findings.accuracy).to.be.above(85);
   });
 
-  it('ends in the result', () => {
-    expect(findings.chances.at(-1)).to.equal(+isWon(after(table, moves)));
-  });
-
-  it('starts with a coarse chart, and fills it in', () => {
-    expect(reports[0].chances).to.include(undefined);
-    expect(findings.chances).not.to.include(undefined);
-  });
-
-  it('puts luck only where new cards showed', () => {
-    expect(findings.luck).to.have.length.within(1, 4);
-    for (const { step, by } of findings.luck) {
-      const played = play(after(table, moves.slice(0, step - 1)), moves[step - 1]);
-      const shown = played.move.type === 'deal' ? 'deal' : played.turned.length && 'card';
-      expect(by).to.equal(shown);
+  it('has a whole chart from the first, which ends in the result', () => {
+    for (const chances of [reports[0], findings].map(chancesIn)) {
+      expect(chances).to.have.length(end.moves.length + 1);
+      expect(chances.at(-1)).to.equal(Number(isWon(end.table)));
     }
+  });
+
+  it('speaks of luck with its odds, and with the chart’s own figures', () => {
+    const lucky = findings.turns.filter(({ afterLuck }) => afterLuck !== undefined);
+    expect(lucky).to.have.length.within(1, 2);
+    for (const { from, moves, afterLuck, odds } of lucky) {
+      expect(afterLuck).to.equal(chancesIn(findings)[from + moves.length]);
+      expect(odds.count).to.be.within(1, odds.total - 1);
+    }
+  });
+});
+
+describe('a gamble from a won position', () => {
+  const table = parseTable(`0: 8H 8C 7C 6S 5S 4S
+    1: 6D 9C | KD QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH
+    2: KC 4H | 6C
+    3: QD JD TD 9D 8D
+    4: 7D KH 3S 7S | KH QH JH TH 9H 3H 2H AS KC QC JC TC
+    5: 5C KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AH
+    6: KS QS JS TS 9S 8S 7H 6H
+    7: QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC 2C AC
+    8:
+    9: 5D 4D 3D 2D AD 5H 4C 3C 2S AS
+    runs: D`);
+
+  it('is one mistake, with its odds, and with the same figure in the chart and the words', () => {
+    const game = advance(gameFrom(table), move(2, 8, 1));
+    const activity = new ReviewActivity({}, game);
+    const findings = runToEnd(searchReview(table, game.moves));
+    const lastChance = { step: activity.steps[0], isProvedLost: true };
+    Object.assign(activity, { findings, chances: chancesIn(findings), lastChance, at: 0, topic: undefined });
+    const words = new Sentences(wordingFor('en'));
+    expect(activity.moments.map(({ kind }) => kind)).to.eql(['mistake']);
+    expect(positionInWords(words, activity)).to.equal('Move 0 of 1: 99% to win');
+    expect(commentOn(words, activity, {})).to.match(
+      /fell from 99% to 7\d%\. 2 of the 8 unseen cards would then lose at once\. When all 13 cards/,
+    );
+    expect(findings.accuracy).to.be.below(50);
   });
 });
 
@@ -115,7 +125,12 @@ describe('review', () => {
   const table = dealTable(1, 1);
 
   it('gives one chance for no moves', () => {
-    expect(review(table, [])).to.deep.equal({ chances: [chanceOf(table)], mistakes: [], slips: [] });
+    expect(review(table, [])).to.deep.equal({
+      chances: [chanceOf(table)],
+      mistakes: [],
+      slips: [],
+      accuracy: 100,
+    });
   });
 
   it('names the move that the rules refuse', () => {
@@ -127,41 +142,5 @@ describe('review', () => {
     expect(() => review(table, 'x')).to.throw(TypeError, 'moves must be an array');
     expect(() => review(table, [null])).to.throw(TypeError, 'a move must have');
     expect(() => review(table, [move(0, 12, 1)])).to.throw(RangeError, 'to must be');
-  });
-});
-
-describe('an attempt at the better line', () => {
-  const rest = '2C | KC AC';
-  const judge = (table, tried, better) => runToEnd(judgeAttempt(table, tried, { better, drop: 0.2 }));
-
-  describe('that turns a card', () => {
-    const table = tableOf('2D | 9H 4S', 'KD 5H', 'KD TC', 'KD 4D', { rest });
-    const better = { moves: [move(0, 1, 1), move(0, 2, 1)], reason: 'turns-card' };
-
-    it('is unfinished until new cards would show', () => {
-      expect(judge(table, [], better)).to.equal('unfinished');
-      expect(judge(table, [move(0, 1, 1)], better)).to.equal('unfinished');
-      expect(judge(table, better.moves, better)).to.equal('reached');
-    });
-
-    it('fails at once when it leaves the game stuck', () => {
-      expect(judge(table, [move(3, 1, 1)], better)).to.equal('missed');
-    });
-  });
-
-  it('passes on reaching a goal that shows no card', () => {
-    const table = tableOf('9S 4H', 'KD 5H', 'KD TS', { rest: 'KC', stock: [runOf('D', 'K', '4')] });
-    const better = { moves: [move(0, 1, 1), move(0, 2, 1)], reason: 'empties-column' };
-    expect(judge(table, [move(0, 1, 1)], better)).to.equal('unfinished');
-    expect(judge(table, better.moves, better)).to.equal('reached');
-  });
-
-  it('is judged the same whatever card turns', () => {
-    const table = dealTable(4, 7);
-    const [better, ...others] = hints(table);
-    const judgeAll = (opening) =>
-      [...others, { moves: [DEAL] }].map(({ moves }) => judge(opening, moves, better));
-    expect(judgeAll(table)).to.include('missed');
-    expect(judgeAll(withUnseenReversed(table))).to.deep.equal(judgeAll(table));
   });
 });

@@ -23,7 +23,6 @@ async function reviewed() {
   playAll(tab, CARELESS.moves);
   await tab.run('reviewGame', tab.record);
   await tab.settled();
-  expect(tab.activity.progress).to.equal('done');
   return tab;
 }
 
@@ -58,7 +57,7 @@ describe('a review', () => {
     await tab.newGame({ suits: 1, deal: 2 });
     await tab.run('reviewGame', first);
     await tab.settled();
-    expect(tab.activity.progress).to.equal('done');
+    expect(tab.activity.findings.accuracy).to.be.a('number');
     expect(tab.activity.lastChance).to.equal(undefined);
     expect(tab.record).to.include({ deal: 2, hints: 0 });
     const [stored] = await (await reopen(WINNABLE)).listed();
@@ -104,7 +103,7 @@ describe('a review', () => {
 
   it('keeps the moves that were tried through a hint and Show me, and the better line through Play on', async () => {
     const tab = await reviewed();
-    const { mistake } = tab.activity.moments.find(({ kind }) => kind === 'mistake');
+    const { mistake } = tab.activity.mistakes[0];
     tab.run('look', mistake.from);
     tab.run('tryIt');
     const [first, second] = mistake.better.moves;
@@ -143,7 +142,7 @@ describe('a review', () => {
 
   it('judges an attempt, shows no hidden card, and can play on with it', async () => {
     const tab = await reviewed();
-    const { mistake } = tab.activity.moments.find(({ kind }) => kind === 'mistake');
+    const { mistake } = tab.activity.mistakes[0];
     const hiddenOnShow = () => tab.snapshot.step.table.columns.flatMap(({ hidden }) => hidden).length;
     const verdictOn = async (moves) => {
       tab.run('look', mistake.from);

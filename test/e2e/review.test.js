@@ -33,7 +33,10 @@ test('on a phone, a loss is reviewed, a mistake is tried again and shown, and th
   await visit.tap(await visit.pointOf(4, 1));
   await visit.page.locator('.caption', { hasText: 'Try again' }).waitFor();
   await visit.choose('Try again', 'Show me');
-  await panelOf(visit).getByText('Better:').first().waitFor();
+  await panelOf(visit)
+    .getByText(/: (part of a line that )?turns up a card/)
+    .first()
+    .waitFor();
   assert.equal((await visit.state()).moveCount, MOVES.length);
 
   await visit.choose('Play on from here');

@@ -72,16 +72,13 @@ describe('a mixed stack, with the setting on', () => {
 describe('a hint', () => {
   const titleOf = (seat) => seat.find('.bubble b')?.textContent;
 
-  it('marks its goal, names it beside the cards, and counts a stack move as one step', async () => {
+  it('leads with its move, gives one reason beside the cards, and marks its goal', async () => {
     const seat = await mount({ table: MIXED() });
     await seat.choose('Hint');
     await seat.settled();
-    expect(titleOf(seat)).to.be.ok;
-    expect(titleOf(seat)).to.equal('turns up a card in column 1, in 2 steps');
-    expect(plain(seat.find('.bubble span').textContent)).to.equal(
-      'First: 7♥ to an empty column, to get 8♠ 7♥ onto 9♣',
-    );
-    expect(seat.spoken).to.equal('7 of hearts to column 3: turns up a card in column 1, in 2 steps.');
+    expect(plain(titleOf(seat))).to.equal('7♥ to an empty column, to get 8♠ 7♥ onto 9♣');
+    expect(seat.find('.bubble span').textContent).to.equal('part of a line that turns up a card in column 1');
+    expect(seat.spoken).to.equal('7 of hearts to column 3: part of a line that turns up a card in column 1.');
     expect(seat.all('[data-goal]')).to.eql([seat.card(0, 4)]);
     const bubble = seat.find('.board .bubble').getBoundingClientRect();
     const covered = seat.all('spider-column spider-card').filter((card) => {
@@ -110,6 +107,7 @@ describe('a hint', () => {
     await seat.game.hint();
     const changes = record('spider-change');
     await seat.choose('Show me');
+    expect(titleOf(seat)).to.equal('Step 1 of 2');
     passTime(2000);
     expect(namesOf([...seat.column(0).children])).to.eql(['?']);
     passTime(2000);

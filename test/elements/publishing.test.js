@@ -96,7 +96,7 @@ describe('without', () => {
     const seat = await gameWith('without="solver"', { line: GAMES.stuck });
     await seat.choose('Review');
     await seat.settled();
-    expect(seat.controller.activities.top.progress).to.equal('done');
+    expect(seat.controller.activities.top.findings.accuracy).to.be.a('number');
     expect(seat.controller.activities.top.lastChance).to.equal(undefined);
   });
 

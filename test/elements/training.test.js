@@ -1,4 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { review } from '../../src/coach/review.ts';
+import { dealTable } from '../../src/engine/deals.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { GAMES, lineAlong } from '../support/games.js';
 import { click, mount, passTime, press, record } from '../support/mount.js';
 
@@ -49,7 +52,7 @@ describe('a first visit', () => {
     });
   }
 
-  it('has a lesson whose empty column takes any card that is tapped, as it says', async () => {
+  it('has a lesson that refuses the wrong card, and goes on where it was left', async () => {
     const seat = await mount();
     await seat.choose('Learn to play');
     while (!seat.notices[0].includes('takes any card')) {
@@ -57,7 +60,27 @@ describe('a first visit', () => {
       await ways.keys.next();
     }
     await click(seat.card(2));
-    expect(activityOf(seat).verdict).to.equal('reached');
+    expect(seat.caption).to.include('this lesson is about another');
+    await seat.choose('Close', 'Learn to play');
+    expect(seat.notices[0]).to.include('4 of 6');
+  });
+
+  it('has a second lesson, which a first win offers and a second does not', async () => {
+    const seat = await mount();
+    const win = async (deal) => {
+      await seat.game.newGame({ suits: 1, deal });
+      for (const move of solve(dealTable(1, deal)).moves) seat.controller.game.play(move);
+      await seat.settled();
+      return !!seat.hasButton('Learn to win more');
+    };
+    expect([await win(1), await win(2)]).to.eql([true, false]);
+    await seat.choose('Menu', 'How to play', 'Learn to win more');
+    for (const index of Array(6).keys()) {
+      for (const each of solutionOf(seat)) await ways.clicks.move(seat, each);
+      expect(activityOf(seat).verdict, `table ${index + 1}`).to.equal('reached');
+      await ways.clicks.next(seat);
+    }
+    expect(seat.controller.snapshot.settings.secondLesson).to.equal(6);
   });
 
   it('has a lesson whose cards keep their size as its words grow', async () => {
@@ -91,11 +114,14 @@ describe('a puzzle', () => {
     await seat.choose('Menu', 'Practice');
     await seat.settled();
     const moves = solutionOf(seat);
-    expect(seat.notices[0]).to.match(new RegExp(`^Your goal: .+\\. Par is ${moves.length} moves\\.$`));
+    expect(seat.notices[0]).to.match(
+      new RegExp(`^1 of 10: Your goal: .+\\. Par is ${moves.length} moves\\.$`),
+    );
     await seat.choose('Stock');
     expect(seat.caption).to.equal('There is no dealing in a puzzle.');
     for (const { from, to, count } of moves) await seat.drag(seat.card(from, count), to);
     expect(seat.notices[0]).to.include(`Solved in ${moves.length} moves. Par is ${moves.length}.`);
+    expect(seat.notices[0]).to.match(/Rating 10\d\d \(\+\d+\)/);
     await seat.choose('Close');
     expect(seat.game.state.moveCount).to.equal(0);
     await seat.expectInPlace();
@@ -120,13 +146,9 @@ describe('a review', () => {
     await seat.choose('Review');
     await seat.settled();
     expect(seat.find('.comment p').textContent).to.match(
-      /^You dealt with a card still to turn\. That way you win about \d+/,
+      /^You dealt, but the card under the \S+ could still have been turned up\..* fell from \d+% to \d+%\. Before you deal/,
     );
-    expect(seat.all('.comparison tr').map((row) => row.children[1].textContent)).to.eql([
-      'Cards turned',
-      '0',
-      '1',
-    ]);
+    expect(seat.find('.review footer').textContent).to.match(/Accuracy: \d\d of 100/);
     const { at } = activityOf(seat);
 
     await seat.choose('Show me', 'One move back');
@@ -143,9 +165,26 @@ describe('a review', () => {
       Array.from({ length: 13 }, (_, index) => unseen.filter(({ rank }) => rank === 13 - index).length),
     );
 
-    await seat.choose('Close', 'Watch');
+    await seat.choose('Close', 'Watch the hints win');
     passTime(2000);
     expect(seat.find('.comment p').textContent).to.match(/^Watching: move 2 of \d+/);
     expect(seat.game.exportGame()).to.equal(GAMES.careless);
+  });
+});
+
+describe('Statistics', () => {
+  it('gives the accuracy of the games that had no hint', async () => {
+    const seat = await mount();
+    for (const deal of [1, 2, 3]) {
+      await seat.game.newGame({ suits: 2, deal });
+      if (deal === 2) await seat.game.hint();
+      seat.game.dealStock();
+    }
+    await seat.choose('Menu', 'Statistics');
+    await seat.settled();
+    const { accuracy } = review(dealTable(2, 1), [{ type: 'deal' }]);
+    expect(seat.find('.sheet').textContent).to.include(
+      `Accuracy: ${accuracy} of 100How well you chose in your last game`,
+    );
   });
 });

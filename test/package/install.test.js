@@ -26,6 +26,8 @@ const RESOLUTIONS = { bundler: 'esnext', nodenext: 'nodenext' };
 const PUBLISHED = [
   'LICENSE',
   'dist',
+  'dist/accounts.d.ts',
+  'dist/accounts.js',
   'dist/custom-elements.json',
   'dist/engine.d.ts',
   'dist/engine.js',

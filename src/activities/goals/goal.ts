@@ -1,9 +1,11 @@
 import type { HintLine } from '../../advice/hint-line.js';
-import type { Judgement } from '../../coach/goals.js';
+import type { MoveProblem } from '../../controller/news.js';
 import type { Step } from '../../engine/game.js';
 import type { Move } from '../../engine/moves.js';
 import type { Search } from '../../engine/search.js';
 import type { Phrase } from '../../messages/phrase.js';
+
+export type Judgement = 'reached' | 'missed' | 'unfinished';
 
 /** What a player has tried, and where that has led. */
 export interface Attempt {
@@ -17,12 +19,13 @@ export interface Goal {
   readonly solution: HintLine;
   /** Cards turn up and are dealt as in a game. Otherwise they stay unseen. */
   readonly showsCards?: boolean;
-  readonly allowsDeal?: boolean;
+  /** Why the last of these moves is not allowed here, although the rules allow it. */
+  refuse?(moves: readonly Move[]): MoveProblem | false;
   /** A verdict that needs no search, or `judging` if only a search can give one. */
   judge(attempt: Attempt): Judgement | 'judging';
   /** The verdict in the end, where that was not `reached`. */
   searchVerdict?(attempt: Attempt): Search<Judgement>;
   /** A line for a player who has left the solution. Without one, the hint is to start again. */
-  searchHint?(step: Step): Search<HintLine | undefined>;
-  describe(verdict: Judgement, attempt: Attempt): Phrase;
+  searchHint?(attempt: Attempt): Search<HintLine | undefined>;
+  describe(verdict: Judgement, attempt: Attempt): Phrase[];
 }

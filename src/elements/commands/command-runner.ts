@@ -1,5 +1,6 @@
 import { ReviewActivity } from '../../activities/review.js';
 import type { Coach } from '../../activities/coach.js';
+import type { LessonName } from '../../activities/lesson-tables.js';
 import { liftableCount } from '../../advice/reach.js';
 import type { Fault } from '../../coach/faults.js';
 import type { ArgumentsOf, Command, Commands } from '../../controller/commands.js';
@@ -123,7 +124,8 @@ export class CommandRunner {
       });
     });
     dialogs.redrawAfter(controller.profile.refresh());
-    dialogs.redrawAfter(this.parts.coach.study());
+    const { content } = dialogs;
+    void this.parts.coach.study(() => dialogs.content === content && dialogs.redraw());
   }
 
   #yourGames(): void {
@@ -219,7 +221,7 @@ export class CommandRunner {
 
   help = (): void => {
     const { dialogs, words } = this.parts;
-    const learn = (): void => dialogs.closeThen(() => this.run('learn'));
+    const learn = (lesson: LessonName): void => dialogs.closeThen(() => this.run('learn', lesson));
     dialogs.open(() => {
       const { commands, offers } = this.#snapshot;
       return helpDialog(words, offers, commands.get('learn') ? learn : undefined);

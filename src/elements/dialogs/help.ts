@@ -1,3 +1,4 @@
+import type { LessonName } from '../../activities/lesson-tables.js';
 import type { Feature, Offers } from '../../controller/features.js';
 import { KING } from '../../engine/cards.js';
 import type { MessageKey } from '../../messages/english.js';
@@ -40,7 +41,7 @@ const list = (points: string[]): HTMLElement =>
 export function helpDialog(
   { say }: Sentences,
   offers: Offers,
-  learn: (() => void) | undefined,
+  learn: ((lesson: LessonName) => void) | undefined,
 ): DialogContent {
   const pointsOn = (topic: MessageKey): string[] => say(topic).split('\n');
   const heading = (title: MessageKey): HTMLElement => html('h3', {}, say(title));
@@ -57,10 +58,11 @@ export function helpDialog(
     title: say('help'),
     body: [
       ...[heading('goalTitle'), html('p', {}, goal), wholeRun()],
-      learn && button({ class: 'primary' }, learn, say('learn')),
+      learn && button({ class: 'primary' }, () => learn('firstLesson'), say('learn')),
       ...[heading('rulesTitle'), ...pictured, list([...setting, ...rules])],
       ...[heading('controlsTitle'), list([...pointsOn('controls'), ...aids])],
       ...[heading('tipsTitle'), list(pointsOn('tips'))],
+      learn && button({ class: 'plain' }, () => learn('secondLesson'), say('secondLesson')),
     ],
   };
 }

@@ -6,6 +6,7 @@ import type { Level } from '../../engine/cards.js';
 import { type Grade, GRADES } from '../../engine/grades.js';
 import type { MessageKey } from '../../messages/english.js';
 import { type Dailies, streakOn } from '../../storage/dailies.js';
+import type { Study } from '../../storage/practice.js';
 import type { Result } from '../../storage/results.js';
 import { type Totals, winRateHistory } from '../../storage/totals.js';
 import { button, type Child, html, setChildren } from '../dom.js';
@@ -17,6 +18,7 @@ import type { DialogContent } from './dialogs.js';
 
 const MARKS_SHOWN = 30;
 const FEWEST_TO_CHART = 5;
+const GAMES_IN_MEAN = 10;
 const NONE = '–';
 
 function figureList({ say }: Sentences, values: Partial<Record<MessageKey, number | string>>): HTMLElement {
@@ -91,6 +93,25 @@ function runsReached(results: Result[], { say }: Sentences): Child {
   );
 }
 
+/** The mean over the last ten games, and how that has moved. Play with hints or the solver is not the player's own. */
+function accuracy(results: Result[], studies: readonly Study[], { say }: Sentences): Child[] {
+  const byGame = new Map(studies.map(({ game, accuracy }) => [game, accuracy]));
+  const figures = results.flatMap(
+    ({ id, ending }) => (!ending.usedHint && !ending.assisted && byGame.get(id)) || [],
+  );
+  const means = figures.map((_, last) => {
+    const some = figures.slice(Math.max(0, last + 1 - GAMES_IN_MEAN), last + 1);
+    return some.reduce((sum, figure) => sum + figure) / some.length;
+  });
+  if (!means[0]) return [];
+  return [
+    html('h3', {}, say('accuracy', { count: Math.round(means.at(-1)!) })),
+    note(say('accuracyAbout', { count: Math.min(means.length, GAMES_IN_MEAN) })),
+    means.length >= FEWEST_TO_CHART &&
+      lineChart(means.map((mean, index) => [index / (means.length - 1), Math.max(0, mean / 50 - 1)])),
+  ];
+}
+
 function habit({ say }: Sentences, past: Past | undefined, practise: StatisticsParts['practise']): Child[] {
   const found = past && !past.history.isEmpty && habitIn(past.practice.studies);
   if (!found || !practise) return [];
@@ -123,11 +144,13 @@ export function statisticsDialog(
     const { suits, grade } = Object.assign(view, changes);
     if (!past) return;
     const totals = past.history.totals(suits, grade);
+    const results = past.history.results(suits, grade);
     setChildren(
       sheet,
       figures(totals, showsDailies && !grade ? past.history.dailies[suits] : undefined, words),
       ...pictures(totals, words),
-      runsReached(past.history.results(suits, grade), words),
+      runsReached(results, words),
+      ...accuracy(results, past.practice.studies, words),
       ...unaidedFigures(totals, words),
     );
   };
@@ -147,6 +170,7 @@ export function statisticsDialog(
       grades,
       sheet,
       ...habit(words, past, practise),
+      !!past?.rating.count && html('h3', {}, say('puzzleRating', { rating: String(past.rating.value) })),
       html('hr'),
       row(button({ class: 'plain' }, reset, say('reset'))),
     ],

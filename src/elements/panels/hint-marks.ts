@@ -18,7 +18,7 @@ interface HintMarksParts {
   words: Sentences;
 }
 
-/** At a mistake, a slip or a last chance, the move that was played from there. */
+/** At a mistake or a last chance, the move that was played from there. */
 function playedMove(top: Activity): Move | undefined {
   if (!(top instanceof ReviewActivity) || (top.moment?.kind ?? 'luck') === 'luck') return undefined;
   return top.steps[top.at + 1]?.outcome!.move;
@@ -74,17 +74,12 @@ export class HintMarks {
     const { lit, reason, steps } = advice;
     const why = whyInWords(words, advice);
     if (lit.type === 'deal') return { title: words.say('hintDeal'), text: '', why, action: false };
-    const title = gainInWords(words, advice);
-    if (top instanceof Preview)
-      return { title, text: words.say('previewing', { step: top.frame.number }), action: words.say('stop') };
+    const [title, text] = [nextInWords(words, advice), gainInWords(words, advice)];
+    if (top instanceof Preview) {
+      const place = words.say('previewStep', { step: top.frame.number, count: steps.length });
+      return { title: place, text, action: words.say('stop') };
+    }
     const isLine = reason !== 'wins' && steps.flatMap(({ moves }) => moves).length > 1;
-    const move = nextInWords(words, advice);
-    return {
-      title,
-      // A long line may begin far from the column that its title names.
-      text: steps.length > 1 ? words.say('firstStep', { move }) : move,
-      why,
-      action: canPreview && isLine && words.say('showMe'),
-    };
+    return { title, text, why, action: canPreview && isLine && words.say('showMe') };
   }
 }

@@ -1,7 +1,8 @@
+import { offersSecondLesson } from '../../activities/lesson.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { contrast, isDark, VISIBLE } from '../colours/colour.js';
 import { parseColour } from '../colours/swatches.js';
-import { html, setChildren, setText } from '../dom.js';
+import { button, html, setChildren, setText } from '../dom.js';
 import { honoursOf, nextDailyInWords } from '../words/result-words.js';
 import type { Sentences } from '../words/sentences.js';
 
@@ -10,9 +11,20 @@ export class ResultPanel {
   #honours = html('div', { class: 'honours' });
   #nextDaily = html('div');
   #slot = html('slot', { name: 'result' });
-  readonly element = html('div', { class: 'result' }, this.#honours, this.#nextDaily, this.#slot);
+  #lesson = button({ class: 'plain' }, () => this.learn());
+  readonly element = html(
+    'div',
+    { class: 'result' },
+    this.#honours,
+    this.#nextDaily,
+    this.#lesson,
+    this.#slot,
+  );
 
-  constructor(private readonly words: Sentences) {
+  constructor(
+    private readonly words: Sentences,
+    private readonly learn: () => void,
+  ) {
     this.#slot.addEventListener('slotchange', () => this.fitGround());
   }
 
@@ -41,5 +53,7 @@ export class ResultPanel {
     const honours = honoursOf(words, snapshot).flatMap((text) => [html('span', {}, text), ' ']);
     setChildren(this.#honours, ...honours);
     setText(this.#nextDaily, nextDailyInWords(words, snapshot));
+    setText(this.#lesson, words.say('secondLesson'));
+    this.#lesson.hidden = !snapshot.commands.get('learn') || !offersSecondLesson(snapshot);
   }
 }

@@ -1,11 +1,11 @@
 import { Preview } from '../../controller/preview.js';
 import { Exercise } from '../../activities/exercise.js';
 import { type Moment, ReviewActivity } from '../../activities/review.js';
+import { LEAST_COST } from '../../coach/verdict.js';
 import { activityOf } from '../../controller/activity.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import { RUNS_TO_WIN } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
-import { exerciseInWords, faultInWords } from '../words/coach-words.js';
+import { exerciseInWords, faultInWords, ruleInWords } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
 import { gainInWords, moveInWords, nextInWords } from '../words/hint-words.js';
 
@@ -14,20 +14,18 @@ export const dealsIn = ({ steps }: ReviewActivity): number[] =>
   steps.flatMap(({ outcome, moveCount }) => (outcome?.move.type === 'deal' ? [moveCount] : []));
 
 /** Only a won game shows 100%, and only one that is proved stuck shows 0%. */
-const shortOfSure = (chance: number): number =>
-  chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
+const chanceInWords = (words: Sentences, chance: number): string =>
+  words.percent(chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
 
 /** "Move 42 of 168: 63% to win" */
 export function positionInWords(
   words: Sentences,
-  { findings, steps, at: shown }: ReviewActivity,
+  { chances, steps, at: shown }: ReviewActivity,
   at = shown,
 ): string {
-  const chance = findings.chances[at];
+  const chance = chances[at];
   const move = words.say('moveOf', { move: at, count: steps.length - 1 });
-  return chance === undefined
-    ? move
-    : words.say('chanceAt', { move, chance: words.percent(shortOfSure(chance)) });
+  return chance === undefined ? move : words.say('chanceAt', { move, chance: chanceInWords(words, chance) });
 }
 
 /** The chart for a listener: the chance at the start, after each deal and at the end. */
@@ -37,52 +35,54 @@ export const chartInWords = (words: Sentences, review: ReviewActivity): string[]
     return review.steps[at]!.outcome?.move.type === 'deal' ? `${position}, ${words.say('aDeal')}` : position;
   });
 
-export function labelOf(moment: Moment): MessageKey {
-  if (moment.kind === 'luck') return moment.luck.change < 0 ? 'badLuck' : 'goodLuck';
-  return moment.kind === 'last-chance' ? 'lastChance' : moment.kind;
+export function labelOf({ kind, turn }: Moment): MessageKey {
+  if (kind === 'luck') return turn.afterLuck! < turn.worth ? 'badLuck' : 'goodLuck';
+  return kind === 'last-chance' ? 'lastChance' : kind;
 }
 
-const points = (share: number): number => Math.round(Math.abs(share) * 100);
-
-function momentInWords(words: Sentences, review: ReviewActivity, moment: Moment): string {
+function momentInWords(words: Sentences, { steps }: ReviewActivity, moment: Moment): string {
   const { say } = words;
-  const { at } = moment;
-  if ('mistake' in moment) {
-    const fault = faultInWords(words, review.steps, moment.mistake);
-    return moment.kind === 'slip'
-      ? fault
-      : `${fault} ${say('costInGames', { count: points(moment.mistake.drop) })}`;
+  const { at, turn } = moment;
+  const { afterLuck, chance, worth, odds } = turn;
+  const isDeal = turn.moves.at(-1)!.type === 'deal';
+  const change = (from: number, to: number) => ({
+    from: chanceInWords(words, from),
+    to: chanceInWords(words, to),
+  });
+  if (moment.kind === 'mistake') {
+    const { mistake } = moment.turn;
+    const risk = !isDeal && !!odds?.count && ` ${say('cardsLose', { ...odds })}`;
+    const cost = say('chanceFell', change(chance, worth)) + (risk || '');
+    return `${faultInWords(words, steps, mistake)} ${cost} ${ruleInWords(words, mistake)}`;
   }
   if (moment.kind === 'last-chance') {
-    const move = moveInWords(words, review.steps[at]!.table, review.steps[at + 1]!.outcome!.move);
-    return say(moment.lastChance.isProvedLost ? 'lostHere' : 'maybeLostHere', { move });
+    const move = moveInWords(words, steps[at]!.table, steps[at + 1]!.outcome!.move);
+    const lost = say(moment.lastChance.isProvedLost ? 'lostHere' : 'maybeLostHere', { move });
+    return chance - worth < LEAST_COST ? `${lost} ${say('couldNotKnow')}` : lost;
   }
-  const { by, change } = moment.luck;
-  const key = by === 'deal' ? (change < 0 ? 'badDealt' : 'goodDealt') : change < 0 ? 'badCard' : 'goodCard';
-  const turned = review.steps[at]!.outcome!.turned.map(({ card }) => words.card(card));
-  return say(key, { card: words.list(turned), count: points(change) });
+  const cards = isDeal
+    ? say('aDeal')
+    : words.list(steps[at]!.outcome!.turned.map(({ card }) => words.card(card)));
+  const isGood = afterLuck! > worth;
+  const count = isGood ? odds!.count : odds!.total - odds!.count;
+  // The deals are a sample, so their odds are rounded.
+  const share = isDeal
+    ? say(isGood ? 'dealsHelp' : 'dealsHurt', {
+        count: Math.round((10 * count) / odds!.total) || 1,
+        total: 10,
+      })
+    : say(isGood ? 'cardsHelp' : 'cardsHurt', { count, total: odds!.total });
+  return `${say('soundThenLuck', { cards, ...change(worth, afterLuck!) })} ${share}`;
 }
 
 function summaryInWords(
   { say }: Sentences,
-  { findings, lastChance, progress, steps }: ReviewActivity,
+  { findings, lastChance, mistakes, steps }: ReviewActivity,
 ): string {
-  const count = findings.mistakes.length;
-  if (progress === 'judging') return say('reviewing');
-  const sentences = [count ? say('mistakesFound', { count }) : say('noMistakes')];
-  const end = steps.at(-1)!;
-  if (progress === 'solving') sentences.push(say('thinking'));
-  else if (lastChance === 'never') sentences.push(say('neverWinnable'));
-  else if (lastChance?.step === end) sentences.push(say('stillWinnable'));
-  return sentences.join(' ');
-}
-
-export function hintsInWords({ say }: Sentences, { byHints }: ReviewActivity): string {
-  if (!byHints) return '';
-  const count = byHints.table.runs.length;
-  return count === RUNS_TO_WIN
-    ? say('spiderWon', { count: byHints.moves.length })
-    : say('spiderLost', { count });
+  if (findings.accuracy === undefined) return say('reviewing');
+  const found = mistakes[0] ? say('mistakesFound', { count: mistakes.length }) : say('noMistakes');
+  if (lastChance === 'never') return `${found} ${say('neverWinnable')}`;
+  return lastChance?.step === steps.at(-1) ? `${found} ${say('stillWinnable')}` : found;
 }
 
 /** What there is to say of the position on show, or else of the whole game. */
@@ -97,19 +97,11 @@ export function commentOn(
   if (preview && !preview.line) return words.say('watching', { move: preview.at, count: preview.length });
   if (attempt && !advice) {
     const isOpen = attempt.verdict === 'unfinished' || attempt.verdict === 'judging';
-    const fault = isOpen && moment?.kind === 'mistake' && faultInWords(words, review.steps, moment.mistake);
+    const fault =
+      isOpen && moment?.kind === 'mistake' && faultInWords(words, review.steps, moment.turn.mistake);
     return [fault, exerciseInWords(words, attempt)].filter(Boolean).join(' ');
   }
-  if (advice && moment?.kind === 'slip')
-    return `${faultInWords(words, review.steps, moment.mistake)} ${words.say('betterMove', { move: nextInWords(words, advice) })}`;
   if (!advice) return moment ? momentInWords(words, review, moment) : summaryInWords(words, review);
   if (advice.lit.type === 'deal') return words.say('hintDeal');
-  const move = nextInWords(words, advice);
-  return words.say(
-    moment?.kind === 'mistake' && advice.from.moveCount === review.at ? 'better' : 'suggested',
-    {
-      move,
-      gain: gainInWords(words, advice),
-    },
-  );
+  return words.say('moveAndGain', { move: nextInWords(words, advice), gain: gainInWords(words, advice) });
 }

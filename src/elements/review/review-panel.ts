@@ -10,8 +10,7 @@ import { icon } from '../icons.js';
 import { type Action, actionButtons, ButtonRow } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
-import { chartInWords, commentOn, hintsInWords, labelOf, positionInWords } from './commentary.js';
-import { Comparison } from './comparison.js';
+import { chartInWords, commentOn, labelOf, positionInWords } from './commentary.js';
 import { Timeline } from './timeline.js';
 
 interface ReviewCommands {
@@ -38,10 +37,9 @@ export class ReviewPanel {
   #commentAloud = html('p', { class: 'unseen' });
   #moments = new ButtonRow('moments');
   #actions = new ButtonRow('row');
-  #byHints = html('span');
+  #accuracy = html('span');
   #extras = new ButtonRow('extras');
   #steppers: [Command & MessageKey, HTMLElement][];
-  #comparison: Comparison;
   #close: HTMLElement;
   #timeline: Timeline;
 
@@ -49,7 +47,6 @@ export class ReviewPanel {
     const { commands, words } = parts;
     this.#close = button({ class: 'close' }, commands.close, icon('close'));
     this.#timeline = new Timeline(words, commands.look);
-    this.#comparison = new Comparison(words);
     this.#steppers = (['back', 'forward'] as const).map((way) => [
       way,
       button({ 'data-repeats': true }, () => commands.run(way), icon(way === 'back' ? 'earlier' : 'later')),
@@ -66,13 +63,13 @@ export class ReviewPanel {
         html('header', {}, this.#title, this.#position, steppers),
         this.#timeline.element,
         this.#chartInWords,
-        html('footer', {}, this.#byHints, this.#extras.element),
+        html('footer', {}, this.#accuracy, this.#extras.element),
       ),
       html(
         'div',
         {},
         this.#moments.element,
-        html('div', { class: 'comment' }, this.#comment, this.#comparison.element),
+        html('div', { class: 'comment' }, this.#comment),
         this.#commentAloud,
         this.#actions.element,
       ),
@@ -99,8 +96,7 @@ export class ReviewPanel {
       this.#drawExtras(review, snapshot);
       setText(this.#comment, commentOn(words.written, review, snapshot));
     }
-    this.#comparison.draw(isWatching || activityOf(snapshot.activities, Exercise) ? undefined : review);
-    const comment = review ? `${commentOn(words, review, snapshot)} ${this.#comparison.aloud}`.trim() : '';
+    const comment = review ? commentOn(words, review, snapshot) : '';
     if (comment && !isWatching && comment !== this.#commentAloud.textContent) voice.speak(comment);
     setText(this.#commentAloud, comment);
     if (isToggled) onResize();
@@ -119,7 +115,7 @@ export class ReviewPanel {
     this.#moments.draw(
       moments.map((moment) => {
         const alike = moments.filter(({ kind }) => kind === moment.kind);
-        const number = 'mistake' in moment && alike.length > 1 && String(alike.indexOf(moment) + 1);
+        const number = moment.kind === 'mistake' && alike.length > 1 && String(alike.indexOf(moment) + 1);
         const label = words.say(labelOf(moment)) + (number ? ` ${number}` : '');
         return {
           key: moment.kind + moment.at,
@@ -164,9 +160,14 @@ export class ReviewPanel {
         'aria-label': words.say(way),
         'aria-disabled': !snapshot.commands.get(way) && 'true',
       });
-    setText(this.#byHints, hintsInWords(words, review));
+    const { accuracy } = review.findings;
+    setText(this.#accuracy, accuracy === undefined ? '' : words.say('accuracy', { count: accuracy }));
     this.#extras.draw(
-      actionButtons(words, [...commands.offer('watchHints'), ...commands.offer('unseenCards')], false),
+      actionButtons(
+        words,
+        [...commands.offer('watchHints'), ...commands.offer('unseenCards')],
+        false,
+      ),
     );
   }
 }

@@ -1,8 +1,18 @@
 import { ReviewActivity } from '../../activities/review.js';
+import type { JudgedTurn } from '../../coach/review.js';
 import { html, setAttributes, setChildren } from '../dom.js';
 import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../words/sentences.js';
 import { dealsIn, labelOf, positionInWords } from './commentary.js';
+
+/** A turn's cost falls where the player left the best line. What its new cards do comes after that, on its last step. */
+function pointsOf({ from, moves, chance, worth, mistake }: JudgedTurn): [step: number, chance: number][] {
+  const parting = mistake?.from ?? from;
+  const start: [number, number] = [from, chance];
+  return moves[0]
+    ? [start, [parting, chance], [parting + 0.4, worth], [from + moves.length - 0.6, worth]]
+    : [start];
+}
 
 /** The chance to win through a game, with its deals and moments marked. A drag along it, or a key, chooses a position. */
 export class Timeline {
@@ -38,7 +48,7 @@ export class Timeline {
   }
 
   draw(review: ReviewActivity): void {
-    const { at, findings, lastChance, steps } = review;
+    const { at, chances, findings, lastChance, steps } = review;
     const last = steps.length - 1;
     setAttributes(this.slider, {
       max: last,
@@ -57,16 +67,12 @@ export class Timeline {
     const dots = review.moments.map((moment) => {
       const { at } = moment;
       const dot = placed(html('i', { 'data-moment': labelOf(moment) }), at);
-      dot.style.bottom = `${100 * (findings.chances[at] ?? 0)}%`;
+      dot.style.bottom = `${100 * chances[at]!}%`;
       return dot;
     });
     setChildren(
       this.#picture,
-      lineChart(
-        findings.chances.flatMap((chance, step) =>
-          chance === undefined ? [] : [[step / last, chance] as const],
-        ),
-      ),
+      lineChart(findings.turns.flatMap(pointsOf).map(([step, chance]) => [step / last, chance])),
       ...dealsIn(review).map((step) => placed(html('i', { class: 'deal' }), step)),
       ...dots,
       html(

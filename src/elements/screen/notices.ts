@@ -1,4 +1,5 @@
-import type { SolverHelp } from '../../activities/solver-help.js';
+import { LESSONS } from '../../activities/lesson-tables.js';
+import type { Coach } from '../../activities/coach.js';
 import { Playback } from '../../activities/playback.js';
 import type { Controller } from '../../controller/controller.js';
 import { waitingDaily } from '../words/waiting-daily.js';
@@ -15,7 +16,7 @@ import { trainingNotice } from './training-notice.js';
 interface NoticeParts {
   controller: Controller;
   commands: CommandRunner;
-  solver: SolverHelp;
+  coach: Coach;
   result: HTMLElement;
   words: Sentences;
   redraw: () => void;
@@ -67,6 +68,7 @@ export class Notices {
 
   choose(snapshot: Snapshot): Notice | undefined {
     if (snapshot.hidesGame) return trainingNotice(snapshot, this.parts);
+    if (this.parts.coach.isFinding) return { id: 'finding', text: this.parts.words.say('oneMoment') };
     return (
       this.#aboutPlayback(snapshot) ??
       this.#aboutAnswer() ??
@@ -105,8 +107,8 @@ export class Notices {
   }
 
   #aboutAnswer(): Notice | undefined {
-    const { commands, solver, words } = this.parts;
-    const { isAsked, verdict } = solver.analysis;
+    const { coach, commands, words } = this.parts;
+    const { isAsked, verdict } = coach.solver.analysis;
     if (!isAsked) return undefined;
     return {
       id: verdict,
@@ -181,7 +183,14 @@ export class Notices {
   /** For a newcomer, until the first move. */
   #aboutGoal({ past, play, settings }: Snapshot): Notice | undefined {
     const { commands, controller, words } = this.parts;
-    if (settings.introduced || play.begun || play.imported || !past?.history.isEmpty) return undefined;
+    if (
+      settings.introduced ||
+      settings.firstLesson === LESSONS.firstLesson.length ||
+      play.begun ||
+      play.imported ||
+      !past?.history.isEmpty
+    )
+      return undefined;
     return {
       id: 'goal',
       text: words.say('welcome'),

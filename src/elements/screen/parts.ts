@@ -160,12 +160,12 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
 
   const status = new StatusBar(words, coach.solver);
   const toolbar = new Toolbar(words, commands);
-  const result = new ResultPanel(words);
+  const result = new ResultPanel(words, () => commands.run('learn', 'secondLesson'));
   const victory = new Victory(words, result.element, () => motion.measureBeat() > 0);
   const notices = new Notices({
     controller,
     commands,
-    solver: coach.solver,
+    coach,
     result: result.element,
     words,
     redraw,

@@ -1,3 +1,4 @@
+import type { Coach } from '../../activities/coach.js';
 import { Lesson } from '../../activities/lesson.js';
 import { PuzzleActivity } from '../../activities/practice.js';
 import { activityOf } from '../../controller/activity.js';
@@ -11,29 +12,41 @@ import type { Sentences } from '../words/sentences.js';
 
 /** What a lesson or a puzzle asks for, and how the player has done. */
 export function trainingNotice(
-  { activities }: Snapshot,
-  { commands, controller, words }: { commands: CommandRunner; controller: Controller; words: Sentences },
+  { activities, past }: Snapshot,
+  {
+    coach: { isFinding },
+    commands,
+    controller,
+    words,
+  }: { coach: Coach; commands: CommandRunner; controller: Controller; words: Sentences },
 ): Notice | undefined {
   const [lesson, puzzle] = [activityOf(activities, Lesson), activityOf(activities, PuzzleActivity)];
   const attempt = lesson ?? puzzle;
   if (!attempt) return undefined;
   const isOpen = attempt.verdict === 'unfinished';
   const isUncovered = attempt.step.table.columns.some(({ cards, hidden }) => hidden.length && !cards.length);
-  const text = [exerciseInWords(words, attempt), isUncovered && words.say('staysHidden')]
-    .filter(Boolean)
-    .join(' ');
-  const onward = attempt.verdict !== 'reached' ? 'skip' : lesson?.isLast ? 'play' : 'next';
+  const isFirstPuzzle = (past?.rating.count ?? 0) < 1 + Number(!isOpen);
+  const note = isUncovered && isFirstPuzzle && words.say('staysHidden');
+  const text = isFinding
+    ? words.say('oneMoment')
+    : [note, exerciseInWords(words, attempt)].filter(Boolean).join(' ');
+  const onward = puzzle?.showsResult
+    ? 'nextSet'
+    : attempt.verdict !== 'reached'
+      ? 'skip'
+      : lesson?.isLast
+        ? 'play'
+        : 'next';
   const line = activityOf(activities, Preview);
   const actions = line
     ? [commands.offer('pause', line.isPaused ? 'play' : 'pause'), commands.offer('leave', 'stop')]
     : [commands.offer('tryIt', 'tryAgain'), commands.offer('showMe'), commands.offer('next', onward)];
   return {
-    // Two puzzles may ask for the same, and each is to be spoken.
-    id: `${JSON.stringify(puzzle?.source)} ${text}`,
+    id: text,
     text,
-    actions: actions.flat(),
+    actions: isFinding ? [] : actions.flat(),
     dismiss: () => controller.activities.backTo(),
     isLead: true,
-    hasMainAction: !isOpen,
+    hasMainAction: !isOpen || puzzle?.showsResult,
   };
 }

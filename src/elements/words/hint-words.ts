@@ -1,3 +1,4 @@
+import type { Lead } from '../../advice/facts.js';
 import type { HintLine } from '../../advice/hint-line.js';
 import type { RelatedCards } from '../../advice/related-cards.js';
 import type { Advice } from '../../controller/activity.js';
@@ -5,7 +6,7 @@ import type { Card } from '../../engine/cards.js';
 import type { Move } from '../../engine/moves.js';
 import type { Table } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
-import { type Sentences, SUIT_NAMES } from './sentences.js';
+import type { Sentences } from './sentences.js';
 
 const GAINS: Record<HintLine['reason'], MessageKey> = {
   'finishes-run': 'goalRun',
@@ -29,15 +30,21 @@ export function moveInWords(words: Sentences, { columns }: Table, move: Move): s
   return onto(words, columns[move.from]!.cards.slice(-move.count), columns[move.to]!.cards.at(-1));
 }
 
-/** "turns up a card in column 7 in 3 steps" */
+/** "turns up a card in column 7". For a longer line it says that the lit move is only part of that. */
 export function gainInWords(words: Sentences, { reason, steps, goal }: HintLine): string {
   const gain = words.say(
     GAINS[reason],
     goal && { column: goal.column + 1, card: goal.cards[0] ? words.card(goal.cards[0]) : '' },
   );
-  const count = steps.length - Number(reason === 'fills-column');
-  return count > 1 ? words.say(reason === 'wins' ? 'hintLine' : 'hintSteps', { gain, count }) : gain;
+  if (!steps[1] || reason === 'fills-column') return gain;
+  return words.say(reason === 'wins' ? 'hintLine' : 'partOfLine', { gain, count: steps.length });
 }
+
+const LEADS = { runs: 'leadRuns', turned: 'leadCards', empty: 'leadColumns', joins: 'leadJoins' } as const;
+
+/** "an empty column and 2 joins in suit". A line that is ahead in nothing that can be counted has only its odds. */
+export const leadsInWords = (words: Sentences, leads: readonly Lead[]): string =>
+  words.list(leads.map(([name, count]) => words.say(LEADS[name], { count }))) || words.say('leadOdds');
 
 /** The lit move, with the stack move that it belongs to if the player must make that by hand. */
 export function nextInWords(words: Sentences, { from, lit, steps }: Advice): string {
@@ -48,12 +55,11 @@ export function nextInWords(words: Sentences, { from, lit, steps }: Advice): str
     : move;
 }
 
-/** Why this hint and not another, or why a deal and not the move that is open. */
+/** What this hint lacks, or why a deal and not the move that is open. */
 export function whyInWords(words: Sentences, { from, why }: Advice): string {
   if (!why) return '';
   if ('move' in why) return words.say(why.kind, { move: moveInWords(words, from.table, why.move) });
-  if (why.kind === 'joins') return words.say('joinsSuit', { suit: words.say(SUIT_NAMES[why.suit]) });
-  return words.say(why.kind, 'count' in why ? { count: why.count } : undefined);
+  return words.say(why.kind, { lead: leadsInWords(words, why.lead ? [why.lead] : []) });
 }
 
 /** A listener finds a place by its column's number. */

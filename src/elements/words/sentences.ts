@@ -26,6 +26,7 @@ const REFUSALS = {
   'no-stock': 'noStock',
   'no-room': 'noRoom',
   'no-deal': 'noDeal',
+  'not-taught': 'notTaught',
   'too-long': 'tooLong',
 } as const;
 

@@ -1,68 +1,58 @@
-import { cpuMs, mean, printTable, spread } from '../hints/figures.js';
+import { cpuMs, mean, meanPercentOf, printTable, spread } from '../hints/figures.js';
 import { source } from '../hints/self-play.js';
+import { freshGain } from './fresh-games.js';
 import { overlooking, playGame, randomFrom, sound, threeAhead } from './players.js';
 
-/** The check plays whole games, with a wider beam and other shuffles than the review used. */
-const CHECK = { pairs: 8, firstSeed: 1000, effort: { ...source.BRISK, width: 30, positions: 10000 } };
+const PAIRS = 12;
 const LONG_GAME = 5000;
 
 function timedReview({ tables, moves }) {
   const began = cpuMs();
   let chartMs;
-  let pauses = 0;
-  const search = source.searchReview(tables[0], moves, () => (chartMs ??= cpuMs() - began));
-  let step;
-  while (!(step = search.next()).done) pauses++;
-  return { ...step.value, chartMs, ms: cpuMs() - began, pauses };
-}
-
-/** How much more often the hints win from where a mistake began than from its end. */
-function freshDrop({ tables, moves }, { from, to, better }) {
-  const wins = (table, opening, seed) =>
-    +source.isWon(
-      source.runToEnd(source.searchPlayout(source.reshuffled(table, seed), { effort: CHECK.effort, opening }))
-        .table,
-    );
-  const seeds = Array.from({ length: CHECK.pairs }, (_, pair) => CHECK.firstSeed + pair);
-  return mean(
-    seeds.map((seed) => wins(tables[from], better.moves, seed) - wins(tables[to - 1], [moves[to - 1]], seed)),
+  const findings = source.runToEnd(
+    source.searchReview(tables[0], moves, () => (chartMs ??= cpuMs() - began)),
   );
+  const mistakes = source.mistakesIn(findings).map(({ mistake }) => mistake);
+  return { mistakes, accuracy: findings.accuracy, chartMs, ms: cpuMs() - began };
 }
 
-function lostGames(suits, first, count, playerFor) {
+function lostGames(suits, first, count) {
   const games = [];
   for (let deal = first; games.length < count; deal++) {
-    const game = playGame(source.dealTable(suits, deal), playerFor(deal));
+    const game = playGame(source.dealTable(suits, deal), threeAhead);
     if (!game.won) games.push(game);
   }
   return games;
 }
 
-const points = (drops) => (drops.length ? (100 * mean(drops)).toFixed(0) : '');
-
-function row(suits, player, games) {
+function lossesRow(suits, games) {
   const reviews = games.map(timedReview);
-  const worst = reviews.flatMap(({ mistakes: [mistake] }, index) =>
-    mistake ? [{ said: mistake.drop, fresh: freshDrop(games[index], mistake) }] : [],
+  const checked = reviews.flatMap(({ mistakes }, index) =>
+    mistakes.slice(0, 2).map(({ from, to, better, cost }) => {
+      const { tables, moves } = games[index];
+      return { cost, fresh: freshGain(tables[from], better.moves, moves.slice(from, to), PAIRS) };
+    }),
   );
-  const mistakes = reviews.flatMap((review) => review.mistakes);
-  const column = (field) => reviews.map((review) => review[field]);
+  const all = reviews.flatMap(({ mistakes }) => mistakes);
+  const fresh = checked.map(({ fresh }) => fresh);
   return {
     suits,
-    player,
     'lost games': games.length,
-    'with a mistake': worst.length,
-    'mistakes named': `${mistakes.filter(({ fault }) => fault).length} of ${mistakes.length}`,
-    'with a mistake or slip of at most 8 moves': reviews.filter((review) =>
-      [...review.mistakes, ...review.missedChances].some(({ better }) => better.moves.length <= 8),
+    'with a mistake': reviews.filter(({ mistakes }) => mistakes[0]).length,
+    'with one that 8 moves mend': reviews.filter(({ mistakes }) =>
+      mistakes.some(({ better }) => source.withoutDeal(better.moves).length <= 8),
     ).length,
-    'with either, of any length': reviews.filter((review) => review.mistakes[0] ?? review.missedChances[0])
-      .length,
-    'points said': points(worst.map(({ said }) => said)),
-    'points by fresh playouts': points(worst.map(({ fresh }) => fresh)),
-    'ms to the chart': spread(column('chartMs'), 0),
-    'ms in all': spread(column('ms'), 0),
-    'ms between pauses': (mean(column('ms')) / mean(column('pauses'))).toFixed(2),
+    'mistakes named': `${all.filter(({ fault }) => fault).length} of ${all.length}`,
+    'cost as quoted': `${(100 * mean(checked.map(({ cost }) => cost))).toFixed(1)}%`,
+    'by fresh games': meanPercentOf(fresh),
+    'ms to the chart': spread(
+      reviews.map(({ chartMs }) => chartMs),
+      0,
+    ),
+    'ms in all': spread(
+      reviews.map(({ ms }) => ms),
+      0,
+    ),
   };
 }
 
@@ -83,28 +73,27 @@ function drawnOut({ tables, moves }, length) {
 /** What the review finds in lost games, whether that is true, and how long it takes. */
 export function measureMistakes({ levels, first, games }) {
   console.log(`\nThe review: lost games from deal ${first}, CPU time. Triples are median / 95% / most.`);
-  printTable(
-    levels.map((suits) =>
-      row(
-        suits,
-        'three moves ahead',
-        lostGames(suits, first, games, () => threeAhead),
-      ),
-    ),
-  );
+  printTable(levels.map((suits) => lossesRow(suits, lostGames(suits, first, games))));
 }
 
 /** Whether the review blames play that is sound, and how it copes with a very long game. */
 export function measureLimits({ levels, first, games }) {
-  printTable(
-    levels.map((suits) =>
-      row(
-        suits,
-        'the hints',
-        lostGames(suits, first, games, () => sound),
+  const rows = levels.map((suits) => {
+    const reviews = Array.from({ length: games }, (_, index) =>
+      timedReview(playGame(source.dealTable(suits, first + index), sound)),
+    );
+    return {
+      suits,
+      'games by the hints': games,
+      faulted: reviews.filter(({ mistakes }) => mistakes[0]).length,
+      'mean accuracy': mean(reviews.map(({ accuracy }) => accuracy)).toFixed(0),
+      'ms in all': spread(
+        reviews.map(({ ms }) => ms),
+        0,
       ),
-    ),
-  );
+    };
+  });
+  printTable(rows);
   const game = playGame(source.dealTable(4, first), overlooking(randomFrom(first)));
   for (const length of [LONG_GAME / 5, LONG_GAME]) {
     const { chartMs, ms } = timedReview(drawnOut(game, length));

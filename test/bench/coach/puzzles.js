@@ -1,93 +1,54 @@
-import { cpuMs, mean, printTable, spread } from '../hints/figures.js';
+import { cpuMs, meanPercentOf, printTable, spread } from '../hints/figures.js';
 import { source } from '../hints/self-play.js';
-import { randomFrom } from './players.js';
+import { freshGain } from './fresh-games.js';
 
-const GOES = 10;
-const SPARE_MOVES = 4;
+/** Whole games check every so many puzzles, with this many pairs each. */
+const CHECK = { every: 3, pairs: 60 };
 
-const countEmpty = ({ columns }) => columns.filter(({ cards }) => !cards.length).length;
-
-const reaches = (goal, start, played) =>
-  ({
-    'turns-card': played.turned.length > 0,
-    'finishes-run': played.finished.length > 0,
-    'empties-column': countEmpty(played.table) > countEmpty(start),
-  })[goal];
-
-function replays({ table, goal, line }) {
-  const end = line.reduce((played, move) => played.ok && source.play(played.table, move), {
-    ok: true,
-    table,
-  });
-  return end.ok && reaches(goal, table, end);
-}
-
-/** Looks one move ahead, by the engine alone: it takes the goal if that is there, and else likes whole runs and suits. */
-function hastySolves({ table: start, goal, line }, random) {
-  let table = start;
-  for (let count = 0; count < line.length + SPARE_MOVES; count++) {
-    const options = source
-      .legalMoves(table)
-      .filter(({ type }) => type === 'move')
-      .map((move) => {
-        const played = source.play(table, move);
-        const isInSuit = table.columns[move.to].cards.at(-1)?.suit === played.moved[0].suit;
-        const isWhole = move.count === source.movableCount(table.columns[move.from]);
-        return { played, liking: 9 * reaches(goal, start, played) + 2 * isWhole + isInSuit + 1.5 * random() };
-      });
-    const { played } = options.sort((a, b) => b.liking - a.liking)[0] ?? {};
-    if (!played || reaches(goal, start, played)) return !!played;
-    table = played.table;
-  }
-  return false;
-}
-
+/** In a row, as a player gets them: never two on one theme, and harder as they go. */
 function puzzlesAt(suits, first, count) {
   const puzzles = [];
-  for (let deal = first; puzzles.length < count; deal++) {
-    const opening = source.dealTable(suits, deal);
-    const { moves } = source.runToEnd(source.searchPlayout(opening, { effort: source.HASTY }));
-    for (const { at, goal, line } of source.puzzlesIn(opening, moves)) {
-      const table = moves.slice(0, at).reduce((table, move) => source.play(table, move).table, opening);
-      puzzles.push({ table, goal, line });
-    }
-  }
-  return puzzles.slice(0, count);
-}
-
-const isBlind = ({ table, goal, line }, seed) =>
-  source
-    .runToEnd(source.searchPuzzlesOn(source.reshuffled(table, seed)))
-    .some((other) => JSON.stringify(other) === JSON.stringify({ goal, line }));
-
-function findingMs(suits) {
-  return Array.from({ length: 30 }, (_, seen) => {
+  while (puzzles.length < count) {
     const began = cpuMs();
-    source.runToEnd(source.searchPuzzle({ suits, seen, solved: seen }));
-    return cpuMs() - began;
-  });
+    const faults = source.FAULTS.filter((fault) => fault !== puzzles.at(-1)?.fault);
+    const request = { suits, seed: first + puzzles.length, par: 3 + (puzzles.length % 4), faults };
+    puzzles.push({ ...source.runToEnd(source.searchPuzzle(request)), ms: cpuMs() - began });
+  }
+  return puzzles;
 }
 
-/** Whether puzzles are sound and blind, whether their difficulty is real, and how soon the next is ready. */
+const obviousOn = (table) => source.runToEnd(source.searchTurn(table, source.OBVIOUS));
+
+/** Whether puzzles are varied, whether the review and whole games agree with them, and how soon the next is ready. */
 export function measurePuzzles({ levels, first, games: count }) {
-  console.log(`\nPuzzles from deal ${first}, CPU time. Triples are median / 95% / most.`);
-  const rows = levels.map((suits) => {
-    const puzzles = puzzlesAt(suits, first, count)
-      .map((puzzle) => ({ ...puzzle, difficulty: source.difficultyOf(puzzle) }))
-      .sort((a, b) => a.difficulty - b.difficulty);
-    const random = randomFrom(first);
-    const third = Math.floor(count / 3);
-    const solved = (some) =>
-      `${(100 * mean(some.flatMap((puzzle) => Array.from({ length: GOES }, () => +hastySolves(puzzle, random))))).toFixed(0)}%`;
-    return {
-      suits,
-      puzzles: count,
-      'replay to their goal': puzzles.filter(replays).length,
-      'the same with other hidden cards': puzzles.filter(isBlind).length,
-      'easiest third solved': solved(puzzles.slice(0, third)),
-      'hardest third solved': solved(puzzles.slice(-third)),
-      'ms to find the next': spread(findingMs(suits), 0),
-    };
-  });
-  printTable(rows);
+  console.log(`\nPuzzles from seed ${first}, CPU time. Triples are median / 95% / most.`);
+  for (const suits of levels) {
+    const puzzles = puzzlesAt(suits, first, count);
+    const gains = puzzles
+      .filter((_, index) => index % CHECK.every === 0)
+      .map(({ table, line }) => freshGain(table, line, obviousOn(table), CHECK.pairs));
+    const themes = source.FAULTS.map((theme) => [
+      theme,
+      puzzles.filter(({ fault }) => fault === theme).length,
+    ]);
+    printTable([
+      {
+        suits,
+        puzzles: count,
+        ...Object.fromEntries(themes),
+        par: spread(
+          puzzles.map(({ line }) => line.length),
+          0,
+        ),
+        'faulted by a review': puzzles.filter(({ table, line }) => source.review(table, line).mistakes[0])
+          .length,
+        'borne out by fresh games': `${gains.filter((gain) => gain > 0).length} of ${gains.length}`,
+        'mean gain there': meanPercentOf(gains),
+        'ms to find': spread(
+          puzzles.map(({ ms }) => ms),
+          0,
+        ),
+      },
+    ]);
+  }
 }
