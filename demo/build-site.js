@@ -6,15 +6,18 @@ import { build } from 'esbuild';
 import { TARGETS } from '../browsers.config.js';
 import { drawDiagram } from './diagram.js';
 import { readManual } from './manual.js';
-import { rulesPages } from './rules-pages.js';
+import { forwardingPages, linkTranslations, playPages } from './play-pages.js';
+import { crawlerFiles, describePage, readSiteUrl } from './search-engines.js';
 
 const DEMO = dirname(fileURLToPath(import.meta.url));
 const DIST = join(DEMO, '../dist');
 
-/** Where the site will be served. Most apps show a link's picture only if it has a full address. */
-const { SITE_URL } = process.env;
-/** The frame is for other sites' pages, and the picture for other apps, so neither is stored for offline play. */
-const ONLINE_ONLY = /^(frame\.html|assets\/(frame|alone|spider-solitaire\.classic)-|icons\/preview)/;
+/** What is for other sites, apps, crawlers and hosts is not stored for offline play. */
+const ONLINE_ONLY =
+  /^((frame|404)\.html|assets\/(frame|alone|spider-solitaire\.classic)-|icons\/preview|sitemap|robots|_headers)/;
+
+/** The style by which a pasted tag holds the game's room while its script loads, so that the page does not jump. */
+const ROOM = 'display: block; height: min(640px, 90svh)';
 
 const digest = (contents, encoding) => createHash('sha256').update(contents).digest(encoding);
 const fingerprint = (contents) => digest(contents, 'hex').slice(0, 10);
@@ -59,7 +62,7 @@ function linkLanguage(file) {
 }
 
 /** The pages and all that they load, by path. */
-async function makePages(downloads, languages) {
+async function makePages(downloads, languages, siteUrl) {
   const files = new Map();
   const assets = new Map();
   // An asset is named after its contents, so a page can only ever load the files of its own release.
@@ -77,27 +80,38 @@ async function makePages(downloads, languages) {
   );
   for (const sheet of ['site.css', 'alone.css', 'puzzles.css'])
     addAsset(sheet, await bundle(`styles/${sheet}`));
-  for (const page of ['home', 'themes', 'embed', 'puzzles', 'frame']) {
-    addAsset(`${page}.js`, await bundle(`scripts/${page}.ts`, { LANGUAGE_FILES }));
+  for (const page of ['home', 'themes', 'embed', 'puzzles', 'frame', 'strategy']) {
+    addAsset(
+      `${page}.js`,
+      await bundle(`scripts/${page}.ts`, { LANGUAGE_FILES, ROOM, SITE_URL: siteUrl ?? '' }),
+    );
   }
   for (const [name, icon] of await readFolder(join(DEMO, 'icons'), /\.(svg|png|jpg)$/)) {
     files.set(`icons/${name}`, icon);
   }
-  files.set('manifest.webmanifest', await readFile(join(DEMO, 'manifest.webmanifest')));
+  for (const name of ['manifest.webmanifest', '_headers']) files.set(name, await readFile(join(DEMO, name)));
 
+  const translated = Object.keys(LANGUAGE_FILES);
   const parts = new Map(await readFolder(join(DEMO, 'parts')));
   const commands = {
     asset: (name) => assets.get(name),
     part: (name) => parts.get(`${name}.html`),
-    address: (path) => (SITE_URL ? new URL(path, SITE_URL.replace(/\/?$/, '/')).href : path),
+    address: (path) => (siteUrl ?? '') + path,
+    // For a snippet: without the site's address, a file is expected beside the page that it is pasted into.
+    download: (path) => (siteUrl ? `${siteUrl}downloads/${path}` : parse(path).base),
+    root: () => (siteUrl ? new URL(siteUrl).pathname : '/'),
+    room: () => ROOM,
+    translations: () => linkTranslations('one-suit', translated),
     diagram: drawDiagram,
     languages: () => languages.map(([file]) => linkLanguage(file)).join(''),
   };
-  const templates = [
-    ...(await readFolder(join(DEMO, 'pages'))),
-    ...(await rulesPages(Object.keys(LANGUAGE_FILES))),
-  ];
-  for (const [name, page] of templates) files.set(name, withRevision(fill(page, commands)));
+  const pages = [
+    ...(await readFolder(join(DEMO, 'pages'))).map(([name, page]) => ({ name, page })),
+    ...(await playPages(['en', ...translated])),
+    ...forwardingPages(translated),
+  ].map((made) => ({ ...made, page: fill(made.page, commands) }));
+  for (const made of pages) files.set(made.name, withRevision(describePage(made, siteUrl)));
+  for (const [name, file] of crawlerFiles(pages, siteUrl)) files.set(name, file);
   return files;
 }
 
@@ -119,19 +133,20 @@ async function writeSite(outdir, site) {
     await mkdir(dirname(join(outdir, path)), { recursive: true });
     await writeFile(join(outdir, path), contents);
   }
-  for (const folder of ['assets', 'icons', 'downloads/languages']) {
-    for (const name of await readdir(join(outdir, folder))) {
-      if (!site.has(`${folder}/${name}`)) await rm(join(outdir, folder, name), { force: true });
+  for (const folder of ['', 'assets/', 'icons/', 'downloads/languages/']) {
+    for (const entry of await readdir(join(outdir, folder), { withFileTypes: true })) {
+      const path = folder + entry.name;
+      if (entry.isFile() && !site.has(path)) await rm(join(outdir, path), { force: true });
     }
   }
 }
 
 /** Builds the site into `outdir`, around the game that has been built into `dist`. */
-export async function buildSite(outdir = join(DIST, 'site'), dist = DIST) {
+export async function buildSite(outdir = join(DIST, 'site'), dist = DIST, address = process.env.SITE_URL) {
   const downloads = new Map(await readFolder(dist, /\.(js|zip)$/));
   for (const [name, page] of await readManual()) downloads.set(name, page);
   const languages = await readFolder(join(dist, 'languages'), /\.js$/);
-  const pages = await makePages(downloads, languages);
+  const pages = await makePages(downloads, languages, readSiteUrl(address));
   const release = new Map([...pages].filter(([path]) => !ONLINE_ONLY.test(path)));
 
   const site = new Map([

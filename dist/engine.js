@@ -2115,8 +2115,9 @@ function readColumn(text, nextId) {
   const hidden = Math.max(bar, names.map((word) => word.startsWith("<")).lastIndexOf(true) + 1);
   return { hidden: cards.slice(0, hidden), cards: cards.slice(hidden) };
 }
+var rankFirst = (text) => /\b(10|[2-9TJQKA])[SHDC]\b/.test(text) ? text : text.replace(/\b([SHDC])(10|[2-9TJQKA])\b/g, "$2$1");
 function linesOf(text) {
-  const lines = plain(text).split(/[\r\n]/).map((line) => line.trim()).filter(Boolean);
+  const lines = rankFirst(plain(text)).split(/[\r\n]/).map((line) => line.trim()).filter(Boolean);
   const isTitle = (line) => !/^(\d|COL|STOCK|TALON|RUNS)/.test(line) && !wordsOf(line).some((word) => CARD.test(word));
   while (lines[1] && isTitle(lines[0])) lines.shift();
   const bare = lines.filter((line) => !LABEL.test(line));

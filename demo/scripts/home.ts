@@ -3,7 +3,7 @@ import { holdBackUntil } from './below-the-table.js';
 import { showDiagrams } from './diagrams.js';
 import { game, whenIdle, whenReady } from './game.js';
 import { followBrowserLanguage } from './language.js';
-import { keepTabUnderDialogs, translateTab } from './more-tab.js';
+import { followLevel } from './level.js';
 import { keepOffline } from './offline.js';
 import { hexOf } from './palettes.js';
 import { guardWheel } from './wheel-guard.js';
@@ -14,16 +14,16 @@ function tintBrowser(): void {
   document.querySelector('meta[name=theme-color]')!.setAttribute('content', cloth);
 }
 
-followBrowserLanguage(game);
-translateTab(game.lang);
+const isShown = followLevel(game, whenReady());
+// A translated page has its own language.
+if (document.documentElement.lang === 'en') followBrowserLanguage(game);
 guardWheel(game);
-holdBackUntil(whenReady().then(whenIdle));
+holdBackUntil(isShown.then(whenIdle));
 
 // Firefox asks the player, so the site waits until there is a win to keep.
 game.addEventListener('spider-win', () => void navigator.storage?.persist(), { once: true });
 
-void whenReady().then(async () => {
-  keepTabUnderDialogs(game);
+void isShown.then(async () => {
   tintBrowser();
   for (const type of ['click', 'keyup']) game.addEventListener(type, () => setTimeout(tintBrowser));
   await whenIdle();

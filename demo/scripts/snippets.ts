@@ -1,5 +1,9 @@
 import { mayLoad, type Options, queryFor } from './options.js';
 
+/** From the build: the site's address, if it was given, and the style that holds the game's room. */
+declare const SITE_URL: string;
+declare const ROOM: string;
+
 export interface Snippet {
   code: string;
   /** The properties that this form cannot carry. */
@@ -28,8 +32,8 @@ function tag({ attributes, values }: Options): Snippet {
     ([name, value]) => `    --spider-${name}: ${value.replaceAll('<', '\\3c ')};`,
   );
   const lines = [
-    '<script defer src="spider-solitaire.classic.js"></script>',
-    `<spider-game${pairs(attributes, escaped)}></spider-game>`,
+    `<script defer src="${SITE_URL && `${SITE_URL}downloads/`}spider-solitaire.classic.js"></script>`,
+    `<spider-game${pairs({ ...attributes, style: ROOM }, escaped)}></spider-game>`,
     ...(declarations.length ? ['<style>', '  spider-game {', ...declarations, '  }', '</style>'] : []),
   ];
   return { code: lines.join('\n'), leftOut: [] };
@@ -37,7 +41,7 @@ function tag({ attributes, values }: Options): Snippet {
 
 function frame({ attributes, values }: Options): Snippet {
   const { kept, leftOut } = withoutPictures(values);
-  const address = new URL('frame.html', location.href);
+  const address = new URL('frame.html', SITE_URL || location.href);
   address.search = queryFor({ attributes, values: kept });
   const fields = {
     src: address.href,

@@ -87,9 +87,13 @@ function readColumn(text: string, nextId: () => number): Column | TableProblem {
   return { hidden: cards.slice(0, hidden), cards: cards.slice(hidden) };
 }
 
+/** Some people write "HJ" for "JH". A text is read that way only if none of its words is a card as it stands. */
+const rankFirst = (text: string): string =>
+  /\b(10|[2-9TJQKA])[SHDC]\b/.test(text) ? text : text.replace(/\b([SHDC])(10|[2-9TJQKA])\b/g, '$2$1');
+
 /** Leaves out a title, and numbers the columns where they follow the stock with nothing to tell them from it. */
 function linesOf(text: string): string[] {
-  const lines = plain(text)
+  const lines = rankFirst(plain(text))
     .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter(Boolean);

@@ -62,6 +62,13 @@ function featuresOf(node) {
 export function faultsInCss(css) {
   const faults = [];
   postcss.parse(css).walk((node) => {
+    if (
+      node.type === 'atrule' &&
+      /\([^()]*(aspect-ratio[^()]*\d\.\d|\d\.\d[^()]*aspect-ratio)/.test(node.params)
+    )
+      faults.push(
+        `${node.source.start.line}: Chrome 109 takes only a fraction, such as 5 / 4, as an aspect-ratio`,
+      );
     for (const [name, feature] of featuresOf(node)) {
       const browsers = lackedBy(feature);
       if (browsers) faults.push(`${node.source.start.line}: ${name} is missing from ${browsers}`);

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 
@@ -19,7 +20,7 @@ const TYPES = {
  * Serves a folder on a free local port. `pages` maps further paths to `{ body, headers }`, and may be
  * added to later; `requests` lists every path that was asked for.
  */
-export async function serve(folder = DIST, pages = new Map()) {
+export async function serve(folder = DIST, pages = new Map(), { compresses } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
@@ -28,7 +29,13 @@ export async function serve(folder = DIST, pages = new Map()) {
     const page = pages.get(path);
     const body = page?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    response.writeHead(body === undefined ? 404 : 200, { 'content-type': type, ...page?.headers }).end(body);
+    const encoding = compresses && body && { 'content-encoding': 'gzip' };
+    response.writeHead(body === undefined ? 404 : 200, {
+      'content-type': type,
+      ...encoding,
+      ...page?.headers,
+    });
+    response.end(encoding ? gzipSync(body) : body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {

@@ -5,12 +5,13 @@ import type { Screen } from '../screen/screen.js';
 interface Callbacks {
   /** The player is back, and may have played in another tab meanwhile. */
   onReturn: () => unknown;
-  /** Back or Forward has changed the page's address. */
+  /** The page's address may have changed. */
   onAddress: () => void;
 }
 
 /** A game in a panel of no height only touches what is on show, which counts as intersecting. This share is more than that. */
 const SLIVER = 0.001;
+const ROUTING_MS = 100;
 
 /** Watches the page that a game is in, from `join` until `leave`, and tells its screen. */
 export class PageWatcher {
@@ -62,6 +63,15 @@ export class PageWatcher {
     view.addEventListener('pagehide', followLoading, { signal });
     view.addEventListener('pageshow', followLoading, { signal });
     view.addEventListener('popstate', onAddress, { signal });
+    // A router changes the address with no page load. Older browsers do not tell of that, but it follows a click.
+    const checkAddress = (): unknown => setTimeout(() => signal.aborted || onAddress(), ROUTING_MS);
+    (view as { navigation?: EventTarget }).navigation?.addEventListener('currententrychange', checkAddress, {
+      signal,
+    });
+    page.addEventListener('click', ({ target }) => target !== this.host && checkAddress(), {
+      signal,
+      capture: true,
+    });
     view.addEventListener('focus', lookAgain, { signal });
     view.addEventListener('blur', () => screen.settle(), { signal });
     this.#observe(view, signal);

@@ -68,6 +68,11 @@ export class Pointer {
     surface.addEventListener('touchmove', keepTouch, { passive: false });
     // The table takes the focus itself, with no scrolling and no ring on a card.
     surface.addEventListener('mousedown', (event) => event.preventDefault());
+    // A press on a card is the game's, and must not also drag a slide or a panel that the game is in.
+    for (const type of ['pointerdown', 'touchstart', 'mousedown'])
+      surface.addEventListener(type, (event) => this.#press?.spot.count && event.stopPropagation(), {
+        passive: true,
+      });
     surface.addEventListener('click', (event) => {
       const spot = board.spotOf(event.target);
       if (spot && !clicks.followsRelease(event)) hand.choose(spot);

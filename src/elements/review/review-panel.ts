@@ -163,11 +163,7 @@ export class ReviewPanel {
     const { accuracy } = review.findings;
     setText(this.#accuracy, accuracy === undefined ? '' : words.say('accuracy', { count: accuracy }));
     this.#extras.draw(
-      actionButtons(
-        words,
-        [...commands.offer('watchHints'), ...commands.offer('unseenCards')],
-        false,
-      ),
+      actionButtons(words, [...commands.offer('watchHints'), ...commands.offer('unseenCards')], false),
     );
   }
 }

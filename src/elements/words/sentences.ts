@@ -131,9 +131,13 @@ export class Sentences {
     return grade ? `${this.level(suits)} · ${this.say(grade)}` : this.level(suits);
   }
 
-  /** `day` counts from 1970, in no time zone. */
+  /** `day` counts from 1970, in no time zone. The calendar's grid is Gregorian in every language, so its names are too. */
   date(day: number, form: keyof typeof DATE_FORMS = 'short'): string {
-    this.#dates[form] ??= new Intl.DateTimeFormat(this.locale, { ...DATE_FORMS[form], timeZone: 'UTC' });
+    this.#dates[form] ??= new Intl.DateTimeFormat(this.locale, {
+      ...DATE_FORMS[form],
+      calendar: 'gregory',
+      timeZone: 'UTC',
+    });
     return this.#dates[form].format(day * DAY_MS);
   }
 

@@ -1,0 +1,25 @@
+import type { SpiderGame } from '../../src/index.js';
+
+/**
+ * Every page shows the player's one game, so a level's page only steers it. If there is nothing to lose, that game
+ * is dealt again at the level. If one of another level is under way, it waits, as it does for any link.
+ */
+async function goToLevel(game: SpiderGame, suits: 1 | 2 | 4): Promise<void> {
+  const { canRedo, moveCount, status, suits: current } = game.state!;
+  if (current === suits) return;
+  if (status === 'won' || !(moveCount || canRedo)) return game.newGame({ suits });
+  history.replaceState(history.state, '', `?suits=${suits}${location.hash}`);
+  dispatchEvent(new PopStateEvent('popstate'));
+  return game.ready;
+}
+
+/** Resolves when the table shows the page's level. A reload keeps whatever the player has chosen since. */
+export async function followLevel(game: SpiderGame, isReady: Promise<void>): Promise<void> {
+  const suits = Number(game.dataset.level) as 1 | 2 | 4;
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (!suits || visit?.type !== 'navigate' || /[?&](suits|deal)=/i.test(location.search)) return isReady;
+  game.classList.add('steering');
+  await isReady;
+  await goToLevel(game, suits);
+  game.classList.remove('steering');
+}
