@@ -8,32 +8,11 @@ import ts from 'typescript';
  * Gzip finds repeats only within 32 kB, so like files go together: data, drawings, styles, and then each layer.
  * This is only a wish. A file still comes after those that it imports.
  */
-const ORDER = [
-  ...['grade-lists|network-weights', 'card/(courts|ranks|spider\\.ts|suits)|icons'],
-  ...[
-    '/colours/',
-    '/advice/',
-    '/solver/',
-    '/coach/',
-    '/storage/',
-    '/controller/',
-    '/activities/',
-    '\\.css$',
-    '/messages/',
-  ],
-  ...[
-    '/words/',
-    '/commands/',
-    '/review/',
-    '/card/',
-    '/table/',
-    '/panels/',
-    '/screen/',
-    '/dialogs/',
-    '/input/',
-  ],
-  ...['/engine/', '/game/', '/sound/'],
-];
+const ORDER = String.raw`
+  grade-lists|network-weights card/(courts|ranks|spider\.ts|suits)|icons
+  /advice/ /solver/ /coach/ /storage/ /controller/ /activities/ \.css$ /messages/ /colours/ /words/ /commands/
+  /sound/ /table/ /card/ /review/ /panels/ /dialogs/ /input/ /screen/ /engine/ /game/
+`.match(/\S+/g);
 
 /** An entry point that is `src/index.ts`, with its `files` in that order. */
 export function orderedEntry(files) {
@@ -45,6 +24,9 @@ export function orderedEntry(files) {
 /** The files whose types are public, or are shared with `accounts.js`. */
 const PUBLIC_FILES =
   /spider-(game|card|column)\.ts|game\/events|public-statistics|controller\/state|engine\/moves|solver\/solve|storage\/account/;
+
+/** Nothing in these is handed to the browser, so the keys of their plain objects are private too. */
+const SEALED_FILES = /src\/(advice|solver|coach|activities|controller)\//;
 
 /** What page tests and benchmarks reach for, by way of the controller's symbol. */
 const TEST_HOOKS = 'settled profile refresh history totals practice games main changeSettings run'.split(' ');
@@ -73,6 +55,7 @@ function privateNames(files, script) {
       const name = node.name && ts.isIdentifier(node.name) && node.name.text;
       if (name && isDeclaration(node)) (PUBLIC_FILES.test(file) ? kept : declared).add(name);
       if (name && isKey(node) && /src\/(storage|messages)\//.test(file)) kept.add(name);
+      if (name && isKey(node) && SEALED_FILES.test(file)) declared.add(name);
       ts.forEachChild(node, visit);
     };
     visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
@@ -83,9 +66,22 @@ function privateNames(files, script) {
   return [...declared].filter((name) => !kept.has(name));
 }
 
+/** Numbers the private CSS properties. One whose name is also a key may be put together by the script, and stays. */
+function withShortProperties(script) {
+  const numbers = new Map();
+  return script.replace(/(?<=--spider-_)[a-z][\w-]*/g, (name) => {
+    if (new RegExp(`[{,]"?${name}"?:`).test(script)) return name;
+    if (!numbers.has(name)) numbers.set(name, numbers.size);
+    return numbers.get(name);
+  });
+}
+
 /** Runs Terser over the module, and has it shorten the private names as well. */
 export async function shrink(module, files, preamble) {
   const mangle = { properties: { regex: new RegExp(`^(${privateNames(files, module).join('|')})$`) } };
   const format = { preamble, comments: false };
-  return (await minify(module, { module: true, ecma: 2022, compress: { passes: 2 }, mangle, format })).code;
+  const compress = { passes: 2 };
+  return withShortProperties(
+    (await minify(module, { module: true, ecma: 2022, compress, mangle, format })).code,
+  );
 }

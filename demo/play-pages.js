@@ -55,6 +55,7 @@ function wordsOf(page, { language, languages, messages, words: { pages, ...commo
     language,
     languageScript: language === 'en' ? '' : `<script defer src="{{asset ${language}.js}}"></script>`,
     game: `<spider-game links hotkeys="page" ${PAGES[page].attributes}></spider-game>`,
+    heading: own.title.split(/ ?[:：]/)[0],
     gameName: messages.title,
     hand: `{{diagram ${PAGES[page].hand}}}`,
     dailies:

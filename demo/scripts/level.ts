@@ -5,9 +5,11 @@ import type { SpiderGame } from '../../src/index.js';
  * is dealt again at the level. If one of another level is under way, it waits, as it does for any link.
  */
 async function goToLevel(game: SpiderGame, suits: 1 | 2 | 4): Promise<void> {
-  const { canRedo, moveCount, status, suits: current } = game.state!;
+  const { status, suits: current } = game.state!;
+  // The moves in a game's text include those that a restart has undone.
+  const isBegun = !!game.exportGame().split('/')[4];
   if (current === suits) return;
-  if (status === 'won' || !(moveCount || canRedo)) return game.newGame({ suits });
+  if (status === 'won' || !isBegun) return game.newGame({ suits });
   history.replaceState(history.state, '', `?suits=${suits}${location.hash}`);
   dispatchEvent(new PopStateEvent('popstate'));
   return game.ready;

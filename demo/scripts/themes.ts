@@ -4,6 +4,7 @@ import { reflect } from '../../src/elements/dom.js';
 import { parseTheme } from '../../src/elements/game/attributes.js';
 import { keepInAddress, optionsKept } from './builder-address.js';
 import { enableCopyButtons } from './copy-buttons.js';
+import { fitPreview } from './fit-preview.js';
 import { game, whenIdle, whenReady } from './game.js';
 import { GameFields } from './game-fields.js';
 import { followBrowserLanguage } from './language.js';
@@ -111,3 +112,4 @@ for (const field of fields) if (kept.ignored.includes(field.property.name)) fiel
 followBrowserLanguage(game);
 enableCopyButtons();
 void whenReady().then(whenIdle).then(keepOffline);
+fitPreview(game.parentElement!, document.getElementById('warning')!);

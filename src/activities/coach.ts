@@ -13,13 +13,13 @@ import { studyGames } from './habits.js';
 import { Lesson } from './lesson.js';
 import type { LessonName } from './lesson-tables.js';
 import { PuzzleActivity, PuzzleSet } from './practice.js';
-import { type Moment, ReviewActivity } from './review.js';
+import { ReviewActivity } from './review.js';
 import { SolverHelp } from './solver-help.js';
 
 declare module '../controller/commands.js' {
   interface CommandArguments {
     reviewGame: [play: Play];
-    look: [at: number, topic?: Moment['kind']];
+    look: [at: number];
     learn: [lesson?: LessonName];
     practice: [fault?: Fault];
   }

@@ -8,30 +8,19 @@ import { MOST, type Practice, type Study } from '../storage/practice.js';
 import { searchOwnPuzzles } from './saved-puzzles.js';
 
 const RECENT_GAMES = 20;
-/** Fewer games cannot show a trend, and a smaller change is none. */
-const TREND = { fewestGames: 6, leastChange: 0.25 };
 
 /** The fault that a player makes most. */
 export interface Habit {
   readonly fault: Fault;
   readonly times: number;
   readonly games: number;
-  /** The later half of the games, against the earlier. */
-  readonly trend: 'rarer' | 'commoner' | 'steady' | undefined;
 }
 
 export function habitIn(all: readonly Study[]): Habit | undefined {
   const studies = all.slice(0, RECENT_GAMES);
-  const timesIn = (some: readonly Study[], fault: Fault): number =>
-    some.reduce((sum, study) => sum + study[fault], 0);
-  const fault = [...FAULTS].sort((a, b) => timesIn(studies, b) - timesIn(studies, a))[0]!;
-  const [times, games] = [timesIn(studies, fault), studies.length];
-  if (!times) return undefined;
-  if (games < TREND.fewestGames) return { fault, times, games, trend: undefined };
-  const half = Math.floor(games / 2);
-  const [later, earlier] = [timesIn(studies.slice(0, half), fault), timesIn(studies.slice(-half), fault)];
-  const isSteady = Math.abs(later - earlier) <= Math.max(1, TREND.leastChange * earlier);
-  return { fault, times, games, trend: isSteady ? 'steady' : later < earlier ? 'rarer' : 'commoner' };
+  const timesOf = (fault: Fault): number => studies.reduce((sum, study) => sum + study[fault], 0);
+  const fault = [...FAULTS].sort((a, b) => timesOf(b) - timesOf(a))[0]!;
+  return timesOf(fault) ? { fault, times: timesOf(fault), games: studies.length } : undefined;
 }
 
 /** What is kept of a review: the count of each fault, the accuracy, and the mistakes that make puzzles. */

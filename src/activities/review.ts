@@ -42,7 +42,7 @@ const lessonIn = ({ mistake: { cost, better } }: { mistake: Mistake }): number =
 
 /** What a review may find out beyond what the player saw. */
 export interface Hindsight {
-  /** The game is over, so the review may say if the hints win with the same cards, and make puzzles of it. */
+  /** The game is over, so the review may make puzzles of it. */
   readonly isOver: boolean;
   /** It asks the solver for the game's last chance, with these verdicts. */
   readonly verdicts: Verdicts | undefined;
@@ -57,8 +57,6 @@ export class ReviewActivity extends Activity {
   /** After each number of moves. Empty until the first chart. */
   chances: readonly number[] = [];
   lastChance: LastChanceFinding;
-  /** How the hints win with the same cards, if they do. */
-  hintsWin: readonly Move[] | undefined;
   /** How many moves lead to the position on show. While it looks, a lost game shows its end and a won one its start. */
   at: number;
   /** Chooses among moments that share a position. A review has its summary on show until it has found something. */
@@ -105,7 +103,11 @@ export class ReviewActivity extends Activity {
 
   /** The one on show. */
   get moment(): Moment | undefined {
-    const here = this.topic === 'summary' ? [] : this.moments.filter(({ at }) => at === this.at);
+    return this.#momentAmong(this.moments);
+  }
+
+  #momentAmong(moments: Moment[]): Moment | undefined {
+    const here = this.topic === 'summary' ? [] : moments.filter(({ at }) => at === this.at);
     return here.find(({ kind }) => kind === this.topic) ?? here[0];
   }
 
@@ -134,9 +136,13 @@ export class ReviewActivity extends Activity {
 
   /** The commands that go on applying while the player tries a turn again. */
   sharedCommands(): Commands {
+    const { at, moments } = this;
+    const shown = this.#momentAmong(moments);
+    const next =
+      (shown ? moments[moments.indexOf(shown) + 1] : moments.find((other) => other.at >= at)) ?? moments[0];
     return {
-      look: (at, topic) => this.#look(at, topic),
-      watchHints: this.hintsWin && (() => this.#watchHints()),
+      look: (at) => this.#look(at),
+      next: next && next !== shown && (() => this.#look(next.at, next.kind)),
     };
   }
 
@@ -149,7 +155,7 @@ export class ReviewActivity extends Activity {
     const isSolvers = !tried[0] && this.moment?.kind === 'last-chance' && peek;
     return {
       playOn: isFinished(play) ? !play.imported && ['playOnCopy'] : isErasing && ['playOnQuestion', count],
-      ...{ watchHints: peek, showMe: isSolvers, hint: isSolvers, preview: isSolvers },
+      ...{ showMe: isSolvers, hint: isSolvers, preview: isSolvers },
     };
   }
 
@@ -177,20 +183,19 @@ export class ReviewActivity extends Activity {
     const report = (findings: Findings): void => {
       [this.findings, this.chances] = [findings, chancesIn(findings)];
       const [first] = this.mistakes;
-      if (first && activities.top === this && this.topic === 'summary') this.#look(first.mistake.from);
+      if (first && activities.top === this && this.topic === 'summary')
+        this.#look(first.mistake.from, 'mistake');
       actions.tell();
     };
     const findings = await run(
       searchReview(game.opening, game.moves.slice(0, game.now.moveCount), report),
       report,
     );
-    if (!findings || !(isOver || verdicts)) return;
+    if (!findings) return;
     if (isOver && !play.imported)
       await run(searchStudy(game, play, findings), (found) => profile.addPractice(found));
-    const byHints = await run(searchPlayout(game.opening, { effort: FULL }), ({ table, moves }) => {
-      if (isOver && isWon(table)) this.hintsWin = moves;
-    });
-    if (!byHints || !verdicts) return;
+    const byHints = verdicts && (await slicer.run(searchPlayout(game.opening, { effort: FULL }), signal));
+    if (!byHints) return;
     const win = isWon(byHints.table) ? byHints.moves : undefined;
     await run(searchLastChance(game, verdicts, win), (found) => (this.lastChance = found));
   }
@@ -232,11 +237,6 @@ export class ReviewActivity extends Activity {
       advice.from,
       advice.steps.flatMap(({ moves }) => moves),
     );
-  }
-
-  #watchHints(): void {
-    this.#countAsHelp();
-    Preview.ofPlay(this.context, this, this.steps[0]!, this.hintsWin!);
   }
 
   /** A look at hidden cards is help, if the game can still count. */

@@ -27,7 +27,7 @@ export interface JudgedHint {
 }
 
 /** The deal, after filling the empty columns if the rules ask for that. */
-function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): Search<JudgedHint[]> {
+export function* dealAdvice({ sight, effort, start, barred }: Question, still: Line): Search<JudgedHint[]> {
   if (!mustFillToDeal(sight)) return [{ hint: { moves: [DEAL], reason: 'deal' }, line: still }];
   const weights = { ...weightsFor(sight.suits), firstEmpty: 0, eachEmpty: BLOCKS_DEAL };
   const lines = yield* lookAhead(sight, { weights, effort, barred, filling: true });

@@ -3,8 +3,13 @@ import { countBefore, outcomeBetween } from '../engine/history.js';
 import { type Move, type Outcome, play, sameMove } from '../engine/moves.js';
 import type { Search } from '../engine/search.js';
 import { type Sight, sightOf, type Table } from '../engine/table.js';
+import { dealAdvice } from './advice.js';
+import { FULL } from './effort.js';
 import { type HintLine, hintLineOf, lineAfter } from './hint-line.js';
 import { searchHints } from './hints.js';
+import { standStill } from './look-ahead.js';
+import { questionOf } from './question.js';
+import { weightsFor } from './weights.js';
 import { whysOf } from './why.js';
 
 /** Where following hints has led since new cards were last seen. */
@@ -35,6 +40,13 @@ export function* searchLines(table: Table, trail?: readonly Sight[]): Search<Hin
   const hints = yield* searchHints(sight, trail);
   const whys = whysOf(sight, hints);
   return hints.map((hint, index) => ({ ...hintLineOf(sight, hint), why: whys[index] }));
+}
+
+/** The best way to fill the empty columns and deal, whether or not a deal is the best move. */
+export function* searchFilling(table: Table): Search<HintLine | undefined> {
+  const sight = sightOf(table);
+  const [advice] = yield* dealAdvice(questionOf(sight, [], FULL), standStill(sight, weightsFor(sight.suits)));
+  return advice && hintLineOf(sight, advice.hint);
 }
 
 /** Gives nothing if the move follows none of the lines on offer. */

@@ -10,6 +10,7 @@ export const COMMANDS = {
   restart: [],
   hint: ['hint'],
   preview: ['hint'],
+  fill: ['hint'],
 
   canIWin: ['solver'],
   closeAnswer: [],
@@ -30,7 +31,6 @@ export const COMMANDS = {
   look: [],
   tryIt: [],
   showMe: [],
-  watchHints: ['hint', 'solver'],
   unseenCards: [],
   playOn: ['undo'],
 

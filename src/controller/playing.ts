@@ -1,6 +1,8 @@
 import type { HintLine } from '../advice/hint-line.js';
+import { searchFilling } from '../advice/hint-trail.js';
 import type { Step } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
+import { mustFillToDeal, sightOf } from '../engine/table.js';
 import { Activity } from './activity.js';
 import { Cancellation } from './cancelling.js';
 import type { Commands, Warnings } from './commands.js';
@@ -38,6 +40,9 @@ export class Playing extends Activity {
       redo: moveCount < game.current!.game.moves.length && (() => game.redo()),
       restart: moveCount > 0 && (() => game.goTo(0)),
       hint: this.outlook === 'playing' && (() => this.showHint()),
+      fill:
+        mustFillToDeal(sightOf(this.step.table)) &&
+        (() => this.showHint(() => this.#hints.offer(this.advice!), searchFilling(this.step.table))),
       preview: this.outlook !== 'won' && (() => this.#preview()),
     };
   }
@@ -65,10 +70,10 @@ export class Playing extends Activity {
     });
   }
 
-  showHint(then?: () => void): Promise<Move | undefined> {
+  showHint(then?: () => void, search = this.#hints.next()): Promise<Move | undefined> {
     const { actions, activities, game } = this.context;
     activities.top.pause?.(true);
-    return this.hint(this.#hints.next(), () => {
+    return this.hint(search, () => {
       game.updatePlay({ hints: game.current!.play.hints + 1 });
       actions.tell({ advice: 'hint' });
       then?.();

@@ -127,24 +127,3 @@ describe('practice', () => {
     expect(merged[0].chances.filter(({ isLearnt }) => isLearnt)).to.have.length(1);
   });
 });
-
-describe('a habit', () => {
-  const trendOf = (...latestFirst) =>
-    habitIn(
-      latestFirst.map((times) => ({
-        'missed-run': 0,
-        'dealt-early': 0,
-        'spent-space': times,
-        'missed-join': 0,
-      })),
-    )?.trend;
-
-  it('has a trend only over six games, and only if the change is large', () => {
-    expect([
-      trendOf(0, 0, 3, 3),
-      trendOf(0, 1, 0, 2, 2, 2),
-      trendOf(3, 3, 3, 1, 1, 1),
-      trendOf(2, 2, 1, 2, 2, 2),
-    ]).to.eql([undefined, 'rarer', 'commoner', 'steady']);
-  });
-});

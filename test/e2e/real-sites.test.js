@@ -177,3 +177,61 @@ test('the calendar is a grid, whose week starts on the player’s own day', asyn
     assert.equal(await visit.page.getByRole('grid').locator('small').first().innerText(), first);
   }
 });
+
+test('a router’s change of address opens that deal, with no page load', async () => {
+  const visit = await venue.visit(gamePage('links deal="1"'));
+  await visit.run(() => history.pushState(null, '', '?deal=617'));
+  await visit.page.waitForFunction(() => document.querySelector('spider-game').state?.deal === 617);
+  assert.equal((await visit.state()).deal, 617);
+});
+
+test('a press on a card is the game’s, and one on the cloth reaches a slider around it', async () => {
+  const visit = await venue.visit(gamePage('deal="1"'));
+  await visit.run(() => {
+    window.presses = 0;
+    for (const type of ['pointerdown', 'mousedown'])
+      document.body.addEventListener(type, () => window.presses++);
+  });
+  const heard = [];
+  for (const { x, y } of [await visit.pointOf(0, 1), await visit.pointOf(0)]) {
+    await visit.page.mouse.click(x, y);
+    heard.push(await visit.run(() => window.presses > 0));
+  }
+  assert.deepEqual(heard, [false, true]);
+});
+
+test('every snippet that we give holds the game’s room before its script has come', async () => {
+  const texts = [
+    'README.md',
+    'docs/embedding.md',
+    'docs/wordpress.md',
+    'docs/accounts.md',
+    'dist/site/embed.html',
+  ].map((path) => readFileSync(new URL(path, ROOT), 'utf8'));
+  const blocks = texts.flatMap((text) => text.match(/```html.*?```|<pre.*?<\/pre>/gs));
+  const tags = blocks.flatMap(
+    (block) =>
+      block
+        .replaceAll('&lt;', '<')
+        .replaceAll('&gt;', '>')
+        .match(/<spider-game.*?>/gs) ?? [],
+  );
+  assert.ok(tags.length >= 10);
+  const page = await venue.browser.newPage();
+  await page.setContent(tags.map((tag) => `${tag}</spider-game>`).join(''));
+  const heights = await page
+    .locator('spider-game')
+    .evaluateAll((games) => games.map((game) => game.offsetHeight));
+  assert.deepEqual(
+    heights,
+    tags.map(() => 640),
+  );
+});
+
+test('in Persian the calendar’s days are named as they are numbered', async () => {
+  const visit = await venue.visit(gamePage('lang="fa" deal="daily"'));
+  await visit.run((game) => game.constructor.addMessages('fa', { hint: 'راهنما' }));
+  await visit.choose('Menu', 'Daily deals');
+  const first = visit.page.getByRole('grid').getByRole('button').first();
+  assert.match(await first.getAttribute('aria-label'), /۱ ژانویهٔ? ۲۰۲۷/);
+});

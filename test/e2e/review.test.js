@@ -21,9 +21,8 @@ async function lose(device) {
 test('on a phone, a loss is reviewed, a mistake is tried again and shown, and the game goes on from there', async () => {
   const visit = await lose(PHONE);
   await visit.choose('Review');
-  await visit.button('Last chance').tap();
-  await panelOf(visit).getByText('This move lost it').first().waitFor();
-  await visit.button('Mistake').tap();
+  await visit.settled();
+  await panelOf(visit).getByText('You dealt, but').first().waitFor();
   const at = await movesOnShow(visit);
   const panel = await panelOf(visit).boundingBox();
   assert.ok(panel.x >= 0 && panel.x + panel.width <= 390 && panel.height < 844 * 0.45);
@@ -109,21 +108,6 @@ for (const language of ['en', 'de']) {
     }
   });
 }
-
-test('a moment that is stepped to comes into sight in its row', async () => {
-  const visit = await lose({ viewport: { width: 600, height: 560 } });
-  await visit.choose('Review');
-  await visit.settled();
-  const overhang = async () => {
-    const row = await visit.page.locator('.moments').boundingBox();
-    const last = await visit.page.locator('.moments button').last().boundingBox();
-    return Math.round(last.x + last.width - row.x - row.width);
-  };
-  assert.ok((await overhang()) > 0);
-  await visit.page.keyboard.press('End');
-  await visit.page.locator('.moments :last-child[aria-pressed=true]').waitFor();
-  assert.ok((await overhang()) <= 0);
-});
 
 test('a win is reviewed from its panel, and later from Your games, with the game in hand left alone', async () => {
   const visit = await venue.visit(gamePage('suits="1" deal="1"'));

@@ -13,7 +13,9 @@ import {
   whenStored,
 } from '../support/site.js';
 
-const [first, second, third] = await Promise.all(['first', 'second', 'third'].map(buildRelease));
+const [first, second, third] = await Promise.all(
+  ['first', 'second', 'third'].map((name) => buildRelease(name)),
+);
 
 const releaseOf = (page) => page.evaluate(() => window.release);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -73,6 +75,8 @@ describe('the site, once visited', { concurrency: 3, timeout: 180_000 }, () => {
 
     await visit(page, await page.getByText('Today’s four-suit deal').evaluate((link) => link.href));
     assert.equal((await stateOf(page)).suits, 4);
+    await visit(page, `${url}daily-de.html`);
+    await page.getByRole('button', { name: 'Menü' }).waitFor();
     for (const path of ['themes.html', 'embed', 'index.html#rules']) await visit(page, url + path);
   });
 

@@ -20,7 +20,7 @@ describe('the site’s pages', () => {
     assert.deepEqual(await buildRelease(), site);
   });
 
-  it('fill the first screen with the game, and leave the way down clear of it', async (t) => {
+  it('fill the first screen with the game', async (t) => {
     const page = await newPage(t);
     await visit(page, (await startHost(t)).upload(site));
     for (const [width, height] of [
@@ -30,12 +30,6 @@ describe('the site’s pages', () => {
     ]) {
       await page.setViewportSize({ width, height });
       assert.deepEqual(await boxOf(page, 'spider-game'), { x: 0, y: 0, width, height });
-      const more = await boxOf(page, '.more');
-      assert.ok(more.y + more.height <= height);
-      for (const part of ['toolbar', 'stock', 'runs']) {
-        const box = await boxOf(page, `[part~=${part}]`);
-        assert.ok(box.y + box.height <= more.y || box.x + box.width <= more.x, `${part} at ${width}`);
-      }
     }
   });
 
@@ -74,21 +68,6 @@ describe('the site’s pages', () => {
     assert.deepEqual(await page.evaluate(() => window.turns), [true, false]);
   });
 
-  it('put the way down in the game’s language, and under its dialogs', async (t) => {
-    const page = await newPage(t, { locale: 'de-DE', viewport: { width: 1280, height: 800 } });
-    await visit(page, (await startHost(t)).upload(site));
-    const tab = await page.getByRole('link', { name: 'Regeln, Tipps' }).boundingBox();
-    const onTop = () => page.evaluate(({ x, y }) => document.elementFromPoint(x + 9, y + 9).localName, tab);
-    await page.getByRole('button', { name: 'Menü' }).click();
-    assert.equal(await onTop(), 'spider-game');
-    await page.keyboard.press('Escape');
-    assert.equal(await onTop(), 'a');
-    await page.getByRole('link', { name: 'Regeln, Tipps' }).click();
-    await page.getByRole('heading', { name: 'Das Ziel' }).waitFor();
-    await page.getByRole('link', { name: '2 Farben' }).click();
-    await until(page, () => document.querySelector('spider-game')?.state?.suits === 2);
-  });
-
   it('keep the game’s controls inside a phone’s safe area', async (t) => {
     const page = await newPage(t, { viewport: { width: 390, height: 844 } });
     const devtools = await page.context().newCDPSession(page);
@@ -112,7 +91,7 @@ describe('the site’s pages', () => {
     await page.keyboard.press('Space');
     assert.equal((await stateOf(page)).dealsLeft, 4);
 
-    await page.click('.more');
+    await page.getByRole('link', { name: 'Rules and tips' }).press('Enter');
     await page.keyboard.press('Space');
     assert.equal((await stateOf(page)).dealsLeft, 4);
 

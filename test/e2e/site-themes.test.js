@@ -122,6 +122,15 @@ describe('the code that the site offers', () => {
     const size = () => page.locator('spider-game').evaluate((game) => [game.offsetWidth, game.offsetHeight]);
     await page.getByRole('radio', { name: 'Article' }).check();
     const previewed = await size();
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await page.fill('#spider-table', '#777');
+    await page.fill('#spider-text', '#888');
+    await until(page, () => {
+      const [game, warning] = ['spider-game', '#warning'].map((name) =>
+        document.querySelector(name).getBoundingClientRect(),
+      );
+      return warning.height > 0 && game.bottom <= warning.top + 1 && warning.bottom <= innerHeight;
+    });
     await pasteIntoBlankPage(`<div style="width: 650px">${PLAIN}</div>`);
     assert.deepEqual(previewed, await size());
   });

@@ -83,7 +83,7 @@ describe('axe finds nothing in any theme', () => {
     await expectAccessible(seat);
     await seat.choose('Review');
     await seat.settled();
-    expect(seat.all('.moments button')).to.not.be.empty;
+    expect(seat.all('.comment [data-moment]')).to.not.be.empty;
     await expectAccessible(seat);
     seat.game.importGame(lineAlong(4));
     await expectAccessible(seat);

@@ -128,13 +128,16 @@ describe('a review says first', () => {
     expect(seat.game.state.deal).to.equal(1);
   });
 
-  it('that watching the hints’ game makes a stuck game assisted', async () => {
+  it('that seeing the solver’s line makes a stuck game assisted', async () => {
     const seat = await stuckIn('');
     await seat.choose('Review');
     await seat.settled();
-    await seat.choose('Watch');
+    const review = seat.controller.activities.top;
+    for (let left = review.moments.length; review.moment?.kind !== 'last-chance' && left--;)
+      await seat.choose('Next');
+    await seat.choose('Show the next move');
     expect([question(seat).includes('sets no records'), seat.game.state.assisted]).to.eql([true, false]);
-    await seat.choose('Watch');
+    await seat.choose('Show me');
     expect(seat.game.state.assisted).to.equal(true);
   });
 });

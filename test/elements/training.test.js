@@ -117,7 +117,9 @@ describe('a puzzle', () => {
     expect(seat.notices[0]).to.match(
       new RegExp(`^1 of 10: Your goal: .+\\. Par is ${moves.length} moves\\.$`),
     );
-    await seat.choose('Stock');
+    expect(getComputedStyle(seat.find('.stock')).visibility).to.equal('hidden');
+    seat.focusTable();
+    await press('d');
     expect(seat.caption).to.equal('There is no dealing in a puzzle.');
     for (const { from, to, count } of moves) await seat.drag(seat.card(from, count), to);
     expect(seat.notices[0]).to.include(`Solved in ${moves.length} moves. Par is ${moves.length}.`);
@@ -129,26 +131,30 @@ describe('a puzzle', () => {
 });
 
 describe('a review', () => {
-  it('numbers its mistakes in order', async () => {
+  it('goes round its moments with Next, and no mark on its chart hides another', async () => {
     const seat = await mount({ line: 'spider1/2/8/3/xxx' });
     seat.focusTable();
     await press('r');
     await seat.settled();
-    expect(seat.all('.moments [data-moment=mistake]').map(({ textContent }) => textContent)).to.eql([
-      'Mistake 1',
-      'Mistake 2',
-      'Mistake 3',
-    ]);
+    const seen = [];
+    for (let count = 0; count < 4; count++) {
+      expect(seat.find('.comment b').textContent).to.equal('Mistake. ');
+      seen.push(activityOf(seat).at);
+      await seat.choose('Next');
+    }
+    expect([new Set(seen).size, seen[3]]).to.eql([3, seen[0]]);
+    const marks = seat.all('.timeline [data-moment]').map((mark) => mark.getBoundingClientRect());
+    expect(marks.slice(1).filter(({ left }, index) => left < marks[index].right - 3)).to.eql([]);
   });
 
-  it('opens on its worst mistake, names it, and steps through the better line and the hints’ game', async () => {
+  it('opens on its worst mistake, names it, and steps through the better line', async () => {
     const seat = await mount({ line: GAMES.careless });
     await seat.choose('Review');
     await seat.settled();
-    expect(seat.find('.comment p').textContent).to.match(
+    expect(seat.find('.comment span').textContent).to.match(
       /^You dealt, but the card under the \S+ could still have been turned up\..* fell from \d+% to \d+%\. Before you deal/,
     );
-    expect(seat.find('.review footer').textContent).to.match(/Accuracy: \d\d of 100/);
+    expect(seat.find('.review header').textContent).to.match(/Accuracy: \d\d of 100/);
     const { at } = activityOf(seat);
 
     await seat.choose('Show me', 'One move back');
@@ -158,16 +164,12 @@ describe('a review', () => {
     expect(seat.spoken).to.include('Preview:');
     expect(seat.controller.snapshot.step.moveCount).to.equal(at + 1);
 
-    await seat.choose('Stop', 'Unseen cards');
+    await seat.choose('Stop', 'Menu', 'Unseen cards');
     const { columns, stock } = seat.controller.snapshot.step.table;
     const unseen = [...columns.flatMap(({ hidden }) => hidden), ...stock.flat()];
     expect(seat.all('.tally dd').map(({ textContent }) => Number(textContent))).to.eql(
       Array.from({ length: 13 }, (_, index) => unseen.filter(({ rank }) => rank === 13 - index).length),
     );
-
-    await seat.choose('Close', 'Watch the hints win');
-    passTime(2000);
-    expect(seat.find('.comment p').textContent).to.match(/^Watching: move 2 of \d+/);
     expect(seat.game.exportGame()).to.equal(GAMES.careless);
   });
 });

@@ -96,7 +96,7 @@ describe('theming', () => {
       await seat.choose('Menu');
       for (const theme of ['green', 'dark', 'light', 'contrast']) {
         seat.game.theme = theme;
-        for (const selector of ['dialog', '.notice', '.notice .primary', '.count'])
+        for (const selector of ['dialog', '.notice', '.notice .primary'])
           expect(contrastOn(seat.find(selector)), `${selector} in ${theme}`).to.be.at.least(4.45);
       }
     });

@@ -6,7 +6,14 @@ import { buildSite } from '../../demo/build-site.js';
 import { launchOnTestDate } from './pages.js';
 import { DIST, serve } from './server.js';
 
-export const PAGES = ['index.html', 'themes.html', 'embed.html', 'puzzles.html'];
+export const PAGES = [
+  'index.html',
+  'two-suits.html',
+  'daily-ja.html',
+  'themes.html',
+  'embed.html',
+  'puzzles.html',
+];
 
 /** A strict policy, and the longest HTTP caching. */
 const HEADERS = {
@@ -24,13 +31,13 @@ export async function temporaryFolder(use) {
 }
 
 /** The site's files by path. A named release has a game that sets `window.release` to its name. */
-export const buildRelease = (name) =>
+export const buildRelease = (name, { siteUrl = '' } = {}) =>
   temporaryFolder(async (folder) => {
     const dist = join(folder, 'dist');
     const site = join(folder, 'site');
     await cp(DIST, dist, { recursive: true, filter: (path) => path !== join(DIST, 'site') });
     if (name) await appendFile(join(dist, 'spider-solitaire.js'), `;window.release = '${name}';`);
-    await buildSite(site, dist);
+    await buildSite(site, dist, siteUrl);
     const files = new Map();
     for (const entry of await readdir(site, { recursive: true, withFileTypes: true })) {
       const path = join(entry.parentPath ?? entry.path, entry.name);

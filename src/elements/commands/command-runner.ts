@@ -196,8 +196,10 @@ export class CommandRunner {
       dialogs.confirm('openFile', () => restoreQuestion(words, backup, preview, bringBack), restore);
       return '';
     };
+    const view = { showsMore: false };
     dialogs.open(() =>
       backupDialog(words, {
+        view,
         game: this.#snapshot.game,
         isAtStake: isAtStake(this.#snapshot.play),
         backup: () => controller.profile.backup(),
@@ -292,6 +294,7 @@ export class CommandRunner {
     return [
       [
         ...(homeGame ? [home] : []),
+        ...items('unseenCards'),
         help,
         ...daily,
         ...items('calendar', 'practice', 'restart', 'statistics', 'settings', 'yourGames'),

@@ -5,7 +5,7 @@ import type { MergePreview } from '../../storage/preview-merge.js';
 import { MOST_BACKUP_BYTES, type ReadBackup } from '../../storage/read-backup.js';
 import { button, type Child, html } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
-import { copyButton, note, reply, row } from './controls.js';
+import { copyButton, more, note, reply, row } from './controls.js';
 import type { DialogContent } from './dialogs.js';
 import { saveFile } from './save-file.js';
 
@@ -14,6 +14,7 @@ const DAMAGED_NAMED = 10;
 
 interface BackupParts {
   game: Game;
+  view: { showsMore: boolean };
   /** Leaving that game will count as a loss. */
   isAtStake: boolean;
   /** What is stored now. */
@@ -73,7 +74,7 @@ export function restoreQuestion(
   ];
 }
 
-function fileControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaElement): Child[] {
+function fileControls(words: Sentences, parts: BackupParts, showText: (text: string) => void): Child[] {
   const { say } = words;
   const answer = reply();
   const picker = html('input', { type: 'file', hidden: true });
@@ -90,7 +91,7 @@ function fileControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
     const { backup, isWhole } = await parts.backup();
     const text = formatBackup(backup);
     const isSure = await saveFile(new File([text], FILE_NAME, { type: 'application/json' }));
-    if (!isSure) field.value = text;
+    if (!isSure) showText(text);
     answer.textContent = [!isWhole && say('backupInPart'), !isSure && say('backupAsText')]
       .filter(Boolean)
       .join(' ');
@@ -132,8 +133,11 @@ function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaE
 export function backupDialog(words: Sentences, parts: BackupParts): DialogContent {
   const attributes = { id: 'line', rows: 4, dir: 'ltr', spellcheck: 'false', autocapitalize: 'off' };
   const field = html('textarea', attributes, formatGame(parts.game));
-  return {
-    title: words.say('backup'),
-    body: [...fileControls(words, parts, field), html('hr'), ...textControls(words, parts, field)],
+  const texts = html('div', { class: 'sheet' }, ...textControls(words, parts, field));
+  const [opener] = more(words, parts.view, [texts]);
+  const showText = (text: string): void => {
+    field.value = text;
+    if (!texts.isConnected) opener!.click();
   };
+  return { title: words.say('backup'), body: [...fileControls(words, parts, showText), opener] };
 }

@@ -84,7 +84,7 @@ export function more(
   const show = (): void => {
     view.showsMore = true;
     opener.replaceWith(...controls);
-    (controls[0]!.querySelector<HTMLElement>('input, select') ?? controls[0]!).focus();
+    (controls[0]!.querySelector<HTMLElement>('input, select, textarea') ?? controls[0]!).focus();
   };
   const opener = button({ class: 'item' }, show, icon('more'), html('span', {}, say('more')));
   return [opener];

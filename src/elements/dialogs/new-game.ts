@@ -43,9 +43,11 @@ function levelButton(words: Sentences, { level, start }: NewGameParts, suits: Le
 }
 
 function gradeChoice({ say }: Sentences, { grade, offers, onGrade }: NewGameParts): Child[] {
-  const about = html('p', { class: 'note', role: 'status' });
+  const aboutOf = (grade: Settings['grade']): string =>
+    say(grade === 'gentle' && !offers.hint ? 'gentleAboutUnaided' : `${grade}About`);
+  const about = html('p', { class: 'note', role: 'status' }, aboutOf(grade));
   const onChange = (grade: Settings['grade']): void => {
-    about.textContent = say(grade === 'gentle' && !offers.hint ? 'gentleAboutUnaided' : `${grade}About`);
+    about.textContent = aboutOf(grade);
     onGrade(grade);
   };
   const grades = choice([...GRADES, 'any'], grade, say, onChange);

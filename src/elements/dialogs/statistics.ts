@@ -19,30 +19,32 @@ import type { DialogContent } from './dialogs.js';
 const MARKS_SHOWN = 30;
 const FEWEST_TO_CHART = 5;
 const GAMES_IN_MEAN = 10;
-const NONE = '–';
 
+/** A figure that has nothing to tell yet is left out. */
 function figureList({ say }: Sentences, values: Partial<Record<MessageKey, number | string>>): HTMLElement {
-  const entries = Object.entries(values).map(([key, count]) =>
-    html('div', {}, html('dt', {}, say(key as MessageKey)), html('dd', {}, say('number', { count }))),
-  );
+  const entries = Object.entries(values)
+    .filter(([, count]) => count)
+    .map(([key, count]) =>
+      html('div', {}, html('dt', {}, say(key as MessageKey)), html('dd', {}, say('number', { count }))),
+    );
   return html('dl', { class: 'figures' }, ...entries);
 }
 
 const rateOf = (words: Sentences, won: number, lost: number): string =>
-  won + lost ? words.percent(won / (won + lost)) : NONE;
+  won + lost ? words.percent(won / (won + lost)) : '';
 
 function figures(level: Totals, dailies: Dailies | undefined, words: Sentences): HTMLElement {
   const { played, won, lost, streak, bestStreak, wonWithoutUndo, bestScore, fewestMoves, bestTime } = level;
   return figureList(words, {
-    played,
-    won,
+    played: words.say('number', { count: played }),
+    won: words.say('number', { count: won }),
     winRate: rateOf(words, won, lost),
     streak,
     bestStreak,
     ...(dailies && { dailyStreak: streakOn(today(), dailies) }),
-    bestScore: bestScore || NONE,
-    fewestMoves: fewestMoves || NONE,
-    bestTime: bestTime ? words.time(bestTime) : NONE,
+    bestScore,
+    fewestMoves,
+    bestTime: bestTime && words.time(bestTime),
     wonWithoutUndo,
   });
 }
@@ -51,16 +53,15 @@ function unaidedFigures(
   { unaidedWon, unaidedLost, unaidedStreak, bestUnaidedStreak }: Totals,
   words: Sentences,
 ): Child[] {
-  const count = unaidedWon + unaidedLost;
+  if (!unaidedWon) return [];
   return [
     html('h3', {}, words.say('noAid')),
-    note(count ? words.say('unaidedTally', { won: unaidedWon, count }) : words.say('noUnaided')),
-    count > 0 &&
-      figureList(words, {
-        winRate: rateOf(words, unaidedWon, unaidedLost),
-        streak: unaidedStreak,
-        bestStreak: bestUnaidedStreak,
-      }),
+    note(words.say('unaidedTally', { won: unaidedWon, count: unaidedWon + unaidedLost })),
+    figureList(words, {
+      winRate: rateOf(words, unaidedWon, unaidedLost),
+      streak: unaidedStreak,
+      bestStreak: bestUnaidedStreak,
+    }),
   ];
 }
 
@@ -84,15 +85,6 @@ function pictures(level: Totals, words: Sentences): Child[] {
   ];
 }
 
-function runsReached(results: Result[], { say }: Sentences): Child {
-  const losses = results.filter(({ status }) => status === 'lost').map(({ ending }) => ending);
-  const runs = losses.reduce((sum, { runs }) => sum + runs, 0);
-  return (
-    losses[0] &&
-    note(say('lossRuns', { last: losses.at(-1)!.runs, mean: Math.round((10 * runs) / losses.length) / 10 }))
-  );
-}
-
 /** The mean over the last ten games, and how that has moved. Play with hints or the solver is not the player's own. */
 function accuracy(results: Result[], studies: readonly Study[], { say }: Sentences): Child[] {
   const byGame = new Map(studies.map(({ game, accuracy }) => [game, accuracy]));
@@ -104,22 +96,30 @@ function accuracy(results: Result[], studies: readonly Study[], { say }: Sentenc
     return some.reduce((sum, figure) => sum + figure) / some.length;
   });
   if (!means[0]) return [];
+  const [least, most, last] = [Math.min(...means), Math.max(...means), Math.round(means.at(-1)!)];
   return [
-    html('h3', {}, say('accuracy', { count: Math.round(means.at(-1)!) })),
+    html('h3', {}, say('accuracy', { count: last })),
     note(say('accuracyAbout', { count: Math.min(means.length, GAMES_IN_MEAN) })),
-    means.length >= FEWEST_TO_CHART &&
-      lineChart(means.map((mean, index) => [index / (means.length - 1), Math.max(0, mean / 50 - 1)])),
+    // The chart's range is its own, or a gain of a few points would not show.
+    ...(means.length >= FEWEST_TO_CHART && most > least
+      ? [
+          note(say('accuracyChart', { first: Math.round(means[0]), last })),
+          lineChart(
+            means.map((mean, index) => [index / (means.length - 1), (mean - least) / (most - least)]),
+          ),
+        ]
+      : []),
   ];
 }
 
 function habit({ say }: Sentences, past: Past | undefined, practise: StatisticsParts['practise']): Child[] {
   const found = past && !past.history.isEmpty && habitIn(past.practice.studies);
   if (!found || !practise) return [];
-  const { fault, games, times, trend } = found;
+  const { fault, games, times } = found;
   return [
     html('hr'),
     html('h3', {}, say('habit', { fault: say(HABIT_NAMES[fault]) })),
-    note([say('habitTimes', { times, count: games }), trend && say(trend)].filter(Boolean).join(' ')),
+    note(say('habitTimes', { times, count: games })),
     row(button({ class: 'primary' }, () => practise(fault), say('practiseIt'))),
   ];
 }
@@ -149,7 +149,6 @@ export function statisticsDialog(
       sheet,
       figures(totals, showsDailies && !grade ? past.history.dailies[suits] : undefined, words),
       ...pictures(totals, words),
-      runsReached(results, words),
       ...accuracy(results, past.practice.studies, words),
       ...unaidedFigures(totals, words),
     );

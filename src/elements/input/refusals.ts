@@ -20,7 +20,8 @@ interface RefusalParts {
 export class Refusals {
   constructor(private readonly parts: RefusalParts) {}
 
-  explain(move: Move, reason: MoveProblem): void {
+  /** With `hasNotice`, the words are on show already. */
+  explain(move: Move, reason: MoveProblem, hasNotice = false): void {
     const { board, stock, voice, words } = this.parts;
     const { table } = board;
     const sentence = words.refusal(table, move, reason);
@@ -30,6 +31,7 @@ export class Refusals {
       return this.refuse(sentence, {
         shaken: [stock],
         atFault: blocking.map((column) => board.topOf(column)),
+        hasNotice,
       });
     }
     const cards = board.cardsAt({ column: move.from, count: reason === 'no-cards' ? 0 : move.count });
@@ -42,12 +44,15 @@ export class Refusals {
     });
   }
 
-  refuse(sentence: string, { shaken, atFault }: { shaken: HTMLElement[]; atFault?: HTMLElement[] }): void {
+  refuse(
+    sentence: string,
+    { shaken, atFault, hasNotice }: { shaken: HTMLElement[]; atFault?: HTMLElement[]; hasNotice?: boolean },
+  ): void {
     const { board, motion, sounds, voice } = this.parts;
     board.clearAnswers();
     board.mark('fault', atFault);
     motion.shake(shaken);
     sounds.play('refusal');
-    voice.show(sentence);
+    voice[hasNotice ? 'speak' : 'show'](sentence);
   }
 }

@@ -53,10 +53,4 @@ export class ButtonRow {
       if (there !== element) this.element.insertBefore(element, there);
     });
   }
-
-  /** Scrolls the row alone, where `scrollIntoView` would move the page too. */
-  bringIntoSight(member: Element): void {
-    const [box, row] = [member.getBoundingClientRect(), this.element.getBoundingClientRect()];
-    this.element.scrollLeft += Math.max(0, box.right - row.right) + Math.min(0, box.left - row.left);
-  }
 }

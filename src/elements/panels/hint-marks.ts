@@ -37,7 +37,7 @@ export class HintMarks {
     if (advice && !hidesGame) {
       const { lit } = advice;
       const content = this.#wordsFor(advice, top, commands.has('preview'));
-      bubble.draw(content, this.#pointOf(lit), lit.type === 'move' ? arrow.spanOf(lit) : undefined);
+      bubble.draw(content, this.#pointOf(lit), lit.type === 'move' ? arrow.boxUnder(lit.to) : undefined);
     } else bubble.hide();
     if (bubble.isDocked !== wasDocked) board.measure();
 
@@ -45,7 +45,9 @@ export class HintMarks {
     const pointed = lit ?? playedMove(top);
     this.#light(lit);
     board.mark('goal', advice && this.#goalOf(advice));
-    if (pointed?.type === 'move') arrow.draw(pointed, lit ? 'advised' : 'played');
+    const isFaulted = !lit && pointed?.type === 'move';
+    board.mark('played', isFaulted ? board.cardsAt({ column: pointed.from, count: pointed.count }) : []);
+    if (pointed?.type === 'move') arrow.draw(pointed.to, lit ? 'advised' : 'played');
     else arrow.hide();
   }
 
@@ -66,7 +68,9 @@ export class HintMarks {
 
   #pointOf(move: Move): Point {
     const { board, stock } = this.parts;
-    return centreOf(move.type === 'deal' ? board.geometry.boxOf(stock) : board.footOf(move.from));
+    if (move.type === 'deal') return centreOf(board.geometry.boxOf(stock));
+    const [from, to] = [centreOf(board.footOf(move.from)), centreOf(board.footOf(move.to))];
+    return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   }
 
   #wordsFor(advice: Advice, top: Activity, canPreview: boolean): BubbleContent {

@@ -2,7 +2,7 @@ import { Preview } from '../../controller/preview.js';
 import { Exercise } from '../../activities/exercise.js';
 import type { Command } from '../../controller/commands.js';
 import { activityOf } from '../../controller/activity.js';
-import { type Moment, ReviewActivity } from '../../activities/review.js';
+import { ReviewActivity } from '../../activities/review.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { MessageKey } from '../../messages/english.js';
 import { button, html, setAttributes, setText } from '../dom.js';
@@ -14,7 +14,7 @@ import { chartInWords, commentOn, labelOf, positionInWords } from './commentary.
 import { Timeline } from './timeline.js';
 
 interface ReviewCommands {
-  look: (at: number, kind?: Moment['kind']) => void;
+  look: (at: number) => void;
   close: () => void;
   run: (command: Command) => void;
   offer: (command: Command, label?: MessageKey) => Action[];
@@ -30,15 +30,13 @@ interface ReviewParts {
 /** The review, under the columns. The table above it shows the position that it is about. */
 export class ReviewPanel {
   readonly element = html('section', { class: 'review', part: 'notice', hidden: true });
-  #title = html('h2');
   #position = html('span', { 'aria-hidden': 'true' });
   #chartInWords = html('p', { class: 'unseen' });
-  #comment = html('p', { 'aria-hidden': 'true' });
+  #label = html('b');
+  #comment = html('span');
   #commentAloud = html('p', { class: 'unseen' });
-  #moments = new ButtonRow('moments');
   #actions = new ButtonRow('row');
-  #accuracy = html('span');
-  #extras = new ButtonRow('extras');
+  #accuracy = html('small');
   #steppers: [Command & MessageKey, HTMLElement][];
   #close: HTMLElement;
   #timeline: Timeline;
@@ -60,16 +58,14 @@ export class ReviewPanel {
       html(
         'div',
         {},
-        html('header', {}, this.#title, this.#position, steppers),
+        html('header', {}, html('p', {}, this.#position, this.#accuracy), steppers),
         this.#timeline.element,
         this.#chartInWords,
-        html('footer', {}, this.#accuracy, this.#extras.element),
       ),
       html(
         'div',
         {},
-        this.#moments.element,
-        html('div', { class: 'comment' }, this.#comment),
+        html('p', { class: 'comment', 'aria-hidden': 'true' }, this.#label, this.#comment),
         this.#commentAloud,
         this.#actions.element,
       ),
@@ -85,18 +81,16 @@ export class ReviewPanel {
     const isWatching = !!preview && !preview.line;
     this.element.hidden = !review;
     if (review) {
-      setText(this.#title, words.say('review'));
       setAttributes(this.element, { 'aria-label': words.say('review') });
       setAttributes(this.#close, { 'aria-label': words.say('close') });
-      setText(this.#position, isWatching ? '' : positionInWords(words, review));
+      this.#drawHeader(review, snapshot, isWatching);
       setText(this.#chartInWords, chartInWords(words, review).join('. '));
       this.#timeline.draw(review);
-      this.#drawMoments(review);
+      this.#drawLabel(review, snapshot);
       this.#drawActions(review, snapshot);
-      this.#drawExtras(review, snapshot);
       setText(this.#comment, commentOn(words.written, review, snapshot));
     }
-    const comment = review ? commentOn(words, review, snapshot) : '';
+    const comment = review ? this.#label.textContent + commentOn(words, review, snapshot) : '';
     if (comment && !isWatching && comment !== this.#commentAloud.textContent) voice.speak(comment);
     setText(this.#commentAloud, comment);
     if (isToggled) onResize();
@@ -104,39 +98,6 @@ export class ReviewPanel {
 
   focus(): void {
     this.#timeline.slider.focus({ preventScroll: true });
-  }
-
-  #drawMoments(review: ReviewActivity): void {
-    const { commands, words } = this.parts;
-    const shown = review.moment;
-    // Where the row must scroll, what can be learnt from stays in sight.
-    const moments = review.moments.sort((a, b) => Number(a.kind === 'luck') - Number(b.kind === 'luck'));
-    const chosenBefore = this.#chosenButton;
-    this.#moments.draw(
-      moments.map((moment) => {
-        const alike = moments.filter(({ kind }) => kind === moment.kind);
-        const number = moment.kind === 'mistake' && alike.length > 1 && String(alike.indexOf(moment) + 1);
-        const label = words.say(labelOf(moment)) + (number ? ` ${number}` : '');
-        return {
-          key: moment.kind + moment.at,
-          label,
-          attributes: {
-            title: words.say('moveOf', { move: moment.at, count: review.steps.length - 1 }),
-            'data-moment': labelOf(moment),
-            'data-number': number,
-            'aria-label': label,
-            'aria-pressed': String(moment.at === shown?.at && moment.kind === shown.kind),
-          },
-          act: () => commands.look(moment.at, moment.kind),
-        };
-      }),
-    );
-    const chosen = this.#chosenButton;
-    if (chosen && chosen !== chosenBefore) this.#moments.bringIntoSight(chosen);
-  }
-
-  get #chosenButton(): Element | null {
-    return this.#moments.element.querySelector('[aria-pressed=true]');
   }
 
   #drawActions(review: ReviewActivity, { activities }: Snapshot): void {
@@ -147,23 +108,26 @@ export class ReviewPanel {
       : [
           commands.offer('tryIt', activityOf(activities, Exercise) ? 'tryAgain' : 'tryIt'),
           commands.offer('showMe', review.moment?.kind === 'last-chance' ? 'showMove' : 'showMe'),
+          commands.offer('next'),
         ];
     // It would come to lie under the finger that has just pressed Show me.
     const playOn = line ? [] : commands.offer('playOn');
     this.#actions.draw(actionButtons(words, [...study.flat(), ...playOn], study.flat().length > 0));
   }
 
-  #drawExtras(review: ReviewActivity, snapshot: Snapshot): void {
-    const { commands, words } = this.parts;
-    for (const [way, element] of this.#steppers)
-      setAttributes(element, {
-        'aria-label': words.say(way),
-        'aria-disabled': !snapshot.commands.get(way) && 'true',
-      });
+  #drawHeader(review: ReviewActivity, { commands }: Snapshot, isWatching: boolean): void {
+    const { words } = this.parts;
     const { accuracy } = review.findings;
+    setText(this.#position, isWatching ? '' : positionInWords(words, review));
     setText(this.#accuracy, accuracy === undefined ? '' : words.say('accuracy', { count: accuracy }));
-    this.#extras.draw(
-      actionButtons(words, [...commands.offer('watchHints'), ...commands.offer('unseenCards')], false),
-    );
+    for (const [way, element] of this.#steppers)
+      setAttributes(element, { 'aria-label': words.say(way), 'aria-disabled': !commands.get(way) && 'true' });
+  }
+
+  /** Names the moment on show, unless the player is trying it or watching a line. */
+  #drawLabel(review: ReviewActivity, { activities, advice }: Snapshot): void {
+    const moment = activities.at(-1) === review && !advice && review.moment;
+    setText(this.#label, moment ? `${this.parts.words.say(labelOf(moment))}. ` : '');
+    setAttributes(this.#label, { 'data-moment': moment && labelOf(moment) });
   }
 }

@@ -5,6 +5,9 @@ import { lineChart } from '../panels/chart.js';
 import type { Sentences } from '../words/sentences.js';
 import { dealsIn, labelOf, positionInWords } from './commentary.js';
 
+/** About the width of a mark, as a share of a phone's chart. */
+const MARK_SHARE = 0.03;
+
 /** A turn's cost falls where the player left the best line. What its new cards do comes after that, on its last step. */
 function pointsOf({ from, moves, chance, worth, mistake }: JudgedTurn): [step: number, chance: number][] {
   const parting = mistake?.from ?? from;
@@ -64,10 +67,13 @@ export class Timeline {
       mark.style.left = `${(100 * step) / last}%`;
       return mark;
     };
+    let free = 0;
     const dots = review.moments.map((moment) => {
-      const { at } = moment;
-      const dot = placed(html('i', { 'data-moment': labelOf(moment) }), at);
-      dot.style.bottom = `${100 * chances[at]!}%`;
+      // Marks are pushed apart, so that one never hides another.
+      const step = Math.max(moment.at, free);
+      free = step + last * MARK_SHARE;
+      const dot = placed(html('i', { 'data-moment': labelOf(moment) }), step);
+      dot.style.bottom = `${100 * chances[moment.at]!}%`;
       return dot;
     });
     setChildren(

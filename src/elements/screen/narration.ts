@@ -6,10 +6,11 @@ import { activityOf } from '../../controller/activity.js';
 import type { Change, News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { isDeadEnd } from '../../controller/stuck-check.js';
-import type { Outcome } from '../../engine/moves.js';
+import { DEAL, type Outcome } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Sounds } from '../sound/sounds.js';
 import type { Sound } from '../sound/waves.js';
+import type { Action } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
 import { adviceAloud } from '../words/hint-words.js';
@@ -21,6 +22,7 @@ interface NarrationParts {
   voice: Voice;
   words: Sentences;
   goTo: (moveCount: number) => unknown;
+  offer: (command: Command, label: MessageKey) => Action[];
   cursor: { hasFocus: boolean };
 }
 
@@ -46,6 +48,9 @@ function excuseFor(
   return command === 'review' ? !state.moveCount && 'nothingToReview' : EXCUSES[command];
 }
 
+export const offersFilling = ({ refusal }: News, { commands }: Snapshot): boolean =>
+  refusal?.reason === 'empty-column' && !!commands.get('fill');
+
 const soundOf = ({ finished, move }: Outcome): Sound => (finished.length ? 'run' : move.type);
 
 /** Gives each piece of news its sentence, its sound or its notice. */
@@ -69,6 +74,13 @@ export class Narration {
     if (!snapshot) return;
     const { activities, advice, hidesGame, step } = snapshot;
     if (news.advice ?? news.viewChanged) voice.hush();
+    if (news.advice ?? news.change) notices.withdraw('fill');
+    if (offersFilling(news, snapshot))
+      notices.post('fill', ({ step }) => ({
+        text: words.refusal(step.table, DEAL, 'empty-column'),
+        actions: this.parts.offer('fill', 'showMe'),
+        isQuiet: true,
+      }));
     if (this.#wasGameHidden && !hidesGame && !news.change) voice.speak(words.game(snapshot.play));
     this.#wasGameHidden = hidesGame;
     const preview = activityOf(activities, Preview);

@@ -1,6 +1,5 @@
 import { Preview } from '../../controller/preview.js';
 import type { Coach } from '../../activities/coach.js';
-import type { Moment } from '../../activities/review.js';
 import { activityOf } from '../../controller/activity.js';
 import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
@@ -170,7 +169,9 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
     words,
     redraw,
   });
+  const offer = commands.offer.bind(commands);
   const narration = new Narration({
+    offer,
     notices,
     sounds,
     voice,
@@ -182,10 +183,10 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
   const bubble = new Bubble(board, noticeRow, () => commands.run('preview'));
   const hintMarks: HintMarks = new HintMarks({ board, stock: piles.stock, arrow, bubble, words });
   const reviewCommands = {
-    look: (at: number, topic?: Moment['kind']) => commands.run('look', at, topic),
+    look: (at: number) => commands.run('look', at),
     close: () => controller.activities.backTo(),
     run: commands.run,
-    offer: commands.offer.bind(commands),
+    offer,
   };
   const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
   const dayWatch = new DayWatch(redraw);

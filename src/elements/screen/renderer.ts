@@ -1,13 +1,23 @@
 import { ReviewActivity } from '../../activities/review.js';
 import { Preview } from '../../controller/preview.js';
 import { Exercise } from '../../activities/exercise.js';
-import { activityOf } from '../../controller/activity.js';
+import { Lesson } from '../../activities/lesson.js';
+import { PuzzleActivity } from '../../activities/practice.js';
+import { type Activity, activityOf } from '../../controller/activity.js';
 import type { Change, News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Settings } from '../../storage/settings.js';
-import { focusedNear } from '../dom.js';
+import { focusedNear, setAttributes } from '../dom.js';
 import { nextSteps } from '../commands/next-steps.js';
+import { offersFilling } from './narration.js';
 import type { Parts } from './parts.js';
+
+/** The activities that have a layout of their own, by their names in the stylesheets. */
+const LAYOUTS = [
+  ['review', ReviewActivity],
+  ['lesson', Lesson],
+  ['puzzle', PuzzleActivity],
+] as const;
 
 /** How the cards get from one step on show to the next when the game itself has not changed. */
 function wayBetween(before: Snapshot | undefined, { activities, step }: Snapshot): Change {
@@ -21,8 +31,8 @@ function wayBetween(before: Snapshot | undefined, { activities, step }: Snapshot
   return { cause: isSameExercise && isNear ? 'jump' : 'load' };
 }
 
-const isSolved = ({ activities, commands }: Snapshot): boolean =>
-  !!commands.get('next') && activityOf(activities, Exercise)?.verdict === 'reached';
+const isSolved = ({ activities }: Snapshot): boolean =>
+  (activityOf(activities, Lesson) ?? activityOf(activities, PuzzleActivity))?.verdict === 'reached';
 
 /** Draws a snapshot: its cards, with their motion, and its panels. */
 export class Renderer {
@@ -45,7 +55,8 @@ export class Renderer {
       if (news.advice && !pointer.isDragging) hand.release();
       // With motion off, the rings on cards that have landed would look like the hint's.
       if (news.advice) board.clearAnswers();
-      if (news.refusal) refusals.explain(news.refusal.move, news.refusal.reason);
+      if (news.refusal)
+        refusals.explain(news.refusal.move, news.refusal.reason, offersFilling(news, snapshot));
       if (news.change) this.#changeTable(news.change, snapshot, wasOnCursor);
       else if (snapshot.step.table === board.table) this.#draw(snapshot);
       else this.#changeTable(wayBetween(before, snapshot), snapshot, wasOnCursor);
@@ -117,7 +128,8 @@ export class Renderer {
   #drawPanels(snapshot: Snapshot, cause?: Change['cause']): void {
     const { commands, noticeBox, notices, result, reviewPanel, screen, speaker, status, toolbar, victory } =
       this.#parts;
-    screen.toggleAttribute('data-reviewing', !!activityOf(snapshot.activities, ReviewActivity));
+    const [activity] = LAYOUTS.find(([, kind]) => activityOf<Activity>(snapshot.activities, kind)) ?? [];
+    setAttributes(screen, { 'data-activity': activity });
     for (const panel of [status, speaker, toolbar, result, reviewPanel]) panel.draw(snapshot);
     victory.draw(snapshot, { isFresh: cause === 'move', actions: () => nextSteps(snapshot, commands) });
     noticeBox.draw(notices.choose(snapshot));

@@ -28,6 +28,8 @@ export type Mark =
   | 'hint'
   | 'destination'
   | 'goal'
+  // The cards that the player moved, where a review finds fault.
+  | 'played'
   // A card that is rested on, and those related to it.
   | 'read'
   | 'host'
@@ -112,7 +114,9 @@ export class Board {
     this.#drawn = table;
     if (!isResized) return this.#sizeIndexes();
     // A lesson's table has only a few columns.
-    this.columns.forEach((column, index) => (column.hidden = index >= length));
+    this.columns.forEach((column, index) => {
+      column.hidden = this.#spreadButtons[index]!.parentElement!.hidden = index >= length;
+    });
     this.element.style.setProperty('--spider-_columns', String(length));
     this.element.toggleAttribute('data-few', length < COLUMN_COUNT);
     this.measure();
@@ -243,7 +247,12 @@ export class Board {
       if (element.children[depth] !== child) element.insertBefore(child, element.children[depth] ?? null);
     });
     // As a button, an empty column would make a screen reader take the game's keys for its own.
-    setAttributes(element, { role: 'listbox', 'aria-label': words.column(column, index) });
+    // In a list with one choice, a browser would call the card under the cursor selected, as if it were in the hand.
+    setAttributes(element, {
+      role: 'listbox',
+      'aria-multiselectable': 'true',
+      'aria-label': words.column(column, index),
+    });
     if (!cards.length) element[NAME_PLACE](words.say('emptyPlace'));
     const spread = words.say('spread', { column: index + 1 });
     setAttributes(this.#spreadButtons[index]!, { 'aria-label': spread, title: spread });

@@ -39,7 +39,7 @@ export function indexFor(tightest: number, room: Room): number {
 
 /** How far cards may spread into spare height, as shares of their width. A finger has to hit a narrow one. */
 function sharesFor(cardWidth: number): Spacing {
-  if (cardWidth <= NARROW_PX) return { faceUp: 1, hidden: 0.4 };
+  if (cardWidth <= NARROW_PX) return { faceUp: 1.15, hidden: 0.8 };
   return cardWidth <= 90 ? { faceUp: 0.42, hidden: 0.24 } : { faceUp: 0.3, hidden: 0.2 };
 }
 

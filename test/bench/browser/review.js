@@ -31,7 +31,7 @@ function timeReview({ shadowRoot }) {
       times.frame = Math.max(times.frame, now - last);
       last = now;
       if (shadowRoot.querySelector('.review .area')) times.chart ??= now - began;
-      const comment = shadowRoot.querySelector('.review p[aria-hidden]').textContent;
+      const comment = shadowRoot.querySelector('.comment').textContent;
       if (times.chart && !comment.endsWith('…')) resolve({ ...times, all: now - began });
       else requestAnimationFrame(look);
     };
@@ -52,8 +52,8 @@ export async function review(venue) {
   }
   const column = (name) => spread(times.map((time) => time[name]));
   return [
-    ['a review: to its chart', column('chart'), 'typically 500 ms'],
-    ['a review: to its last word', column('all'), 'typically 5000 ms'],
+    ['a review: to its chart', column('chart'), '95% within 500 ms'],
+    ['a review: to its last word', column('all'), '95% within 3000 ms'],
     ['a review: its longest frame', column('frame'), ''],
   ];
 }
