@@ -5,7 +5,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { basename, dirname, join } from 'node:path';
 import { build, context, transform } from 'esbuild';
 import { buildSite } from './demo/build-site.js';
-import { orderedEntry, shrink } from './bundle.config.js';
+import { orderedEntry, shrink, withoutRegExpLiterals } from './bundle.config.js';
 import { TARGETS } from './browsers.config.js';
 import { zipPlugin } from './src/wordpress/zip-plugin.js';
 
@@ -127,7 +127,7 @@ async function removeFromDistAllBut(names) {
 
 const [dropIn, classic, engine, accounts, languages] = await Promise.all([
   bundleDropIn(),
-  bundle(DROP_IN_BANNER, { entryPoints: ['src/index.ts'], ...CLASSIC }),
+  bundle(DROP_IN_BANNER, { entryPoints: ['src/index.ts'], ...CLASSIC }).then(withoutRegExpLiterals),
   bundle(LICENCE, { entryPoints: ['src/engine.ts'], minify: false }),
   bundle(LICENCE, { entryPoints: ['src/accounts/index.ts'] }),
   bundleLanguages(),

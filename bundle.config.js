@@ -85,3 +85,17 @@ export async function shrink(module, files, preamble) {
     (await minify(module, { module: true, ecma: 2022, compress, mangle, format })).code,
   );
 }
+
+/** Writes each regular expression as a call. JSMin often takes a literal for a division, and then cuts into it. */
+export function withoutRegExpLiterals(script) {
+  const source = ts.createSourceFile('script.js', script, ts.ScriptTarget.Latest);
+  let [result, done] = ['', 0];
+  const visit = (node) => {
+    if (!ts.isRegularExpressionLiteral(node)) return void ts.forEachChild(node, visit);
+    const [, pattern, flags] = /^\/(.*)\/(\w*)$/s.exec(node.text);
+    result += `${script.slice(done, node.getStart(source))}(RegExp(${JSON.stringify(pattern)},"${flags}"))`;
+    done = node.end;
+  };
+  visit(source);
+  return result + script.slice(done);
+}

@@ -1,7 +1,10 @@
-/** Puts the cards into the diagrams, each in a task of its own so that a tap is never kept waiting. */
-export async function showDiagrams(): Promise<void> {
-  for (const template of document.querySelectorAll<HTMLTemplateElement>('.diagram > template')) {
-    await new Promise((resolve) => setTimeout(resolve));
-    template.replaceWith(template.content);
-  }
+/** Puts the cards into each diagram as it comes into view. Drawing them all at once would hold up the first taps. */
+export function showDiagrams(): void {
+  const observer = new IntersectionObserver((entries) => {
+    for (const { isIntersecting, target } of entries) {
+      const template = isIntersecting && target.querySelector('template');
+      if (template) template.replaceWith(template.content);
+    }
+  });
+  for (const diagram of document.querySelectorAll('.diagram')) observer.observe(diagram);
 }

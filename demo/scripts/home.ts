@@ -1,5 +1,4 @@
 import { paletteFor } from '../../src/elements/colours/palette.js';
-import { holdBackUntil } from './below-the-table.js';
 import { showDiagrams } from './diagrams.js';
 import { game, whenIdle, whenReady } from './game.js';
 import { followBrowserLanguage } from './language.js';
@@ -18,7 +17,6 @@ const isShown = followLevel(game, whenReady());
 // A translated page has its own language.
 if (document.documentElement.lang === 'en') followBrowserLanguage(game);
 guardWheel(game);
-holdBackUntil(isShown.then(whenIdle));
 
 // Firefox asks the player, so the site waits until there is a win to keep.
 game.addEventListener('spider-win', () => void navigator.storage?.persist(), { once: true });
@@ -27,5 +25,6 @@ void isShown.then(async () => {
   tintBrowser();
   for (const type of ['click', 'keyup']) game.addEventListener(type, () => setTimeout(tintBrowser));
   await whenIdle();
-  await Promise.all([keepOffline(), showDiagrams()]);
+  showDiagrams();
+  await keepOffline();
 });

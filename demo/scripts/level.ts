@@ -15,6 +15,9 @@ async function goToLevel(game: SpiderGame, suits: 1 | 2 | 4): Promise<void> {
   return game.ready;
 }
 
+/** Keeps the two deals and the first drawing from being one long task. */
+const nextTask = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
+
 /** Resolves when the table shows the page's level. A reload keeps whatever the player has chosen since. */
 export async function followLevel(game: SpiderGame, isReady: Promise<void>): Promise<void> {
   const suits = Number(game.dataset.level) as 1 | 2 | 4;
@@ -22,6 +25,8 @@ export async function followLevel(game: SpiderGame, isReady: Promise<void>): Pro
   if (!suits || visit?.type !== 'navigate' || /[?&](suits|deal)=/i.test(location.search)) return isReady;
   game.classList.add('steering');
   await isReady;
+  await nextTask();
   await goToLevel(game, suits);
+  await nextTask();
   game.classList.remove('steering');
 }

@@ -1,4 +1,5 @@
 import { showDiagrams } from './diagrams.js';
 import { keepOffline } from './offline.js';
 
-void showDiagrams().then(keepOffline);
+showDiagrams();
+void keepOffline();

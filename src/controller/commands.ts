@@ -31,7 +31,6 @@ export const COMMANDS = {
   look: [],
   tryIt: [],
   showMe: [],
-  unseenCards: [],
   playOn: ['undo'],
 
   learn: ['practice'],

@@ -3,6 +3,7 @@ import { advance, type Game, goTo } from '../engine/game.js';
 import { MOST_MOVES } from '../engine/game-text.js';
 import { advanceInOneGo, countAfter, countBefore, outcomeBetween } from '../engine/history.js';
 import type { Move } from '../engine/moves.js';
+import { unlessFirstVisit } from '../storage/database.js';
 import type { Backup } from '../storage/backup.js';
 import { type Edit, placeChosenBy } from '../storage/edits.js';
 import { currentPlay, findPlay, playsOf } from '../storage/game-records.js';
@@ -302,7 +303,7 @@ export class CurrentGame {
     return this.actions.run(async () => {
       const read = (records: Readable): Play | undefined => play && currentPlay(records, play.id);
       const request = ++this.#requests;
-      await this.store.sync(read);
+      await unlessFirstVisit(this.store.sync(read));
       if (request === this.#requests) this.actions.run(() => act(read(this.store)));
     });
   }

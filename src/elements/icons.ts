@@ -29,7 +29,6 @@ const ICONS = {
   soundOff: 'M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5M21 9.5l-5 5',
   more: 'm5 9 7 7 7-7',
   practice: 'm2 9 10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5',
-  unseenCards: 'M6 3h12v18H6zM10 10a2 2 0 1 1 2 2v1M12 17v0',
   keys: 'M2 6h20v12H2zM7 10v0M12 10v0M17 10v0M8 14h8',
 };
 

@@ -222,8 +222,6 @@ export const ENGLISH = {
   back: 'One move back',
   forward: 'One move on',
   watching: 'Watching: move {move} of {count}.',
-  unseenCards: 'Unseen cards',
-  unseenAbout: 'How many of each rank are still hidden or in the stock, at this move.',
 
   // Faults
   couldFinish: 'You could have finished a run of {suit}, starting with {move}.',

@@ -1,7 +1,10 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { FORMAT_VERSION } from './format.js';
 
+const NAME = 'spider-solitaire';
+
 let connection: UseStore | undefined;
+let isFirstVisit: Promise<boolean> | undefined;
 
 /** Forgets the connection, so that the next transaction opens a new one. */
 export function reconnect(): void {
@@ -16,8 +19,22 @@ function letGo(this: IDBDatabase): void {
 
 /** Starts to open the database, which takes long enough to be worth doing before it is needed. */
 export function openEarly(): void {
+  if (connection) return;
+  // eslint-disable-next-line floor/script -- where this fails, as in Firefox 115, the game waits for the database.
+  const listAll = async (): Promise<IDBDatabaseInfo[]> => indexedDB.databases();
+  isFirstVisit = listAll().then(
+    (all) => all.every(({ name }) => name !== NAME),
+    () => false,
+  );
   // A failure is met, and told, by the first exchange.
   transact(() => undefined, 'readonly').catch(() => undefined);
+}
+
+/** Waits for a read, or only until it is known that the browser had no database, which takes far longer to make. It does so once. */
+export function unlessFirstVisit(read: Promise<unknown>): Promise<unknown> {
+  const sooner = isFirstVisit?.then((isFirst) => isFirst || read) ?? read;
+  isFirstVisit = undefined;
+  return Promise.race([read, sooner]);
 }
 
 /** Runs `work` in one transaction, so that another tab never comes between. Resolves once it is committed. */
@@ -26,7 +43,7 @@ export async function transact<Result>(
   mode: 'readwrite' | 'readonly' = 'readwrite',
 ): Promise<Result> {
   // The host page may use idb-keyval's default database, which has room for one store only.
-  connection ??= createStore('spider-solitaire', 'records');
+  connection ??= createStore(NAME, 'records');
   return connection(mode, async (store) => {
     const { transaction } = store;
     transaction.db.onversionchange = letGo;

@@ -18,6 +18,7 @@ test('the lint refuses CSS from above the floor', () => {
     '@starting-style { a { top: 0 } }',
   ])
     assert.notDeepEqual(faultsInCss(css), [], css);
+  assert.equal(faultsInCss('@container (0.8 <= aspect-ratio < 5 / 4) {}').length, 1);
   assert.deepEqual(faultsInCss('@container (width > 1px) { a:is(b) { top: min(1cqw, 1svh) } }'), []);
 });
 

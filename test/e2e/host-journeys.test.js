@@ -140,7 +140,7 @@ test('in a sandbox that allows only scripts, a backup goes out and comes back as
   const text = await frame.getByRole('textbox').inputValue();
 
   await page.reload();
-  await choose('Menu', 'More', 'Backup');
+  await choose('Menu', 'More', 'Backup', 'More');
   await frame.getByRole('textbox').fill(text);
   await choose('Open');
   await frame.getByText('Everything here stays').waitFor();

@@ -182,7 +182,7 @@ test('a backup is said to be restored only once it is stored', async () => {
   const backup = await one.run((game) => game.exportBackup());
 
   const two = await venue.visit(url);
-  await two.choose('Menu', 'More', 'Backup');
+  await two.choose('Menu', 'More', 'Backup', 'More');
   await two.page.getByRole('textbox').fill(backup);
   await two.choose(/^Open$/);
   await two.page.getByText('Everything here stays').waitFor();

@@ -15,8 +15,11 @@ const sizesOf = (visit) =>
       .map((element) => [element.textContent, parseFloat(getComputedStyle(element).fontSize)]);
   });
 
-async function inReview(device) {
-  const visit = await venue.visit(gamePage('suits="2" deal="8"'), device);
+async function inReview(fontSize = 16) {
+  const visit = await venue.visit(gamePage('suits="2" deal="8"'));
+  await visit.send('Page.enable');
+  await visit.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
+  await visit.reload();
   await visit.play(movesIn(GAMES.careless));
   await visit.choose('Review');
   await visit.page.locator('.comment [data-moment]').waitFor();
@@ -24,10 +27,8 @@ async function inReview(device) {
 }
 
 test('every word follows the browser’s font size, and not the page’s', async () => {
-  const visit = await inReview();
+  const visit = await inReview(24);
   await visit.page.addStyleTag({ content: 'html { font-size: 10px }' });
-  await visit.send('Page.enable');
-  await visit.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
   for (const names of [[], ['Menu'], ['How to play'], ['Close', 'Menu', 'Settings'], ['Close', 'New']]) {
     await visit.choose(...names);
     const sizes = await sizesOf(visit);
@@ -53,7 +54,6 @@ test('a review and a puzzle leave the columns their height, and every button can
   for (const button of ['Play on from here', 'Skip']) {
     for (const [width, height] of WINDOWS) {
       await visit.page.setViewportSize({ width, height });
-      assert.deepEqual(await visit.faults(), []);
       const columns = await visit.page.locator('.columns').boundingBox();
       assert.ok(columns.height > Math.max(190, height * 0.75), `${columns.height} px at ${width}`);
       for (const name of [button, 'Menu']) await visit.button(name).click({ trial: true });

@@ -233,5 +233,5 @@ test('in Persian the calendar’s days are named as they are numbered', async ()
   await visit.run((game) => game.constructor.addMessages('fa', { hint: 'راهنما' }));
   await visit.choose('Menu', 'Daily deals');
   const first = visit.page.getByRole('grid').getByRole('button').first();
-  assert.match(await first.getAttribute('aria-label'), /۱ ژانویهٔ? ۲۰۲۷/);
+  assert.match(await first.textContent(), /۱ ژانویهٔ? ۲۰۲۷/);
 });

@@ -11,7 +11,13 @@ const site = await buildRelease();
 const OFF_SCREEN_NOTE = 'Rendering was performed in a subtree hidden by content-visibility.';
 
 const boxOf = (page, selector) => page.locator(selector).boundingBox();
-const whenDrawn = (page) => until(page, () => !document.querySelector('.diagram > template'));
+/** Scrolls to each diagram in turn, which has it drawn. */
+const whenDrawn = (page) =>
+  until(page, () => {
+    const waiting = document.querySelector('.diagram > template');
+    waiting?.parentElement.scrollIntoView({ behavior: 'instant' });
+    return !waiting;
+  });
 
 describe('the site’s pages', () => {
   const newPage = useBrowser();

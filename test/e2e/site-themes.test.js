@@ -8,7 +8,8 @@ import { DIST } from '../support/server.js';
 import { buildRelease, startHost, stateOf, until, useBrowser, visit } from '../support/site.js';
 
 const site = await buildRelease();
-const PLAIN = '<script defer src="spider-solitaire.classic.js"></script>\n<spider-game></spider-game>';
+const PLAIN =
+  '<script defer src="spider-solitaire.classic.js"></script>\n<spider-game style="display: block; height: min(640px, 90svh)"></spider-game>';
 
 /** What is drawn, as far as a theme decides it. */
 const lookOf = (page) =>

@@ -90,7 +90,7 @@ describe('New', () => {
     expect(listedGrade(4, seat.game.state.deal)).to.equal('gentle');
     await seat.choose('New');
     Object.assign(seat.find('.grade select'), { value: 'Tough' }).dispatchEvent(new Event('change'));
-    expect(seat.find('.grade .note').textContent).to.include('Awkward cards');
+    expect(seat.find('.grade .note').textContent).to.include('picked to be awkward');
     await seat.choose('1 suit', 'Menu');
     expect(seat.find('dialog .note').textContent).to.equal(`Game ${seat.game.state.deal} · 1 suit · Tough`);
     await seat.game.newGame();
@@ -368,12 +368,17 @@ describe('statistics', () => {
     const seat = await mount();
     await takeStatistics(seat, backup);
     await seat.choose('Menu', 'Statistics');
-    expect(
-      seat
-        .all('.figures dd')
-        .map((value) => value.textContent)
-        .filter((_, index) => index !== 5),
-    ).to.eql(['6', '3', '75%', '1', '1', '1,179', '121', '12:34', '1']);
+    expect(seat.all('.figures dd').map((value) => value.textContent)).to.eql([
+      '6',
+      '3',
+      '75%',
+      '1',
+      '1',
+      '1,179',
+      '121',
+      '12:34',
+      '1',
+    ]);
     expect(seat.find('.sheet').textContent).to.include('Recent games: 3 won, 1 lost');
     expect(seat.all('.chart')).to.eql([]);
     await seat.choose('Close');
@@ -441,7 +446,7 @@ describe('backup', () => {
 
   it('names what is wrong with a file or a pasted game, and changes nothing', async () => {
     const seat = await mount();
-    await seat.choose('Menu', 'More', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup', 'More');
     await pickFile(seat, '<img src=x>');
     expect(replies(seat).includes('JSON')).to.be.ok;
     seat.find('textarea').value = 'spider1/2/617/9/83a';
@@ -454,7 +459,7 @@ describe('backup', () => {
     seat.find('textarea').value = typed;
     await seat.choose('Open');
     expect(seat.game.state).to.include({ suits: 1, deal: 0 });
-    await seat.choose('Menu', 'More', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup', 'More');
     seat.find('textarea').value = `${lineAlong(4, 20).toUpperCase()}\n`;
     await seat.choose('Open');
     expect(seat.game.state).to.include({ deal: 1000, moveCount: 20 });

@@ -184,9 +184,20 @@ describe('tapping', () => {
   it('refuses a deal over an empty column: shown, spoken, marked, and free', async () => {
     const seat = await choices();
     await seat.choose('Stock');
-    expect([seat.caption, seat.spoken]).to.eql(Array(2).fill('Fill column 4 before you deal.'));
+    expect([seat.notices[0], seat.spoken]).to.eql(Array(2).fill('Fill column 4 before you deal.'));
     expect(seat.columnsMarked('fault')).to.eql([3]);
     expect(seat.game.state.score).to.equal(500);
+  });
+
+  it('offers to show a way to fill the empty column, which ends in the deal', async () => {
+    const seat = await mount({
+      table: tableOf('', '2D | 9S 4H', { rest: '2C | KC', stock: [runOf('D', 'K', '4')] }),
+    });
+    await seat.choose('Stock', 'Show me');
+    await seat.settled();
+    const moves = seat.controller.snapshot.advice.steps.flatMap(({ moves }) => moves);
+    for (const move of moves) expect(seat.controller.run('move', move)).to.equal(true);
+    expect([moves.at(-1).type, seat.game.state.hints, seat.notices]).to.eql(['deal', 1, []]);
   });
 });
 

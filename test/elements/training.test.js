@@ -85,7 +85,7 @@ describe('a first visit', () => {
 
   it('has a lesson whose cards keep their size as its words grow', async () => {
     const seat = await mount();
-    seat.game.style.cssText = 'width: 700px; height: 420px';
+    seat.game.style.cssText = 'width: 500px; height: 480px';
     await seat.choose('Learn to play');
     const sizes = () => [seat.find('.columns').offsetHeight, seat.card(0).offsetWidth];
     const [room, width] = sizes();
@@ -163,13 +163,6 @@ describe('a review', () => {
     await seat.choose('One move on');
     expect(seat.spoken).to.include('Preview:');
     expect(seat.controller.snapshot.step.moveCount).to.equal(at + 1);
-
-    await seat.choose('Stop', 'Menu', 'Unseen cards');
-    const { columns, stock } = seat.controller.snapshot.step.table;
-    const unseen = [...columns.flatMap(({ hidden }) => hidden), ...stock.flat()];
-    expect(seat.all('.tally dd').map(({ textContent }) => Number(textContent))).to.eql(
-      Array.from({ length: 13 }, (_, index) => unseen.filter(({ rank }) => rank === 13 - index).length),
-    );
     expect(seat.game.exportGame()).to.equal(GAMES.careless);
   });
 });

@@ -76,6 +76,7 @@ describe('a table as text', () => {
   it('reads the same as an editor may save it', () => {
     for (const saved of [
       TEXT.toLowerCase(),
+      TEXT.replace(/\b([2-9TJQKA])([SHDC])\b/g, '$2$1'),
       `\ufeff${TEXT.replaceAll('\n', '\r\n')}\r\n\r\n`,
       TEXT.replaceAll(' ', ' \t'),
       TEXT.replace(/T(?=[SH])/g, '10'),

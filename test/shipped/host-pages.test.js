@@ -119,7 +119,7 @@ describe('a page that', () => {
     const seat = await within('<div>');
     for (const type of ['keydown', 'keypress'])
       seat.game.parentNode.addEventListener(type, (event) => event.key === '/' && event.preventDefault());
-    await seat.choose('Menu', 'More', 'Backup');
+    await seat.choose('Menu', 'More', 'Backup', 'More');
     const field = seat.find('textarea');
     field.value = '';
     field.focus();

@@ -10,7 +10,6 @@ import { AIDS } from '../../controller/features.js';
 import { activityOf } from '../../controller/activity.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { DEAL } from '../../engine/moves.js';
-import { sightOf } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { ListedGame } from '../../storage/games.js';
 import { type Play, gradeOf, isAtStake } from '../../storage/play.js';
@@ -23,7 +22,6 @@ import { settingsDialog } from '../dialogs/settings.js';
 import { linkDialog, offerShareSheet, resultDialog } from '../dialogs/share.js';
 import { spreadDialog } from '../dialogs/spread.js';
 import { statisticsDialog } from '../dialogs/statistics.js';
-import { unseenCardsDialog } from '../dialogs/unseen-cards.js';
 import { yourGamesDialog } from '../dialogs/your-games.js';
 import { html } from '../dom.js';
 import type { IconName } from '../icons.js';
@@ -253,17 +251,14 @@ export class CommandRunner {
   }
 
   get #dialogs(): Commands {
-    const { controller, dialogs, newGames, words } = this.parts;
+    const { controller, newGames } = this.parts;
     const { activities } = controller;
-    const unseenCards = (): void =>
-      dialogs.open(() => unseenCardsDialog(words, sightOf(this.#snapshot.step.table)));
     return {
       new: newGames.new,
       playAgain: () => newGames.playAgain(),
       byNumber: newGames.byNumber,
       calendar: newGames.calendar,
       share: !activities.hidesGame && (() => this.#share()),
-      unseenCards: activityOf(activities.list, ReviewActivity) && unseenCards,
       yourGames: () => this.#yourGames(),
       statistics: () => this.#statistics(),
       settings: () => this.#settings(),
@@ -294,7 +289,6 @@ export class CommandRunner {
     return [
       [
         ...(homeGame ? [home] : []),
-        ...items('unseenCards'),
         help,
         ...daily,
         ...items('calendar', 'practice', 'restart', 'statistics', 'settings', 'yourGames'),

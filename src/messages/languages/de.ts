@@ -208,8 +208,6 @@ export default {
   back: 'Einen Zug zurück',
   forward: 'Einen Zug vor',
   watching: 'Zum Ansehen: Zug {move} von {count}.',
-  unseenCards: 'Verdeckte Karten',
-  unseenAbout: 'So viele Karten jedes Werts sind bei diesem Zug noch verdeckt oder im Stock.',
   couldFinish: 'Du hättest eine Reihe in {suit} abschließen können, zuerst mit {move}.',
   couldTurn: 'Du hast gegeben, doch die Karte unter {card} ließ sich noch aufdecken.',
   tookSpace: '{cards} belegte eine Spalte, die leer hätte sein können.',

@@ -211,8 +211,6 @@ export default {
   back: 'Un movimiento atrás',
   forward: 'Un movimiento adelante',
   watching: 'Viendo: movimiento {move} de {count}.',
-  unseenCards: 'Cartas sin ver',
-  unseenAbout: 'Cuántas cartas de cada valor siguen ocultas o en el mazo en este movimiento.',
   couldFinish: 'Podías haber completado una escalera de {suit}, empezando con {move}.',
   couldTurn: 'Repartiste, pero aún se podía descubrir la carta bajo {card}.',
   tookSpace: '{cards} ocupó una columna que podías tener vacía.',

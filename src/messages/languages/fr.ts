@@ -211,8 +211,6 @@ export default {
   back: 'Un coup en arrière',
   forward: 'Un coup en avant',
   watching: 'Démonstration : coup {move} sur {count}.',
-  unseenCards: 'Cartes non vues',
-  unseenAbout: 'Combien de cartes de chaque valeur sont encore cachées ou dans la pioche, à ce coup.',
   couldFinish: 'Vous auriez pu terminer une suite à {suit}, en commençant par {move}.',
   couldTurn: 'Vous avez distribué, mais la carte sous {card} pouvait encore être retournée.',
   tookSpace: '{cards} a pris une colonne qui pouvait être vide.',

@@ -187,8 +187,6 @@ export default {
   back: '1手戻る',
   forward: '1手進む',
   watching: '再生中：{count}手中{move}手目。',
-  unseenCards: '未見のカード',
-  unseenAbout: 'この時点で裏向きか山札にある、数字ごとの枚数です。',
   couldFinish: '{move}から始めれば、{suit}の組を完成できました。',
   couldTurn: '配る前に、{card}の下のカードをめくれました。',
   tookSpace: '{cards}が、空けておけた列をふさぎました。',

@@ -210,8 +210,6 @@ export default {
   back: 'Uma jogada atrás',
   forward: 'Uma jogada à frente',
   watching: 'Assistindo: jogada {move} de {count}.',
-  unseenCards: 'Cartas não vistas',
-  unseenAbout: 'Quantas cartas de cada valor ainda estão ocultas ou no monte, nesta jogada.',
   couldFinish: 'Você poderia ter completado uma sequência de {suit}, começando com {move}.',
   couldTurn: 'Você distribuiu, mas ainda dava para revelar a carta sob {card}.',
   tookSpace: '{cards} ocupou uma coluna que poderia ficar vazia.',

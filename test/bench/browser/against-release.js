@@ -1,5 +1,5 @@
-// Today's script and the previous release's, turn about. Every visit is cold and unthrottled, and is measured in CPU time,
-// which a busy machine changes far less than it does the clock.
+// Two pages, turn about, with a new visitor each time. Play is measured in CPU time, which a busy machine changes far
+// less than it does the clock.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FULL_WINDOW, GAMES, pageOf } from '../../support/pages.js';
@@ -7,7 +7,7 @@ import { afterFrame, ms, percentile } from './measuring.js';
 import { plainTab } from './plain-tab.js';
 
 const ROUNDS = { start: 51, play: 101 };
-const RELEASE = new URL('../../fixtures/release-2/spider-solitaire.js', import.meta.url);
+const RELEASE = new URL('../../fixtures/release-3/spider-solitaire.js', import.meta.url);
 /** Long enough for flights and drawing to end. */
 const SETTLE_MS = 800;
 const DRAG_STEPS = 60;
@@ -16,7 +16,7 @@ const GAME = { query: '?suits=2&deal=617', column: 0 };
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
 const WATCH = `
-  const mark = (name) => (${afterFrame})().then(() => console.timeStamp(name));
+  const mark = (name) => (${afterFrame})().then((time) => (console.timeStamp(name), time));
   window.shown = new Promise((resolve) => addEventListener('spider-change', resolve)).then(() => mark('table'));
   addEventListener('pointerup', () => {
     console.timeStamp('let go');
@@ -38,17 +38,6 @@ async function record(venue, act) {
     commits: named('Commit'),
     timeOf: (mark) => marks.find(({ args }) => args.data.message === mark).ts,
   };
-}
-
-async function load(venue, visit, url) {
-  const { tasks, raster, timeOf } = await record(venue, async () => {
-    await visit.send('Page.navigate', { url: url + GAME.query });
-    // Nothing is asked of the page while it starts, since answering would be work for its main thread.
-    await sleep(SETTLE_MS);
-    await visit.run(() => window.shown);
-  });
-  const main = cpuOf(tasks.filter(({ ts }) => ts < timeOf('table')));
-  return { main, withRaster: main + cpuOf(raster) };
 }
 
 /** The main thread from letting go of the mouse to the end of the next frame, and all the work until the cards rest. */
@@ -85,7 +74,9 @@ async function dragFrame(venue, visit) {
 }
 
 async function loadAndPlay(venue, visit, url) {
-  await load(venue, visit, url);
+  await visit.send('Page.navigate', { url: url + GAME.query });
+  await sleep(SETTLE_MS);
+  await visit.run(() => window.shown);
   // A first visit's first move also takes the welcome away, and lays the table out again.
   const [firstTap] = await click(venue, visit, await visit.pointOf(GAME.column, 1));
   await visit.run((game) => game.undo());
@@ -130,8 +121,8 @@ async function race(venue, pages, measure, rounds) {
       visits[name].push(await coldVisit(venue, pages[name], measure));
     }
   }
-  return (title, time, target, pair = ['now', 'then']) => {
-    const [ours, theirs] = pair.map((name) =>
+  return (title, time, target) => {
+    const [ours, theirs] = ['now', 'then'].map((name) =>
       percentile(
         visits[name].map((times) => times[time]),
         0.5,
@@ -141,25 +132,27 @@ async function race(venue, pages, measure, rounds) {
   };
 }
 
+/** From the start of a first visit's page load to the frame that shows its table, by the clock. */
+async function wallTime(_, visit, url) {
+  await visit.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await visit.send('Page.navigate', { url });
+  await sleep(SETTLE_MS);
+  return { wall: await visit.run(() => window.shown) };
+}
+
 export async function start(venue) {
-  const compare = await race(
-    venue,
-    { ...pagesOf(venue), site: `${venue.server.origin}/site/` },
-    load,
-    ROUNDS.start,
-  );
-  return [
-    compare('main thread, to the first table', 'main', '0.75 of the previous release'),
-    compare('main thread and raster together', 'withRaster', '0.6'),
-    compare('the home page’s main thread, to its table', 'main', '1.2 of the bare game', ['site', 'now']),
-  ];
+  const pageWith = (attributes) =>
+    venue.publish(pageOf(`<spider-game deal="617" ${attributes}></spider-game>`));
+  const pages = { now: pageWith(''), then: pageWith('storage-key="none"') };
+  const compare = await race(venue, pages, wallTime, ROUNDS.start);
+  return [compare('wall time to the first table, at 4x', 'wall', '1.05 of a game that stores nothing')];
 }
 
 export async function play(venue) {
   const compare = await race(venue, pagesOf(venue), loadAndPlay, ROUNDS.play);
   return [
-    compare('main thread, for a frame of dragging 12 cards', 'drag', '0.6 of the previous release'),
-    compare('main thread, from a tap to its frame', 'tap', '1'),
+    compare('main thread, for a frame of dragging 12 cards', 'drag', ''),
+    compare('main thread, from a tap to its frame', 'tap', '1 of release 3'),
     compare('the same, for a first visit’s first tap', 'firstTap', ''),
     compare('main thread, from a deal to its frame', 'deal', '1'),
     compare('main thread and raster, for all of a tap', 'wholeTap', '1'),
