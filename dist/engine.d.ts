@@ -71,14 +71,13 @@ declare const GAINS: {
 	readonly "empties-column": "empty";
 	readonly "finishes-run": "runs";
 };
-type Gain = keyof typeof GAINS;
 /** After `at` moves, `line` reaches `goal`. */
 export interface Puzzle {
 	at: number;
-	goal: Gain;
+	goal: keyof typeof GAINS;
 	line: Move[];
 }
-/** The puzzles in a game, in the order of play. Blind, and the same on every machine. */
+/** The goals that take some finding at the start of each turn, in the order of play. Blind, and the same on every machine. */
 export declare function puzzlesIn(table: Table, moves: readonly Move[]): Puzzle[];
 declare const FAULTS: readonly [
 	"missed-run",
@@ -94,16 +93,20 @@ export interface Mistake {
 	better: Hint;
 	/** What `better` has that the player's moves lack, if that has a name. */
 	fault: Fault | null;
+	/** The chance to win that it cost, from 0 to 1. */
+	cost: number;
 }
 export interface Review {
 	/** The chance after each number of moves, from none to all. */
 	chances: number[];
 	/** Worst first, and at most three. */
 	mistakes: Mistake[];
-	/** The other turns with a named fault, in the order of play. */
+	/** The other mistakes with a named fault, in the order of play. */
 	slips: Mistake[];
+	/** From 0 to 100: how little the turns cost, whatever the cards then did. */
+	accuracy: number;
 }
-/** The chance through a game, and its worst mistakes. Blind, and the same on every machine. */
+/** The chance through a game, its worst mistakes and its accuracy. Blind, and the same on every machine. */
 export declare function review(table: Table, moves: readonly Move[]): Review;
 /** The opening table of a numbered deal. A number gives the same cards for ever. */
 export declare function dealTable(suits: Level, number: number): Table;

@@ -121,6 +121,9 @@ declare const SETTING_CHOICES: {
 		false,
 		true
 	];
+	/** How many tables of each lesson are done. */
+	readonly firstLesson: number[];
+	readonly secondLesson: number[];
 };
 type Settings = {
 	readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number];
@@ -156,6 +159,19 @@ declare const ENGLISH: {
 	lessonDealDone: string;
 	lessonFinish: string;
 	lessonFinishDone: string;
+	secondLesson: string;
+	lessonBorrow: string;
+	lessonBorrowDone: string;
+	lessonSwap: string;
+	lessonSwapDone: string;
+	lessonTidy: string;
+	lessonTidyDone: string;
+	lessonOrder: string;
+	lessonOrderDone: string;
+	lessonChoose: string;
+	lessonChooseDone: string;
+	lessonReady: string;
+	lessonReadyDone: string;
 	keys: string;
 	spread: string;
 	spreadAbout: string;
@@ -308,11 +324,6 @@ declare const ENGLISH: {
 	winsInARow: string;
 	streakAtStake: string;
 	noAid: string;
-	spiderWon: {
-		one: string;
-		other: string;
-	};
-	spiderLost: string;
 	nextDaily: string;
 	shareResult: string;
 	wonIn: {
@@ -336,11 +347,13 @@ declare const ENGLISH: {
 	};
 	noStock: string;
 	noDeal: string;
+	notTaught: string;
 	nothingToUndo: string;
 	nothingToRedo: string;
 	hintMove: string;
 	hintLine: string;
-	hintSteps: string;
+	partOfLine: string;
+	moveAndGain: string;
 	goalRun: string;
 	goalCard: string;
 	goalColumn: string;
@@ -350,15 +363,24 @@ declare const ENGLISH: {
 	hintWins: string;
 	hintDeal: string;
 	tryMove: string;
-	keepsSpace: string;
-	gainsSpace: string;
-	usesSpace: string;
-	joinsSuit: string;
-	joinsNothing: string;
-	fewHidden: {
+	firstHas: string;
+	leadRuns: {
 		one: string;
 		other: string;
 	};
+	leadCards: {
+		one: string;
+		other: string;
+	};
+	leadColumns: {
+		one: string;
+		other: string;
+	};
+	leadJoins: {
+		one: string;
+		other: string;
+	};
+	leadOdds: string;
 	onlyMixes: string;
 	onlySwaps: string;
 	noBetter: string;
@@ -366,10 +388,9 @@ declare const ENGLISH: {
 	moveOnto: string;
 	moveToEmpty: string;
 	aDeal: string;
-	firstStep: string;
 	toCarry: string;
 	showMe: string;
-	previewing: string;
+	previewStep: string;
 	previewOf: string;
 	stop: string;
 	canIWin: string;
@@ -409,18 +430,20 @@ declare const ENGLISH: {
 	stillWinnable: string;
 	neverWinnable: string;
 	mistake: string;
-	slip: string;
 	badLuck: string;
 	goodLuck: string;
 	lastChance: string;
-	better: string;
-	suggested: string;
-	badCard: string;
-	goodCard: string;
-	badDealt: string;
-	goodDealt: string;
+	accuracy: string;
+	chanceFell: string;
+	cardsLose: string;
+	soundThenLuck: string;
+	cardsHelp: string;
+	cardsHurt: string;
+	dealsHelp: string;
+	dealsHurt: string;
 	lostHere: string;
 	maybeLostHere: string;
+	couldNotKnow: string;
 	tryIt: string;
 	tryAgain: string;
 	findBetter: string;
@@ -437,36 +460,35 @@ declare const ENGLISH: {
 	closeToPlay: string;
 	back: string;
 	forward: string;
-	watchHints: string;
 	watching: string;
-	unseenCards: string;
-	unseenAbout: string;
-	faultRun: string;
-	faultDeal: string;
-	faultOnlyKing: string;
-	faultKing: string;
-	faultSpent: string;
-	faultSpace: string;
-	faultJoin: string;
-	faultJoinDeal: string;
-	faultUnnamed: string;
-	costInGames: string;
-	betterMove: string;
-	yourLine: string;
-	betterLine: string;
-	factRuns: string;
-	factTurned: string;
-	factEmpty: string;
-	factJoins: string;
-	factAloud: string;
+	couldFinish: string;
+	couldTurn: string;
+	tookSpace: string;
+	couldEmpty: string;
+	couldJoin: string;
+	parted: string;
+	choseWorse: string;
+	borrows: string;
+	tradeOff: string;
+	ruleRun: string;
+	ruleDeal: string;
+	ruleSpace: string;
+	ruleJoin: string;
+	ruleChoice: string;
 	practice: string;
 	fromYourGame: string;
 	yourGoal: {
 		one: string;
 		other: string;
 	};
-	aimRun: string;
-	aimTurn: string;
+	aimRun: {
+		one: string;
+		other: string;
+	};
+	aimTurn: {
+		one: string;
+		other: string;
+	};
 	aimEmpty: {
 		one: string;
 		other: string;
@@ -486,6 +508,15 @@ declare const ENGLISH: {
 	outOfReach: string;
 	staysHidden: string;
 	skip: string;
+	ratingMoved: string;
+	setResult: string;
+	nextSet: string;
+	puzzleRating: string;
+	accuracyAbout: {
+		one: string;
+		other: string;
+	};
+	accuracyChart: string;
 	habit: string;
 	habitRun: string;
 	habitDeal: string;
@@ -495,9 +526,6 @@ declare const ENGLISH: {
 		one: string;
 		other: string;
 	};
-	rarer: string;
-	commoner: string;
-	steady: string;
 	practiseIt: string;
 	newGame: string;
 	playAgain: string;
@@ -578,11 +606,9 @@ declare const ENGLISH: {
 	bestTime: string;
 	wonWithoutUndo: string;
 	recent: string;
-	lossRuns: string;
 	winRateChart: string;
 	noResults: string;
 	unaidedTally: string;
-	noUnaided: string;
 	reset: string;
 	resetQuestion: string;
 	dailiesStay: string;
