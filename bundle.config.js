@@ -28,11 +28,16 @@ const PUBLIC_FILES =
 /** Nothing in these is handed to the browser, so the keys of their plain objects are private too. */
 const SEALED_FILES = /src\/(advice|solver|coach|activities|controller)\//;
 
+/** Common names that the browser or a class in the styles has too, but which the script uses only as its own members. */
+const OURS_ALONE = 'actions commands controller element frame notices screen'.split(' ');
+
 /** What page tests and benchmarks reach for, by way of the controller's symbol. */
 const TEST_HOOKS = 'settled profile refresh history totals practice games main changeSettings run'.split(' ');
 
 const isDeclaration = (node) =>
   ts.isClassElement(node) || ts.isTypeElement(node) || ts.isParameterPropertyDeclaration(node, node.parent);
+/** A cast is how the script reaches a member of the browser's that has no typings, such as `CloseWatcher`. */
+const isInCast = (node) => ts.isAsExpression(node.parent.parent);
 const isKey = (node) => ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node);
 
 /** Every member in TypeScript's declarations of the browser and the language. One of ours may be passed to those, as `easing` is. */
@@ -53,7 +58,8 @@ function privateNames(files, script) {
   for (const file of files.filter((file) => file.endsWith('.ts'))) {
     const visit = (node) => {
       const name = node.name && ts.isIdentifier(node.name) && node.name.text;
-      if (name && isDeclaration(node)) (PUBLIC_FILES.test(file) ? kept : declared).add(name);
+      if (name && isDeclaration(node))
+        (PUBLIC_FILES.test(file) || isInCast(node) ? kept : declared).add(name);
       if (name && isKey(node) && /src\/(storage|messages)\//.test(file)) kept.add(name);
       if (name && isKey(node) && SEALED_FILES.test(file)) declared.add(name);
       ts.forEachChild(node, visit);
@@ -63,7 +69,7 @@ function privateNames(files, script) {
   // Whole strings, the placeholders of messages, and the names of private CSS properties.
   for (const word of script.match(/(?<=")\w+(?=")|(?<=\{)\w+(?=\}[^"]*")|(?<=--spider-_)\w+/g))
     kept.add(word);
-  return [...declared].filter((name) => !kept.has(name));
+  return [...declared].filter((name) => !kept.has(name) || OURS_ALONE.includes(name));
 }
 
 /** Numbers the private CSS properties. One whose name is also a key may be put together by the script, and stays. */
@@ -71,16 +77,18 @@ function withShortProperties(script) {
   const numbers = new Map();
   return script.replace(/(?<=--spider-_)[a-z][\w-]*/g, (name) => {
     if (new RegExp(`[{,]"?${name}"?:`).test(script)) return name;
-    if (!numbers.has(name)) numbers.set(name, numbers.size);
+    if (!numbers.has(name)) numbers.set(name, numbers.size.toString(36));
     return numbers.get(name);
   });
 }
 
 /** Runs Terser over the module, and has it shorten the private names as well. */
 export async function shrink(module, files, preamble) {
-  const mangle = { properties: { regex: new RegExp(`^(${privateNames(files, module).join('|')})$`) } };
+  const mangle = {
+    properties: { builtins: true, regex: new RegExp(`^(${privateNames(files, module).join('|')})$`) },
+  };
   const format = { preamble, comments: false };
-  const compress = { passes: 2 };
+  const compress = { passes: 3 };
   return withShortProperties(
     (await minify(module, { module: true, ecma: 2022, compress, mangle, format })).code,
   );

@@ -505,6 +505,7 @@ declare const ENGLISH: {
 		one: string;
 		other: string;
 	};
+	solvedLate: string;
 	outOfReach: string;
 	staysHidden: string;
 	skip: string;

@@ -37,6 +37,8 @@ export class Coach implements Extension {
   /** Work that is done only while nobody plays. */
   #idleWork = new Cancellation();
   #wasIdle = false;
+  /** The latest set of puzzles, which goes on where it was left. */
+  #set: PuzzleSet | undefined;
   #waiting: AbortSignal | undefined;
 
   constructor(private readonly controller: Controller) {
@@ -58,7 +60,10 @@ export class Coach implements Extension {
       review: !activities.hidesGame && this.canReview(play) && (() => this.#review(play)),
       reviewGame: (play) => this.canReview(play) && this.#review(play),
       learn: (name = 'firstLesson') => this.#learn(name),
-      practice: !profile.isDailyOnly && ((fault) => this.#practise(new PuzzleSet(this.controller, fault))),
+      practice:
+        !profile.isDailyOnly &&
+        ((fault) =>
+          this.#practise(this.#set?.goesOnWith(fault) ? this.#set : new PuzzleSet(this.controller, fault))),
     };
   }
 
@@ -70,6 +75,8 @@ export class Coach implements Extension {
 
   onGameChanged(change?: Change): void {
     if (change?.isCatchUp && this.controller.activities.hidesGame) return;
+    // A set is of one level and one player, and another game may have changed either.
+    if (!change?.outcome) this.#set = undefined;
     this.#finding.cancel();
     this.#idleWork.cancel();
     if (change?.firstWin) after(CELEBRATION_MS, this.#idleWork.signal, () => void this.study());
@@ -124,6 +131,7 @@ export class Coach implements Extension {
   async #practise(set: PuzzleSet): Promise<void> {
     const { activities, slicer } = this.controller;
     const last = activityOf(activities.list, PuzzleActivity);
+    this.#set = set;
     this.#finding.cancel();
     this.#idleWork.cancel();
     const signal = last ? either(last.signal, this.#finding.signal) : this.#finding.signal;

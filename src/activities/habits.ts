@@ -27,7 +27,9 @@ export function habitIn(all: readonly Study[]): Habit | undefined {
 export function* searchStudy(game: Game, play: Play, reviewed?: Findings): Search<Partial<Practice>> {
   const findings = reviewed ?? (yield* searchReview(game.opening, game.moves.slice(0, game.now.moveCount)));
   const mistakes = mistakesIn(findings).map(({ mistake }) => mistake);
-  const counts = FAULTS.map((fault) => [fault, mistakes.filter((mistake) => mistake.fault === fault).length]);
+  const counts = FAULTS.map(
+    (fault) => [fault, mistakes.filter((mistake) => mistake.fault === fault).length] as const,
+  );
   const study = { game: gameIdOf(play), playedAt: dateOf(play), ...Object.fromEntries(counts) };
   return {
     chances: yield* searchOwnPuzzles(game, play, mistakes),

@@ -32,6 +32,10 @@ export class PuzzleSet {
     readonly theme?: Fault,
   ) {}
 
+  goesOnWith(theme: Fault | undefined): boolean {
+    return theme === this.theme && this.changes.length < SET_SIZE;
+  }
+
   /** The player's own come first. */
   *searchNext(): Search<Puzzle> {
     for (const saved of this.context.profile.past!.practice.chances) {
@@ -97,7 +101,11 @@ export class PuzzleActivity extends Exercise {
       const count = changes.filter((change) => change > 0).length;
       return [['setResult', { count, total: SET_SIZE }], ratingAfter(changes.reduce((a, b) => a + b))];
     }
-    if (this.verdict === 'reached') return [ratingAfter(changes[this.#index]!), ...super.words];
+    if (this.verdict === 'reached') {
+      const [solved, rule] = super.words;
+      const change = changes[this.#index]!;
+      return [change < 0 ? ['solvedLate'] : solved!, ratingAfter(change), rule!];
+    }
     const lead: Phrase[] = [['lessonOf', { step: this.#index + 1, count: SET_SIZE }]];
     if (this.puzzle.saved) lead.push(['fromYourGame']);
     return [...lead, ...super.words];

@@ -19,7 +19,8 @@ function letGo(this: IDBDatabase): void {
 
 /** Starts to open the database, which takes long enough to be worth doing before it is needed. */
 export function openEarly(): void {
-  if (connection) return;
+  // A sandboxed frame has no storage, and Chromium logs an error there that cannot be caught.
+  if (connection || origin === 'null') return;
   // eslint-disable-next-line floor/script -- where this fails, as in Firefox 115, the game waits for the database.
   const listAll = async (): Promise<IDBDatabaseInfo[]> => indexedDB.databases();
   isFirstVisit = listAll().then(

@@ -100,6 +100,10 @@ describe('practice', () => {
     expect(tab.activity.words[0]).to.eql(['setResult', { count: 4, total: 10 }]);
     await tab.press('next');
     expect(tab.activity.words[0]).to.eql(['lessonOf', { step: 1, count: 10 }]);
+    solve(tab);
+    await tab.press('leave');
+    await tab.press('practice', 'dealt-early');
+    expect(tab.activity.words[0]).to.eql(['lessonOf', { step: 2, count: 10 }]);
     expect(ratingOf(await reopen(PLACE))).to.eql(ratingOf(tab));
   });
 

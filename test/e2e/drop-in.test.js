@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { DESKTOP, pageOf, SCRIPT, WINS } from '../support/pages.js';
 import { DIST } from '../support/server.js';
-import { venue } from '../support/venue.js';
+import { gamePage, venue } from '../support/venue.js';
 
 /** Just above today's size, so that growth is noticed. */
 const MOST_GZIPPED_BYTES = 125_000;
@@ -157,4 +157,21 @@ test('mounting and removing it 100 times leaks nothing', async () => {
   await cycle(100);
   const after = await countAlive();
   assert.deepEqual(after, { ...before, games: 0 });
+});
+
+test('the shipped script still hears Android’s Back, whose name no typings hold', async () => {
+  const visit = await venue.visit(gamePage(''));
+  await visit.run(() => {
+    window.CloseWatcher = class extends EventTarget {
+      static last;
+      destroy() {}
+      constructor() {
+        super();
+        window.CloseWatcher.last = this;
+      }
+    };
+  });
+  await visit.choose('Menu');
+  await visit.run(() => window.CloseWatcher.last.dispatchEvent(new Event('close')));
+  assert.equal(await visit.page.getByRole('dialog').count(), 0);
 });

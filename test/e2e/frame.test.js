@@ -106,7 +106,7 @@ test('the builder’s three forms carry the same options, and its iframe gives t
   const options = 'suits="2" deal="2025-01-14" without="solver"';
   assert.match(
     await codeFor('Script and tag'),
-    new RegExp(`<spider-game ${options}>.*--spider-logo: url\\("/site/icons/icon.svg"\\)`, 's'),
+    new RegExp(`<spider-game ${options} style=.*--spider-logo: url\\("/site/icons/icon.svg"\\)`, 's'),
   );
   assert.equal(
     await codeFor('WordPress'),

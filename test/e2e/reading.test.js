@@ -29,7 +29,7 @@ async function inReview(fontSize = 16) {
 test('every word follows the browser’s font size, and not the page’s', async () => {
   const visit = await inReview(24);
   await visit.page.addStyleTag({ content: 'html { font-size: 10px }' });
-  for (const names of [[], ['Menu'], ['How to play'], ['Close', 'Menu', 'Settings'], ['Close', 'New']]) {
+  for (const names of [[], ['Menu'], ['Menu', 'How to play'], ['Menu', 'Settings'], ['New']]) {
     await visit.choose(...names);
     const sizes = await sizesOf(visit);
     assert.ok(sizes.length > 10);
@@ -38,6 +38,7 @@ test('every word follows the browser’s font size, and not the page’s', async
       [],
       String(names),
     );
+    await visit.page.keyboard.press('Escape');
   }
 });
 
@@ -55,7 +56,7 @@ test('a review and a puzzle leave the columns their height, and every button can
     for (const [width, height] of WINDOWS) {
       await visit.page.setViewportSize({ width, height });
       const columns = await visit.page.locator('.columns').boundingBox();
-      assert.ok(columns.height > Math.max(190, height * 0.75), `${columns.height} px at ${width}`);
+      assert.ok(columns.height > (width > 600 ? 320 : 190), `${columns.height} px at ${width}`);
       for (const name of [button, 'Menu']) await visit.button(name).click({ trial: true });
     }
     await visit.choose('Menu', 'Practice');

@@ -60,7 +60,7 @@ describe('a first visit', () => {
       await ways.keys.next();
     }
     await click(seat.card(2));
-    expect(seat.caption).to.include('this lesson is about another');
+    expect(seat.caption).to.include('there is a better one here');
     await seat.choose('Close', 'Learn to play');
     expect(seat.notices[0]).to.include('4 of 6');
   });
@@ -114,9 +114,7 @@ describe('a puzzle', () => {
     await seat.choose('Menu', 'Practice');
     await seat.settled();
     const moves = solutionOf(seat);
-    expect(seat.notices[0]).to.match(
-      new RegExp(`^1 of 10: Your goal: .+\\. Par is ${moves.length} moves\\.$`),
-    );
+    expect(seat.notices[0]).to.match(new RegExp(`^1 of 10: Try to .+\\. Par is ${moves.length} moves\\.$`));
     expect(getComputedStyle(seat.find('.stock')).visibility).to.equal('hidden');
     seat.focusTable();
     await press('d');
@@ -155,6 +153,7 @@ describe('a review', () => {
       /^You dealt, but the card under the \S+ could still have been turned up\..* fell from \d+% to \d+%\. Before you deal/,
     );
     expect(seat.find('.review header').textContent).to.match(/Accuracy: \d\d of 100/);
+    expect([seat.all('[data-goal][face-down]').length, seat.all('[data-played]')]).to.eql([1, []]);
     const { at } = activityOf(seat);
 
     await seat.choose('Show me', 'One move back');

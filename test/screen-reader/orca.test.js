@@ -48,7 +48,7 @@ test('Orca speaks a game, from opening the page to the win', async (t) => {
   await press('m', /How to play/, /Browse mode/);
   await press('Tab', /Daily deals/);
   await press('Tab', /Practice/);
-  await press('Return', /Your goal: .* Par is \d+ moves/, /Focus mode/);
+  await press('Return', /1 of 10: Try to .* Par is \d+ moves/, /Focus mode/);
   await press('h', /Try .* to column/);
   await press('Escape', /your own layout, 1 move/);
 
@@ -71,4 +71,10 @@ test('Orca speaks a game, from opening the page to the win', async (t) => {
   await press('m', /How to play/);
   await press('Escape', /Move 1 of 13/, /Focus mode/);
   await press('Right', /Move 2 of 13/);
+
+  await press('m', /How to play/, /Browse mode/);
+  await press('Return', /How to play/);
+  await press('Tab', /Learn to play/);
+  await press('Tab', /Learn to win more/);
+  await press('Return', /1 of 6: The 7 and 6 are of two suits/);
 });

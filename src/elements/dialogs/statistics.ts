@@ -89,7 +89,8 @@ function pictures(level: Totals, words: Sentences): Child[] {
 function accuracy(results: Result[], studies: readonly Study[], { say }: Sentences): Child[] {
   const byGame = new Map(studies.map(({ game, accuracy }) => [game, accuracy]));
   const figures = results.flatMap(
-    ({ id, ending }) => (!ending.usedHint && !ending.assisted && byGame.get(id)) || [],
+    ({ id, ending, status }) =>
+      (status !== 'under-way' && !ending.usedHint && !ending.assisted && byGame.get(id)) || [],
   );
   const means = figures.map((_, last) => {
     const some = figures.slice(Math.max(0, last + 1 - GAMES_IN_MEAN), last + 1);

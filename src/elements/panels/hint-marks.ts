@@ -1,8 +1,10 @@
 import { ReviewActivity } from '../../activities/review.js';
+import { type HintLine, hintLineOf } from '../../advice/hint-line.js';
 import type { Activity, Advice } from '../../controller/activity.js';
 import { Preview } from '../../controller/preview.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Move } from '../../engine/moves.js';
+import { sightOf } from '../../engine/table.js';
 import type { Bubble, BubbleContent } from './bubble.js';
 import type { Sentences } from '../words/sentences.js';
 import type { Arrow } from '../table/arrow.js';
@@ -18,10 +20,14 @@ interface HintMarksParts {
   words: Sentences;
 }
 
-/** At a mistake or a last chance, the move that was played from there. */
-function playedMove(top: Activity): Move | undefined {
-  if (!(top instanceof ReviewActivity) || (top.moment?.kind ?? 'luck') === 'luck') return undefined;
-  return top.steps[top.at + 1]?.outcome!.move;
+/** What a review points at before any line is lit: a card or a run that was there to be had, or else the move that was played. */
+function faultOnShow(top: Activity): { missed?: HintLine; played?: Move } {
+  const moment = top instanceof ReviewActivity && top.moment;
+  if (!moment || moment.kind === 'luck') return {};
+  const { mistake } = moment.turn;
+  if (moment.kind === 'mistake' && (mistake!.fault === 'dealt-early' || mistake!.fault === 'missed-run'))
+    return { missed: hintLineOf(sightOf(top.step.table), mistake!.better) };
+  return { played: top.steps[top.at + 1]?.outcome!.move };
 }
 
 /** Shows advice on the table: the move to make, the goal of its line, and the words for both. */
@@ -42,9 +48,11 @@ export class HintMarks {
     if (bubble.isDocked !== wasDocked) board.measure();
 
     const lit = top instanceof Preview ? undefined : advice?.lit;
-    const pointed = lit ?? playedMove(top);
+    const { missed, played } = faultOnShow(top);
+    const pointed = lit ?? played;
+    const line = advice ?? missed;
     this.#light(lit);
-    board.mark('goal', advice && this.#goalOf(advice));
+    board.mark('goal', line && this.#goalOf(line));
     const isFaulted = !lit && pointed?.type === 'move';
     board.mark('played', isFaulted ? board.cardsAt({ column: pointed.from, count: pointed.count }) : []);
     if (pointed?.type === 'move') arrow.draw(pointed.to, lit ? 'advised' : 'played');
@@ -59,7 +67,7 @@ export class HintMarks {
     board.mark('destination', destination);
   }
 
-  #goalOf({ goal, reason }: Advice): HTMLElement[] {
+  #goalOf({ goal, reason }: HintLine): HTMLElement[] {
     const { board } = this.parts;
     if (!goal) return [];
     if (reason === 'turns-card') return board.elementsOf(board.table.columns[goal.column]!.hidden.slice(-1));

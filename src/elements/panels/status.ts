@@ -52,11 +52,12 @@ export class StatusBar {
       play.day && say('dailyOf', { date: words.date(play.day, 'brief') }),
       play.assisted && say('assisted'),
     ];
+    const lesson = activityOf(activities, Lesson)?.name;
     setText(this.#name, say('title'));
     setText(
       this.#level,
       hidesGame && !review
-        ? say(activityOf(activities, Lesson) ? 'learn' : 'practice')
+        ? say(lesson === 'firstLesson' ? 'learn' : (lesson ?? 'practice'))
         : facts.filter(Boolean).join(' · '),
     );
     const verdict = !hidesGame && analysis.isLive && analysis.verdict;

@@ -48,8 +48,8 @@ function excuseFor(
   return command === 'review' ? !state.moveCount && 'nothingToReview' : EXCUSES[command];
 }
 
-export const offersFilling = ({ refusal }: News, { commands }: Snapshot): boolean =>
-  refusal?.reason === 'empty-column' && !!commands.get('fill');
+export const offersFilling = ({ refusal }: News, { advice, commands }: Snapshot): boolean =>
+  refusal?.reason === 'empty-column' && !advice && !!commands.get('fill');
 
 const soundOf = ({ finished, move }: Outcome): Sound => (finished.length ? 'run' : move.type);
 
@@ -76,8 +76,8 @@ export class Narration {
     if (news.advice ?? news.viewChanged) voice.hush();
     if (news.advice ?? news.change) notices.withdraw('fill');
     if (offersFilling(news, snapshot))
-      notices.post('fill', ({ step }) => ({
-        text: words.refusal(step.table, DEAL, 'empty-column'),
+      notices.post('fill', ({ game }) => ({
+        text: words.refusal(game.now.table, DEAL, 'empty-column'),
         actions: this.parts.offer('fill', 'showMe'),
         isQuiet: true,
       }));

@@ -25,8 +25,7 @@ export function trainingNotice(
   if (!attempt) return undefined;
   const isOpen = attempt.verdict === 'unfinished';
   const isUncovered = attempt.step.table.columns.some(({ cards, hidden }) => hidden.length && !cards.length);
-  const isFirstPuzzle = (past?.rating.count ?? 0) < 1 + Number(!isOpen);
-  const note = isUncovered && isFirstPuzzle && words.say('staysHidden');
+  const note = isUncovered && isOpen && !past?.rating.count && words.say('staysHidden');
   const text = isFinding
     ? words.say('oneMoment')
     : [note, exerciseInWords(words, attempt)].filter(Boolean).join(' ');
