@@ -31,7 +31,8 @@ const recordOf = (visit) =>
     const { history, practice } = await controller.refresh();
     const grades = [undefined, 'gentle', 'fair', 'tough'];
     const games = (await controller.games()).map((game) => game.main ?? game);
-    const byText = (items) => items.map((item) => JSON.stringify(item)).sort();
+    // That release had no accuracy, and 0 stands for none.
+    const byText = (items) => items.map((item) => JSON.stringify(item).replace(',"accuracy":0', '')).sort();
     return {
       figures: [1, 2, 4].map((suits) => grades.map((grade) => history.totals(suits, grade))),
       statistics: await game.getStatistics(),
@@ -128,7 +129,7 @@ test('a reset stays in force, through a backup from before it too', async () => 
   await restore(await old.goto(url), text);
   assert.equal((await old.statistics(1)).won, 0);
 
-  await old.choose('Menu', 'More', 'Backup');
+  await old.choose('Menu', 'More', 'Backup', 'More');
   await old.page.getByRole('textbox').fill(text);
   await old.choose('Open');
   await old.page.getByLabel('Bring back 1 result').check();

@@ -216,7 +216,7 @@ test('on a computer a loss is copied, with no card in it, and is an unaided loss
   const url = gamePage('suits="2" deal="1"');
   const visit = await visitAt('2027-01-28T09:00', url, device);
   await visit.play(movesIn(GAMES.stuck));
-  await visit.choose('Menu', 'More', 'Share');
+  await visit.choose('Menu', /^More$/, 'Share');
   await see(visit, 'Copied.');
   const [heading, level, outcome, ...rest] = (await visit.run(() => navigator.clipboard.readText())).split(
     '\n',

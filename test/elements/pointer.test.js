@@ -191,7 +191,7 @@ describe('tapping', () => {
 
   it('offers to show a way to fill the empty column, which ends in the deal', async () => {
     const seat = await mount({
-      table: tableOf('', '2D | 9S 4H', { rest: '2C | KC', stock: [runOf('D', 'K', '4')] }),
+      table: tableOf('', '2D | QS 9S 4H', { rest: 'KC', stock: [runOf('D', 'K', '4')] }),
     });
     await seat.choose('Stock', 'Show me');
     await seat.settled();

@@ -37,6 +37,8 @@ export const FULL_WINDOW = '<style>body { margin: 0 } spider-game { height: 100v
 export const pageOf = (body, head = SCRIPT + FULL_WINDOW) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title>${head}<body>${body}`;
 
+const APART_PX = 16;
+
 /** A whole page with a game on it, played through Playwright. */
 export class Visit {
   errors = [];
@@ -65,7 +67,8 @@ export class Visit {
   reload = () => this.goto();
   /** Without the time, which goes on while a test looks. */
   state = () => this.run((game) => game.state && { ...game.state, time: undefined });
-  button = (name) => this.page.getByRole('button', { name }).first();
+  /** By any part of its name, except that "More" is also part of "Learn to win more". */
+  button = (name) => this.page.getByRole('button', { name, exact: name === 'More' }).first();
 
   play(moves) {
     return this.run(
@@ -143,8 +146,16 @@ export class Visit {
       suits,
     );
 
+  /** Clicks buttons by name. One that lies under the last click is hit at its far side, or the two would be a double click. */
   async choose(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const { x, y, width, height } = await this.button(name).boundingBox();
+      const last = this.lastClick ?? { x: -APART_PX, y: -APART_PX };
+      const isNear = Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < APART_PX;
+      const across = isNear ? (last.x < x + width / 2 ? width - 4 : 4) : width / 2;
+      await this.button(name).click(isNear ? { position: { x: across, y: height / 2 } } : {});
+      this.lastClick = { x: x + across, y: y + height / 2 };
+    }
   }
 
   /** Plays the solver's line, less its last `leaving` moves. Resolves to those. */

@@ -97,6 +97,8 @@ describe('readers’ accounts in WordPress', { timeout: 900_000 }, () => {
     addReader('lou');
     const visit = new Reader((await newPage('lou')).page);
     await visit.page.clock.install();
+    // That clock hides the page's timings, which WordPress's own scripts read.
+    await visit.page.addInitScript(() => (performance.getEntriesByType = () => [{}]));
     await visit.until('GET', () => visit.goto(address));
     const isWrite = (request) => request.method() === 'POST';
     const troubles = [
