@@ -1918,7 +1918,7 @@ function accuracyOf(verdicts) {
 
 // src/coach/review.ts
 var MOST_MISTAKES = 3;
-var SUSPECTS = { most: 6, leastCost: LEAST_COST / 2 };
+var SUSPECTS = { most: 5, leastCost: LEAST_COST / 2 };
 var LUCK = { most: 2, least: 0.1 };
 var costOf = ({ chance, worth }) => chance - worth;
 var mistakesIn = ({ turns }) => turns.flatMap(({ mistake, ...turn }) => mistake ? { ...turn, mistake } : []).sort((a, b) => costOf(b) - costOf(a));
@@ -1958,7 +1958,8 @@ function* searchReview(opening, moves, report) {
   for (const [index, first] of rough.entries()) {
     const turn = turns[index];
     const { chance, worth, mistake } = suspects.includes(first) ? yield* searchCarefulVerdict(turn) : first;
-    const odds = mistake && (yield* searchOdds(turn, ({ chance: chance2 }) => !chance2));
+    const isGamble = mistake && turn.moves.at(-1).type === "move";
+    const odds = isGamble ? yield* searchOdds(turn, ({ chance: chance2 }) => !chance2) : void 0;
     turns[index] = { ...turn, chance: Math.max(chance, worth), worth, mistake, odds };
   }
   yield* searchLuck(turns);

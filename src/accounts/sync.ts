@@ -1,8 +1,8 @@
 import type { Account } from '../storage/account.js';
 import { firstBatch, isTooLarge, RequestError, type Server } from './server.js';
 
-/** The least time between two writes in the middle of a game. */
-const PAUSE_MS = 60_000;
+/** The least time between two writes in the middle of a game. Most of a write is its headers, so fewer is smaller. */
+const PAUSE_MS = 120_000;
 /** The wait after a failure doubles each time. */
 const RETRY_MS = { first: 5000, most: 600_000 };
 const SIGNED_OUT = [401, 403];

@@ -48,7 +48,7 @@ export interface Findings {
 
 export const MOST_MISTAKES = 3;
 /** The turns that seem to cost most get the careful verdict, if they seem to cost this much. */
-const SUSPECTS = { most: 6, leastCost: LEAST_COST / 2 };
+const SUSPECTS = { most: 5, leastCost: LEAST_COST / 2 };
 /** More would crowd out the mistakes. */
 const LUCK = { most: 2, least: 0.1 };
 
@@ -109,7 +109,8 @@ export function* searchReview(
   for (const [index, first] of rough.entries()) {
     const turn = turns[index]!;
     const { chance, worth, mistake } = suspects.includes(first) ? yield* searchCarefulVerdict(turn) : first;
-    const odds = mistake && (yield* searchOdds(turn, ({ chance }) => !chance));
+    const isGamble = mistake && turn.moves.at(-1)!.type === 'move';
+    const odds = isGamble ? yield* searchOdds(turn, ({ chance }) => !chance) : undefined;
     turns[index] = { ...turn, chance: Math.max(chance, worth), worth, mistake, odds };
   }
   yield* searchLuck(turns);

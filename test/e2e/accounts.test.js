@@ -73,12 +73,12 @@ test('a reset reaches the other browser, and stays', async () => {
   }
 });
 
-test('in mid-game it writes once a minute, only what has changed, and then comes to rest', async () => {
+test('in mid-game it writes every two minutes, only what has changed, and then comes to rest', async () => {
   const visit = await arrive('Min');
   await visit.until('POST', () => visit.play(LINE.slice(0, 1)));
   for (const move of LINE.slice(1, 6)) {
     await visit.play([move]);
-    await visit.passTime(8000);
+    await visit.passTime(20_000);
   }
   assert.equal(posts(visit).length, 1);
   await visit.until('POST', () => visit.passTime(30_000));
@@ -87,7 +87,7 @@ test('in mid-game it writes once a minute, only what has changed, and then comes
     texts.map((text) => JSON.parse(text).plays[0].moveCount),
     [6],
   );
-  await visit.passTime(180_000);
+  await visit.passTime(360_000);
   assert.equal(posts(visit).length, 2);
 });
 
@@ -97,6 +97,8 @@ test('a second reader on one browser gets nothing of the first’s, even from a 
   const line = winOf(date);
   await left.play(line.slice(0, -1));
   await left.leave();
+  // A write that was still to come would meet the next reader's sign-in too soon.
+  await eventually(() => left.run((game) => game[Symbol.for('spider-game.account')].unsent().next().done));
   const context = left.page.context();
   await context.request.post(`${site.origin}/sign-in`, { form: { name: 'Bob' } });
   const bob = new Reader(await context.newPage());

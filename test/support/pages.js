@@ -149,7 +149,13 @@ export class Visit {
   /** Clicks buttons by name. One that lies under the last click is hit at its far side, or the two would be a double click. */
   async choose(...names) {
     for (const name of names) {
-      const { x, y, width, height } = await this.button(name).boundingBox();
+      let box;
+      // A dialog that is drawn afresh takes its button away for a moment.
+      while (!box)
+        box = await this.button(name)
+          .waitFor()
+          .then(() => this.button(name).boundingBox());
+      const { x, y, width, height } = box;
       const last = this.lastClick ?? { x: -APART_PX, y: -APART_PX };
       const isNear = Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < APART_PX;
       const across = isNear ? (last.x < x + width / 2 ? width - 4 : 4) : width / 2;

@@ -51,7 +51,7 @@ function momentInWords(words: Sentences, { steps }: ReviewActivity, moment: Mome
   });
   if (moment.kind === 'mistake') {
     const { mistake } = moment.turn;
-    const risk = !isDeal && !!odds?.count && ` ${say('cardsLose', { ...odds })}`;
+    const risk = !!odds?.count && ` ${say('cardsLose', { ...odds })}`;
     const cost = say('chanceFell', change(chance, worth)) + (risk || '');
     return `${faultInWords(words, steps, mistake)} ${cost} ${ruleInWords(words, mistake)}`;
   }

@@ -24,6 +24,8 @@ async function playGame(visit) {
     await visit.passTime(1000 * SECONDS_A_MOVE);
   }
   await visit.until('POST', () => visit.play(moves.slice(-1)));
+  // The game's accuracy is worked out a little later, and is sent too.
+  await visit.passTime(1000 * SECONDS_A_MOVE);
   await visit.settled();
   await visit.leave();
 }

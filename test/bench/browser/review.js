@@ -1,4 +1,4 @@
-import { overlooking, playGame, randomFrom } from '../coach/players.js';
+import { playGame, threeAhead } from '../coach/players.js';
 import { source } from '../hints/self-play.js';
 import { spread, visitGame } from './measuring.js';
 
@@ -7,7 +7,7 @@ const GAMES = 20;
 function* lostGames() {
   for (let deal = 10_001; ; deal++) {
     const suits = deal % 2 ? 2 : 4;
-    const { moves, won } = playGame(source.dealTable(suits, deal), overlooking(randomFrom(deal)));
+    const { moves, won } = playGame(source.dealTable(suits, deal), threeAhead);
     if (!won)
       yield {
         suits,
@@ -17,12 +17,11 @@ function* lostGames() {
   }
 }
 
-/** In a page: presses Review, and gives the milliseconds to the chart and to the last word, and the longest frame. */
-function timeReview({ shadowRoot }) {
-  const press = (selector) =>
-    [...shadowRoot.querySelectorAll(selector)].find(({ textContent }) => textContent === 'Review').click();
+/** In a page: opens the review, and gives the milliseconds to the chart and to the last word, and the longest frame. */
+function timeReview(game) {
+  const { shadowRoot } = game;
   const began = performance.now();
-  press('.notice button');
+  game[Symbol.for('spider-game.controller')].run('review');
   return new Promise((resolve) => {
     const times = { frame: 0 };
     let last = began;
