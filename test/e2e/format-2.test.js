@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { eventually } from '../support/accounts-site.js';
 import { DESKTOP, FULL_WINDOW, pageOf, WINS } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
@@ -127,6 +128,8 @@ test('two devices that shared a daily, and then won others, count each once', as
   await phone.page.locator('[type=file]').setInputFiles(await backupOf(laptop));
   await phone.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).waitFor();
   await phone.choose('Restore');
+  // That release restores a moment after the press, and a new game meanwhile would cut it short.
+  await eventually(async () => (await phone.records())['v2:statistics']?.[1].won === 1);
   await winDailies(phone, 2, 3);
   await winDailies(laptop, 4, 5, 6);
   assert.equal((await phone.records())['v2:statistics'][1].won, 3);
