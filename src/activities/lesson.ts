@@ -1,7 +1,7 @@
 import type { Context } from '../controller/activity.js';
 import type { Commands } from '../controller/commands.js';
 import type { Snapshot } from '../controller/snapshot.js';
-import { LEVELS } from '../engine/cards.js';
+import { type Level, LEVELS } from '../engine/cards.js';
 import { gameFrom } from '../engine/game.js';
 import type { Phrase } from '../messages/phrase.js';
 import { Exercise } from './exercise.js';
@@ -11,8 +11,10 @@ import { type LessonName, LESSONS, linesOf, tableOf } from './lesson-tables.js';
 /** The second lesson is offered at the end of a player's first win, and of their first game at two suits. */
 export function offersSecondLesson({ outlook, past, play, settings }: Snapshot): boolean {
   if (!past || settings.secondLesson || play.imported) return false;
-  const wins = LEVELS.reduce((sum, suits) => sum + past.history.totals(suits).won, 0);
-  return (outlook === 'won' && wins === 1) || (play.suits === 2 && past.history.totals(2).played === 1);
+  const { played, won } = past.history.totals(play.suits);
+  if (play.suits === 2 && played === 1) return true;
+  const hasWonAt = (suits: Level): boolean => suits !== play.suits && past.history.totals(suits).won > 0;
+  return outlook === 'won' && won === 1 && !LEVELS.some(hasWonAt);
 }
 
 /** One table of a lesson: by default the first that is not done, or the first of all once they all are. */

@@ -122,7 +122,7 @@ class Exchange {
   }
 
   /** Families come first, since they may hold the rest. */
-  async #load({ unknown, unknownFamilies }: Draft): Promise<void> {
+  async #load({ unknown, unknownFamilies }: LoadingDraft): Promise<void> {
     const families = [...unknownFamilies];
     const loadFamily = async (family: Family<object>): Promise<void> => {
       for (const [name, found] of await this.#scope.getAll(family.name))

@@ -60,33 +60,35 @@ export function allGames(records: Readable): Plays[] {
   return [...pages.flatMap((page) => [...gamesIn(page).values()]), ...open];
 }
 
-/** Gives some games new plays, each in the record where it now belongs. A game with none is removed. */
-function setGames(records: Records, games: ReadonlyMap<string, Plays>): void {
+/** Changes the plays of some games, and puts each game in the record where it now belongs. One with none is removed. */
+function changeGames(
+  records: Records,
+  ids: Iterable<string>,
+  change: (plays: Plays, id: string) => Plays,
+): void {
   const pages = new Map<Key<Plays>, Map<string, Plays>>();
-  for (const [id, plays] of games) {
-    const { status } = statusOfGame(plays);
-    const isFinished = status === 'won' || status === 'lost';
-    const wasOpen = records.get(openKey(id));
-    if (records.isLoading?.(openKey(id))) continue;
-    if (wasOpen ?? !isFinished) records.set(openKey(id), isFinished || !plays[0] ? undefined : plays);
-    if (wasOpen && !isFinished) continue;
-    const key = pageKey(id);
-    const held = gamesIn(entriesIn(records, key));
-    if (!isFinished && !held.has(id)) continue;
-    if (!pages.has(key)) pages.set(key, new Map(held));
-    pages.get(key)!.set(id, isFinished ? plays : []);
+  for (const id of ids) {
+    const [key, page] = [openKey(id), pageKey(id)];
+    const open = records.get(key);
+    if (records.isLoading?.(key)) continue;
+    const finished = () => gamesIn(entriesIn(records, page));
+    const held = open ?? finished().get(id) ?? [];
+    const plays = change(held, id);
+    if (plays === held) continue;
+    const isFinished = ['won', 'lost'].includes(statusOfGame(plays).status);
+    if (open ?? !isFinished) records.set(key, isFinished || !plays[0] ? undefined : plays);
+    if (!isFinished && (open ?? !held[0])) continue;
+    if (!pages.has(page)) pages.set(page, new Map(finished()));
+    pages.get(page)!.set(id, isFinished ? plays : []);
   }
-  for (const [key, page] of pages) records.set(key, [...page.values()].flat());
+  for (const [page, games] of pages) records.set(page, [...games.values()].flat());
 }
 
-const changeGame = (records: Records, id: string, change: (plays: Plays) => Plays): void =>
-  setGames(records, new Map([[id, change(playsOf(records, id))]]));
-
 export const putPlay = (records: Records, play: Play): void =>
-  changeGame(records, gameIdOf(play), (plays) => [...plays.filter(({ id }) => id !== play.id), play]);
+  changeGames(records, [gameIdOf(play)], (plays) => [...plays.filter(({ id }) => id !== play.id), play]);
 
 export const removePlay = (records: Records, play: Play): void =>
-  changeGame(records, gameIdOf(play), (plays) => plays.filter(({ id }) => id !== play.id));
+  changeGames(records, [gameIdOf(play)], (plays) => plays.filter(({ id }) => id !== play.id));
 
 /**
  * The version decides. A win comes before it only to be safe when a whole browser has been cloned, and at one
@@ -98,17 +100,14 @@ const rankOf = (play: Play) => [statusOf(play) === 'won', play.version, !play.te
 export function mergePlays(records: Records, added: Plays): Play[] {
   // Many games are quicker to fetch all at once than one by one.
   if (added.length > PAGE_COUNT) allLists(records);
-  const games = new Map<string, Plays>();
+  const games = gamesIn(added);
   const news: Play[] = [];
-  for (const [id, plays] of groupBy(added, gameIdOf)) {
-    const held = playsOf(records, id);
-    const merged = mergeLists(held, plays, rankOf);
-    if (merged === held) continue;
-    games.set(id, merged);
+  changeGames(records, games.keys(), (held, id) => {
+    const merged = mergeLists(held, games.get(id)!, rankOf);
     const [before, now] = [mainPlay(held), mainPlay(merged)];
     if (now && (now.text !== before?.text || statusOf(now) !== statusOf(before))) news.push(now);
-  }
-  setGames(records, games);
+    return merged;
+  });
   return news;
 }
 

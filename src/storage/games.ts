@@ -61,6 +61,7 @@ export function statusOfGame(plays: readonly Play[]): GameStatus {
 /** The play that stands for a game: its best win, or else its latest play. Only one that has its moves can. */
 export function mainPlay(plays: readonly Play[]): Play | undefined {
   const withMoves = plays.filter(({ text }) => text);
+  if (!withMoves[1]) return withMoves[0];
   const successors = successorsIn(withMoves);
   return highest(statusOfGame(withMoves).deciding, (play) => [
     !play.win?.assisted,

@@ -34,28 +34,17 @@ export interface Known {
   readonly isSkimmed?: boolean | undefined;
 }
 
-/** Changes laid over the records that are known. What is not known reads as missing, and is noted. */
+/** Changes laid over the records that are known. What is not known reads as missing. */
 export class Draft implements Records {
   readonly written = new Map<string, { key: Key<object>; value: object | undefined }>();
-  readonly unknown = new Map<string, Key<object>>();
-  readonly unknownFamilies = new Set<Family<object>>();
 
-  /** Every record of `families` is among the known. */
-  constructor(
-    private readonly known: ReadonlyMap<string, Known>,
-    private readonly families: readonly Family<object>[] = [],
-  ) {}
+  constructor(protected readonly known: ReadonlyMap<string, Known>) {}
 
-  get<Value extends object>(key: Key<Value>): Value | undefined {
-    const { name } = key;
-    const known = this.known.get(name);
-    if (known ? known.isSkimmed : !this.families.some((family) => name.startsWith(family.name)))
-      this.unknown.set(name, key);
-    return (this.written.get(name) ?? known)?.value as Value | undefined;
+  get<Value extends object>({ name }: Key<Value>): Value | undefined {
+    return (this.written.get(name) ?? this.known.get(name))?.value as Value | undefined;
   }
 
   all<Value extends object>(family: Family<Value>): Map<string, Value> {
-    if (!this.families.includes(family)) this.unknownFamilies.add(family);
     const members = new Map<string, Value>();
     for (const name of [...this.known.keys(), ...this.written.keys()]) {
       const { value } = this.written.get(name) ?? this.known.get(name)!;
@@ -71,9 +60,31 @@ export class Draft implements Records {
   }
 }
 
-/** A draft inside a transaction, where whatever is not known is about to be fetched. */
+/** A draft inside a transaction. It notes what is asked for and not known, which the transaction then fetches. */
 export class LoadingDraft extends Draft {
+  readonly unknown = new Map<string, Key<object>>();
+  readonly unknownFamilies = new Set<Family<object>>();
+
+  /** Every record of `families` is among the known. */
+  constructor(
+    known: ReadonlyMap<string, Known>,
+    private readonly families: readonly Family<object>[] = [],
+  ) {
+    super(known);
+  }
+
+  override get<Value extends object>(key: Key<Value>): Value | undefined {
+    if (this.isLoading(key)) this.unknown.set(key.name, key);
+    return super.get(key);
+  }
+
+  override all<Value extends object>(family: Family<Value>): Map<string, Value> {
+    if (!this.families.includes(family)) this.unknownFamilies.add(family);
+    return super.all(family);
+  }
+
   isLoading({ name }: Key<object>): boolean {
-    return this.unknown.has(name);
+    const known = this.known.get(name);
+    return known ? !!known.isSkimmed : !this.families.some((family) => name.startsWith(family.name));
   }
 }

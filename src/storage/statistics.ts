@@ -5,7 +5,7 @@ import { addUp, type LegacyTotals, LEGACY_TOTALS, type OldTotals } from './legac
 import { type Dailies, dailiesIn } from './dailies.js';
 import { entriesIn } from './entries.js';
 import { allLists, gamesIn, type Plays } from './game-records.js';
-import { cached, largest } from './lists.js';
+import { cached, groupBy, largest } from './lists.js';
 import type { Readable } from './records.js';
 import { type Resets, resetsIn } from './resets.js';
 import { type Result, resultOf } from './results.js';
@@ -20,8 +20,14 @@ const STREAKS = [
   ['unaidedStreak', 'bestUnaidedStreak', 'unaidedWon'],
 ] as const;
 
+const inOrder = (a: Result, b: Result): number => a.countedAt - b.countedAt || (a.id < b.id ? -1 : 1);
+
+/** By level. Lists that are each in order are quick to sort together. */
 const resultsIn = cached((resets: Resets) =>
-  cached((plays: Plays) => [...gamesIn(plays).values()].flatMap((game) => resultOf(game, resets) ?? [])),
+  cached((plays: Plays) => {
+    const results = [...gamesIn(plays).values()].flatMap((game) => resultOf(game, resets) ?? []);
+    return groupBy(results.sort(inOrder), ({ suits }) => suits);
+  }),
 );
 
 const latestIn = cached((plays: Plays) => largest(plays, ({ countedAt }) => countedAt));
@@ -34,6 +40,7 @@ export class History {
   #dailies: Record<Level, Dailies> | undefined;
   #oldTotals: OldTotals | undefined;
   #totals = new Map<string, Totals>();
+  #results = new Map<Level, Result[]>();
 
   constructor(
     private readonly pages: readonly Plays[],
@@ -54,7 +61,8 @@ export class History {
 
   get isEmpty(): boolean {
     return (
-      !this.balances.some(this.resets.counts) && !this.#lists.some((list) => resultsIn(this.resets)(list)[0])
+      !this.balances.some(this.resets.counts) &&
+      !this.#lists.some((list) => resultsIn(this.resets)(list).size)
     );
   }
 
@@ -84,10 +92,13 @@ export class History {
 
   /** In the order in which they were counted. */
   results(suits: Level, grade?: Grade): Result[] {
-    return this.#lists
-      .flatMap(resultsIn(this.resets))
-      .filter((result) => result.suits === suits && (!grade || result.grade === grade))
-      .sort((a, b) => a.countedAt - b.countedAt || (a.id < b.id ? -1 : 1));
+    if (grade) return this.results(suits).filter((result) => result.grade === grade);
+    if (!this.#results.has(suits))
+      this.#results.set(
+        suits,
+        this.#lists.flatMap((list) => resultsIn(this.resets)(list).get(suits) ?? []).sort(inOrder),
+      );
+    return this.#results.get(suits)!;
   }
 
   /** Old totals know no grades, so the figures of one grade are those of its results alone. */
@@ -113,7 +124,11 @@ export class History {
     return [...this.pages, ...this.open];
   }
 
-  #addUp(suits: Level, grade: Grade | undefined, onResult: (result: Result, totals: Totals) => void): Totals {
+  #addUp(
+    suits: Level,
+    grade: Grade | undefined,
+    onResult?: (result: Result, totals: Totals) => void,
+  ): Totals {
     let totals = grade ? NO_TOTALS : this.oldTotals.totals[suits];
     const counted = grade ? undefined : this.oldTotals.counted;
     for (const result of this.results(suits, grade)) {
@@ -121,7 +136,7 @@ export class History {
       if (before === result.status || before === 'won')
         totals = followedBy(totals, { ...NO_TOTALS, ...bestsIn(result.wins) });
       else totals = followedBy(before ? withoutGame(totals, before) : totals, totalsOf(result));
-      onResult(result, totals);
+      onResult?.(result, totals);
     }
     // Old totals may have been reset while their games were under way.
     return { ...totals, played: Math.max(totals.played, totals.won + totals.lost) };
@@ -129,18 +144,15 @@ export class History {
 
   /** A best streak is one that a win has noted. So wins from two browsers make a new best only at the next win. */
   #withEarnedStreaks(suits: Level, grade: Grade | undefined): Totals {
-    const bests = STREAKS.map(([, best]) => (grade ? 0 : this.oldTotals.totals[suits][best]));
-    const totals = {
-      ...this.#addUp(suits, grade, ({ wins }) => {
-        for (const { streaks } of wins) {
-          const made = streaks.split(' ').slice(grade ? STREAKS.length : 0);
-          bests.forEach((best, index) => (bests[index] = Math.max(best, Number(made[index]) || 0)));
-        }
-      }),
-    };
+    const totals = { ...this.#addUp(suits, grade) };
+    const notes = new Set<string>();
+    for (const { wins } of this.results(suits, grade)) for (const { streaks } of wins) notes.add(streaks);
+    const made = [...notes].map((note) => note.split(' ').slice(grade ? STREAKS.length : 0));
     STREAKS.forEach(([streak, best, wins], index) => {
+      const old = grade ? 0 : this.oldTotals.totals[suits][best];
+      const noted = largest(made, (streaks) => Number(streaks[index]) || 0);
       // A streak may have begun before a reset that its browser had not heard of.
-      totals[best] = Math.min(Math.max(bests[index]!, Math.min(totals[best], 1)), totals[wins]);
+      totals[best] = Math.min(Math.max(old, noted, Math.min(totals[best], 1)), totals[wins]);
       totals[streak] = Math.min(totals[streak], totals[best]);
     });
     return totals;
