@@ -101,8 +101,8 @@ async function bundleTypes(filePath) {
   return types.replaceAll('\r\n', '\n');
 }
 
-const typingsFor = async (framework) =>
-  (await readFile(`src/typings/${framework}.d.ts`, 'utf8')).replace('../index.js', './spider-solitaire.js');
+const typingsFor = async (name) =>
+  (await readFile(`src/typings/${name}.d.ts`, 'utf8')).replace('../index.js', './spider-solitaire.js');
 
 /** Each file is swapped in whole, so that a page being served never gets half of one. */
 async function writeToDist(files) {
@@ -137,6 +137,7 @@ const scripts = {
   'engine.js': engine,
   'accounts.js': accounts,
   'script.d.ts': '// The types of a script that is imported for its effect alone.\nexport {};\n',
+  'options.d.ts': await typingsFor('options'),
   'react.d.ts': await typingsFor('react'),
   'vue.d.ts': await typingsFor('vue'),
   'spider-solitaire.classic.js': classic,

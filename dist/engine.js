@@ -842,14 +842,14 @@ var shortlist = (lines, count) => lines.slice(0, count).filter(({ turned }) => t
 // src/advice/filling.ts
 function anyFilling(piles, barred) {
   const empty = countEmpty(piles);
-  if (!empty) return { outcome: "found", moves: [] };
+  if (!empty) return [];
   for (const move of movesFrom(piles, "all")) {
     const next = pilesAfter(piles, move);
     if (countEmpty(next) >= empty || barred.has(hashOf(next))) continue;
     const rest = anyFilling(next, barred);
-    if (rest.outcome === "found") return { outcome: "found", moves: [move, ...rest.moves] };
+    if (rest) return [move, ...rest];
   }
-  return { outcome: "none" };
+  return void 0;
 }
 
 // src/advice/reasons.ts
@@ -1436,7 +1436,7 @@ function canDealAfter({ sight, start, barred }, moves) {
     piles = pilesAfter(piles, move);
     passed.add(hashOf(piles));
   }
-  return anyFilling(piles, passed).outcome === "found";
+  return !!anyFilling(piles, passed);
 }
 function* leadsOn(question, { moves, reason }) {
   const { sight, trail } = question;
@@ -1559,9 +1559,9 @@ function* dealAdvice({ sight, effort, start, barred }, still) {
   const lines = yield* lookAhead(sight, { weights: weights2, effort, barred, filling: true });
   const filled = lines.filter((line2) => !countEmpty(line2.piles) && line2.shown < LONGEST_HINT);
   const line = (yield* searchBestFirst(sight, filled.slice(0, effort.choices)))[0]?.line ?? still;
-  const filling = line === still ? anyFilling(start, barred) : { moves: movesOf(line) };
-  if (!("moves" in filling)) return [];
-  const { moves, reason } = explain(start, filling.moves);
+  const filling = line === still ? anyFilling(start, barred) : movesOf(line);
+  if (!filling) return [];
+  const { moves, reason } = explain(start, filling);
   if (isBreakthrough(reason)) return [{ hint: { moves, reason }, line: still }];
   return [{ hint: { moves: [...moves, DEAL], reason: "fills-column" }, line }];
 }

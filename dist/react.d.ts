@@ -1,21 +1,7 @@
 import type { SpiderGame } from './spider-solitaire.js';
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { Options } from './options.js';
 
-type Options = Partial<
-  Pick<
-    SpiderGame,
-    | 'suits'
-    | 'deal'
-    | 'grade'
-    | 'storageKey'
-    | 'player'
-    | 'hotkeys'
-    | 'theme'
-    | 'links'
-    | 'without'
-    | 'paused'
-  >
->;
 type Listeners = {
   [Name in keyof HTMLElementEventMap & `spider-${string}` as `on${Name}`]?: (
     event: HTMLElementEventMap[Name],

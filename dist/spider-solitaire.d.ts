@@ -733,11 +733,6 @@ export interface GameState {
 	readonly assisted: boolean;
 	readonly status: "playing" | "stuck" | "won";
 }
-type Message = string | ({
-	other: string;
-} & Partial<Record<Intl.LDMLPluralRule, string>>);
-/** Any key is taken, and one that this release does not show is ignored. */
-export type Messages = Partial<Record<MessageKey | (string & {}), Message>>;
 declare const HOTKEY_MODES: readonly [
 	"focus",
 	"page",
@@ -771,6 +766,11 @@ interface SpiderEventMap {
 	"spider-save": SpiderEvent;
 	"spider-storage-error": SpiderStorageErrorEvent;
 }
+type Message = string | ({
+	other: string;
+} & Partial<Record<Intl.LDMLPluralRule, string>>);
+/** Any key is taken, and one that this release does not show is ignored. */
+export type Messages = Partial<Record<MessageKey | (string & {}), Message>>;
 export type Verdict = {
 	outcome: "winnable";
 	moves: Move[];

@@ -1,21 +1,7 @@
 import type { SpiderBeforeStartEvent, SpiderEvent, SpiderGame } from './spider-solitaire.js';
 import type { HTMLAttributes, PublicProps } from 'vue';
+import type { Options } from './options.js';
 
-type Options = Partial<
-  Pick<
-    SpiderGame,
-    | 'suits'
-    | 'deal'
-    | 'grade'
-    | 'storageKey'
-    | 'player'
-    | 'hotkeys'
-    | 'theme'
-    | 'links'
-    | 'without'
-    | 'paused'
-  >
->;
 type Listeners = {
   onSpiderBeforeStart?: (event: SpiderBeforeStartEvent) => void;
   onSpiderStorageError?: (event: HTMLElementEventMap['spider-storage-error']) => void;

@@ -4,8 +4,8 @@ import { after, Cancellation, either } from '../controller/cancelling.js';
 import type { Commands } from '../controller/commands.js';
 import type { Controller, Extension } from '../controller/controller.js';
 import type { Change } from '../controller/news.js';
-import type { Game } from '../engine/game.js';
 import type { Grade } from '../engine/grades.js';
+import type { Game } from '../engine/game.js';
 import { isWon } from '../engine/table.js';
 import { canStillCount, type Play } from '../storage/play.js';
 import { DealGrader } from './deal-grader.js';
@@ -59,6 +59,7 @@ export class Coach implements Extension {
     return {
       review: !activities.hidesGame && this.canReview(play) && (() => this.#review(play)),
       reviewGame: (play) => this.canReview(play) && this.#review(play),
+      backToGame: () => activities.backTo(),
       learn: (name = 'firstLesson') => this.#learn(name),
       practice:
         !profile.isDailyOnly &&
@@ -100,8 +101,9 @@ export class Coach implements Extension {
   }
 
   /** The grade of a game in a list. It is worked out only until the player is back at the table. */
-  gradeOf = (play: Play): Promise<Grade | undefined> =>
-    this.controller.actions.run(() => this.#grader.gradeListed(play, this.#idleWork.signal));
+  gradeOf(play: Play): Promise<Grade | undefined> {
+    return this.controller.actions.run(() => this.#grader.gradeListed(play, this.#idleWork.signal));
+  }
 
   #review(wanted: Play): Promise<void> {
     return this.controller.game.loadForReview(wanted, (game, play) => this.#beginReview(game, play));

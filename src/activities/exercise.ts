@@ -36,12 +36,13 @@ export class Exercise extends Activity {
     const { moves, verdict } = this;
     const back = moves.length > 0 && (() => this.try(moves.slice(0, -1)));
     const isOpen = verdict === 'unfinished';
+    const preview = (): void => Preview.show(this.context, this);
     return {
       move: isOpen && ((move) => this.#move(move)),
       back,
       undo: back,
       hint: (isOpen || verdict === 'judging') && (() => this.#hint()),
-      preview: isOpen && (() => (this.advice ? this.#preview() : this.#hint(() => this.#preview()))),
+      preview: isOpen && (() => (this.advice ? preview() : this.#hint(preview))),
       tryIt: verdict === 'missed' && (() => this.try([])),
       showMe: verdict !== 'reached' && (() => this.#showMe()),
       leave: () => this.context.activities.end(this),
@@ -119,19 +120,15 @@ export class Exercise extends Activity {
     });
   }
 
-  #preview(): void {
-    Preview.ofLine(this.context, this, this.advice!);
-  }
-
   /** Previews the solution, from the start if the player has left it. */
   #showMe(): void {
     const rest = this.#restOfSolution;
     this.onProgress?.('helped');
     if (rest) this.light(rest);
-    Preview.ofLine(
+    Preview.show(
       this.context,
       this,
-      rest ? this.advice! : this.adviceFor(this.goal.solution, this.goal.start),
+      rest ? this.advice : this.adviceFor(this.goal.solution, this.goal.start),
     );
   }
 }

@@ -116,15 +116,16 @@ export class ReviewActivity extends Activity {
     const { at, moment, step, steps } = this;
     const [back, forward] = [at - 1, at + 1].map((to) => steps[to] && (() => this.#look(to)));
     const isOpen = !isWon(step.table);
+    const preview = (): void => Preview.show(this.context, this);
     return {
       ...this.sharedCommands(),
       ...{ back, forward, undo: back, redo: forward },
       hint: isOpen && (() => this.#hint()),
-      preview: isOpen && (() => (this.advice ? this.#preview() : this.#hint(() => this.#preview()))),
+      preview: isOpen && (() => (this.advice ? preview() : this.#hint(preview))),
       tryIt:
         moment?.kind === 'mistake' &&
         (() => activities.begin(new Retry(this.context, betterLineGoal(step, moment.turn), this), this)),
-      showMe: moment && moment.kind !== 'luck' && (() => this.#hint(() => this.#preview())),
+      showMe: moment && moment.kind !== 'luck' && (() => this.#hint(preview)),
       playOn: isOpen && this.chances[at] !== 0 && this.playOn([], this.advice),
       leave: () => activities.end(this),
     };
@@ -212,7 +213,7 @@ export class ReviewActivity extends Activity {
   #lightMoment(): boolean {
     const { moment } = this;
     if (moment?.kind === 'last-chance') {
-      this.#countAsHelp();
+      if (canStillCount(this.play)) this.context.game.markAssisted(this.play);
       this.light(winningLine(moment.lastChance.line));
     } else
       this.light(moment?.kind === 'mistake' ? betterLineGoal(this.step, moment.turn).solution : undefined);
@@ -226,22 +227,6 @@ export class ReviewActivity extends Activity {
     }
     this.context.activities.backTo(this);
     return this.#lightMoment() ? then?.() : this.hint(searchFirst(), then);
-  }
-
-  #preview(): void {
-    const advice = this.advice!;
-    if (advice.reason !== 'wins') return Preview.ofLine(this.context, this, advice);
-    Preview.ofPlay(
-      this.context,
-      this,
-      advice.from,
-      advice.steps.flatMap(({ moves }) => moves),
-    );
-  }
-
-  /** A look at hidden cards is help, if the game can still count. */
-  #countAsHelp(): void {
-    if (canStillCount(this.play)) this.context.game.markAssisted(this.play);
   }
 }
 

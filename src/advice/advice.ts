@@ -34,9 +34,9 @@ export function* dealAdvice({ sight, effort, start, barred }: Question, still: L
   const filled = lines.filter((line) => !countEmpty(line.piles) && line.shown < LONGEST_HINT);
   const line = (yield* searchBestFirst(sight, filled.slice(0, effort.choices)))[0]?.line ?? still;
   // The beam is narrow, and the trail may bar all that it tries.
-  const filling = line === still ? anyFilling(start, barred) : { moves: movesOf(line) };
-  if (!('moves' in filling)) return [];
-  const { moves, reason } = explain(start, filling.moves);
+  const filling = line === still ? anyFilling(start, barred) : movesOf(line);
+  if (!filling) return [];
+  const { moves, reason } = explain(start, filling);
   if (isBreakthrough(reason)) return [{ hint: { moves, reason }, line: still }];
   return [{ hint: { moves: [...moves, DEAL], reason: 'fills-column' }, line }];
 }

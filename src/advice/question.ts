@@ -31,7 +31,7 @@ function canDealAfter({ sight, start, barred }: Question, moves: CardMove[]): bo
     piles = pilesAfter(piles, move);
     passed.add(hashOf(piles));
   }
-  return anyFilling(piles, passed).outcome === 'found';
+  return !!anyFilling(piles, passed);
 }
 
 /**

@@ -25,6 +25,7 @@ export const COMMANDS = {
   pause: [],
   takeOver: [],
   leave: [],
+  backToGame: [],
 
   review: ['review'],
   reviewGame: ['review'],
@@ -38,6 +39,10 @@ export const COMMANDS = {
   next: [],
 
   // Dialogs, and what can be done from them
+  menu: [],
+  help: [],
+  keys: [],
+  spread: [],
   new: ['new'],
   playAgain: ['new'],
   byNumber: ['new'],
@@ -45,6 +50,8 @@ export const COMMANDS = {
   importGame: ['new'],
   calendar: ['daily'],
   startDaily: [],
+  daily: [],
+  backToMine: [],
   share: ['share'],
   yourGames: ['games'],
   statistics: ['statistics'],
@@ -57,6 +64,7 @@ export type Command = keyof typeof COMMANDS;
 /** The arguments of the commands that take any. A layer that adds such a command adds its line, as `activities/` does. */
 export interface CommandArguments {
   move: [move: Move];
+  spread: [column: number];
 }
 
 export type ArgumentsOf<Name extends Command> = Name extends keyof CommandArguments

@@ -204,7 +204,7 @@ export class Controller implements Context {
   }
 
   #takeSnapshot(): Snapshot {
-    const { place, homeGame, current, home, replaced } = this.game;
+    const { place, current, home, replaced } = this.game;
     const { offersGuestGames, isDailyOnly, offers, past, settings } = this.profile;
     const { hidesGame, list, top } = this.activities;
     const { outlook } = this.playing;
@@ -212,7 +212,6 @@ export class Controller implements Context {
       ...current!,
       ...{
         place,
-        homeGame,
         home,
         replaced,
         offersGuestGames,

@@ -89,6 +89,6 @@ export class Playing extends Activity {
   #preview(): void {
     const { advice } = this;
     if (!advice) void this.showHint(() => this.#preview());
-    else if (advice.reason !== 'wins') Preview.ofLine(this.context, this, advice);
+    else if (advice.reason !== 'wins') Preview.show(this.context, this);
   }
 }

@@ -1,5 +1,4 @@
 import { imagine, type Step, stepAfter } from '../engine/game.js';
-import type { Move } from '../engine/moves.js';
 import type { Activity, Advice, Context } from './activity.js';
 import type { Commands } from './commands.js';
 import { LinePlayer } from './line-player.js';
@@ -28,24 +27,23 @@ export class Preview extends LinePlayer {
     this.length = frames.length - 1;
   }
 
-  /** Shows an activity's lit line. A deal is left out, and a card that would turn stays face down, so it gives nothing away. */
-  static ofLine(context: Context, under: Activity, line: Advice): void {
+  /**
+   * Shows a line of an activity's. A deal is left out, and a card that would turn stays face down, so it gives nothing
+   * away. Only the solver's win is shown as it really goes.
+   */
+  static show(context: Context, under: Activity, line = under.advice!): void {
+    const isWin = line.reason === 'wins';
     const frames = [{ step: line.from, number: 0 }];
     for (const [index, { moves }] of line.steps.entries()) {
-      for (const move of moves)
-        if (move.type !== 'deal')
-          frames.push({ step: imagine(frames.at(-1)!.step, move) as Step, number: index + 1 });
+      for (const move of moves) {
+        const before = frames.at(-1)!.step;
+        const step = isWin ? stepAfter(before, move) : move.type === 'move' && imagine(before, move);
+        if (step) frames.push({ step: step as Step, number: index + 1 });
+      }
     }
-    if (frames[1]) context.activities.begin(new Preview(context, under, frames, line), under).goTo(1);
-  }
-
-  /** Shows some play as it really goes, with every card that it turns or deals. */
-  static ofPlay(context: Context, under: Activity, from: Step, moves: readonly Move[]): void {
-    const frames = [{ step: from, number: 0 }];
-    for (const move of moves)
-      frames.push({ step: stepAfter(frames.at(-1)!.step, move) as Step, number: frames.length });
-    under.clearLine();
-    context.activities.begin(new Preview(context, under, frames), under).goTo(0);
+    if (isWin) under.clearLine();
+    const preview = new Preview(context, under, frames, isWin ? undefined : line);
+    if (frames[1]) context.activities.begin(preview, under).goTo(isWin ? 0 : 1);
   }
 
   get frame(): Frame {

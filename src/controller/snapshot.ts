@@ -35,8 +35,6 @@ export interface Snapshot {
   readonly offersGuestGames: boolean;
   /** The game that New has just replaced, which can still be had back. */
   readonly replaced: Play | undefined;
-  /** The player's own game, while a link's is on the table. */
-  readonly homeGame: Play | undefined;
   /** What the page has asked for, and whether it offers no game but the dailies. */
   readonly home: DealChoice;
   readonly isDailyOnly: boolean;

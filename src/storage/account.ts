@@ -1,4 +1,4 @@
-import { type Backup, backupOf, EMPTY_BACKUP, exportJson } from './backup.js';
+import { type Backup, backupOf, backupWith, exportJson } from './backup.js';
 import { BROWSER } from './browser.js';
 import type { Entry } from './entries.js';
 import { FORMAT_VERSION, hashText, isFields, isNewer, parseJson } from './format.js';
@@ -62,15 +62,8 @@ export class Account {
   }
 
   async markSent(sent: readonly AccountEntry[]): Promise<void> {
-    const kinds = [...groupBy(sent, ({ kind }) => kind)].map(([kind, some]) => [
-      kind,
-      some.map(({ entry }) => entry),
-    ]);
-    if (this.isForgotten) return;
-    this.store.edit({
-      type: 'merge',
-      backup: asSent({ ...EMPTY_BACKUP, ...Object.fromEntries(kinds) } as Backup),
-    });
+    const backup = asSent((kind) => sent.filter((one) => one.kind === kind).map(({ entry }) => entry));
+    if (!this.isForgotten) this.store.edit({ type: 'merge', backup });
     await this.store.saved();
   }
 
@@ -87,7 +80,7 @@ export class Account {
     for (const piece of pieces) {
       const backup = readEntries(piece, this.store);
       if (this.isForgotten) return;
-      if (!('problem' in backup)) this.merge(asSent(backup));
+      if (!('problem' in backup)) this.merge(asSent((kind) => backup[kind]));
       await this.store.saved();
     }
     // What a later release has written is read again, until this script is of that release too.
@@ -97,17 +90,8 @@ export class Account {
   }
 }
 
-function asSent({ plays, settings, practice, resets, balances }: Backup): Backup {
-  const sent = <Item extends Entry>(entries: readonly Item[]): Item[] =>
-    entries.map((entry) => ({ ...entry, sent: entry.version }));
-  return {
-    plays: sent(plays),
-    settings: sent(settings),
-    practice: sent(practice),
-    resets: sent(resets),
-    balances: sent(balances),
-  };
-}
+const asSent = (entriesOf: (kind: keyof Backup) => readonly Entry[]): Backup =>
+  backupWith((kind) => entriesOf(kind).map((entry) => ({ ...entry, sent: entry.version })));
 
 /** Games under way come first, so that the latest is soon on the table. Finished games come page by page. */
 function inPieces(plays: readonly Play[]): Play[][] {

@@ -27,17 +27,18 @@ export const LISTS: { [Kind in Exclude<keyof Backup, 'plays'>]: ListKey<Backup[K
   balances: LEGACY_TOTALS,
 };
 
-export const EMPTY_BACKUP: Backup = { plays: [], settings: [], practice: [], resets: [], balances: [] };
+const KINDS = ['plays', ...Object.keys(LISTS)] as (keyof Backup)[];
 
-export const backupOf = (records: Readable): Backup => ({
-  plays: allGames(records)
-    .flat()
-    .filter((play) => !isUntouched(play)),
-  settings: entriesIn(records, SETTINGS),
-  practice: entriesIn(records, PRACTICE),
-  resets: entriesIn(records, RESETS),
-  balances: entriesIn(records, LEGACY_TOTALS),
-});
+/** Makes a backup, kind by kind. */
+export const backupWith = (entriesOf: (kind: keyof Backup) => readonly Entry[]): Backup =>
+  Object.fromEntries(KINDS.map((kind) => [kind, entriesOf(kind)])) as unknown as Backup;
+
+export const backupOf = (records: Readable): Backup =>
+  backupWith((kind) =>
+    kind === 'plays'
+      ? allGames(records).flatMap((plays) => plays.filter((play) => !isUntouched(play)))
+      : entriesIn<Entry>(records, LISTS[kind]),
+  );
 
 /** The fields that mean something only in the browser that stores them. */
 export const LOCAL_FIELDS = { sent: 0, writer: '' };
@@ -46,5 +47,5 @@ export const LOCAL_FIELDS = { sent: 0, writer: '' };
 export const exportJson = (entries: Entry | object): string =>
   compactJson(entries, Object.keys(LOCAL_FIELDS));
 
-export const formatBackup = ({ plays, settings, practice, resets, balances }: Backup): string =>
-  exportJson({ kind: BACKUP_KIND, version: FORMAT_VERSION, plays, settings, practice, resets, balances });
+export const formatBackup = (backup: Backup): string =>
+  exportJson({ kind: BACKUP_KIND, version: FORMAT_VERSION, ...backupWith((kind) => backup[kind]) });

@@ -1,4 +1,4 @@
-import { type Backup, backupOf, EMPTY_BACKUP, LOCAL_FIELDS } from './backup.js';
+import { type Backup, backupOf, LOCAL_FIELDS } from './backup.js';
 import type { Entry } from './entries.js';
 import type { Readable } from './records.js';
 import { resetsIn } from './resets.js';
@@ -12,7 +12,8 @@ export function guestsGames(guest: Readable): Backup {
   const { counts } = resetsIn(guest);
   const copied = <Item extends Entry>(entry: Item): Item => ({ ...entry, sent: 0 });
   return {
-    ...EMPTY_BACKUP,
+    settings: [],
+    resets: [],
     plays: plays.map((play) => ({ ...play, ...LOCAL_FIELDS, countedAt: counts(play) ? play.countedAt : 0 })),
     practice: practice.map(copied),
     balances: balances.filter(counts).map(copied),

@@ -148,7 +148,7 @@ describe('a link', () => {
     (await openTab()).play(DEAL);
     const tab = await reopen(PLACE, LINK);
     expect(tab.state).to.include({ deal: 617, moveCount: 0 });
-    expect(tab.snapshot.homeGame.deal).to.equal(1);
+    expect(tab.game.homeGame.deal).to.equal(1);
     await tab.leaveLink();
     expect(tab.state).to.include({ deal: 1, moveCount: 1 });
   });

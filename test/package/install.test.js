@@ -33,6 +33,7 @@ const PUBLISHED = [
   'dist/engine.js',
   'dist/languages',
   ...['de', 'es', 'fr', 'ja', 'pt'].map((language) => `dist/languages/${language}.js`),
+  'dist/options.d.ts',
   'dist/react.d.ts',
   'dist/script.d.ts',
   'dist/spider-solitaire.classic.js',

@@ -1,5 +1,5 @@
 import type { Controller } from '../../controller/controller.js';
-import type { AskedGame, Page } from './page.js';
+import type { AskedGame, Page } from '../page.js';
 
 const LONGEST_HOLD_MS = 60_000;
 

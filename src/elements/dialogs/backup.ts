@@ -1,29 +1,17 @@
-import type { Game } from '../../engine/game.js';
 import { formatGame, parseGameOrTable } from '../../engine/game-text.js';
-import { type Backup, formatBackup } from '../../storage/backup.js';
+import { formatBackup } from '../../storage/backup.js';
+import { isAtStake } from '../../storage/play.js';
 import type { MergePreview } from '../../storage/preview-merge.js';
 import { MOST_BACKUP_BYTES, type ReadBackup } from '../../storage/read-backup.js';
 import { button, type Child, html } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
 import { copyButton, more, note, reply, row } from './controls.js';
+import type { DialogContext } from './context.js';
 import type { DialogContent } from './dialogs.js';
 import { saveFile } from './save-file.js';
 
 const FILE_NAME = 'spider-solitaire-backup.json';
 const DAMAGED_NAMED = 10;
-
-interface BackupParts {
-  game: Game;
-  view: { showsMore: boolean };
-  /** Leaving that game will count as a loss. */
-  isAtStake: boolean;
-  /** What is stored now. */
-  backup: () => Promise<{ backup: Backup; isWhole: boolean }>;
-  /** Resolves to what there is to say instead, if anything. */
-  offerToRestore: (text: string) => Promise<string>;
-  /** Missing where the page offers no new games. */
-  importGame: ((game: Game) => void) | undefined;
-}
 
 export function damageInWords(words: Sentences, { damaged }: ReadBackup): string {
   const names = damaged
@@ -35,19 +23,15 @@ export function damageInWords(words: Sentences, { damaged }: ReadBackup): string
   return damaged.length ? words.say('gamesLeftOut', { count: damaged.length, games }) : '';
 }
 
-export const isNews = ({ gains, erased, erases }: MergePreview): boolean =>
+const isNews = ({ gains, erased, erases }: MergePreview): boolean =>
   Object.values(gains).some(Boolean) || !!erased || erases > 0;
 
 /** What a merge leaves out. */
-export const leftOutInWords = (
-  words: Sentences,
-  backup: ReadBackup,
-  { leavesOutTotals }: MergePreview,
-): string =>
+const leftOutInWords = (words: Sentences, backup: ReadBackup, { leavesOutTotals }: MergePreview): string =>
   [damageInWords(words, backup), leavesOutTotals && words.say('largerTotals')].filter(Boolean).join(' ');
 
 /** What restoring a backup will do. `bringBack` is the box with which the player asks for erased results. */
-export function restoreQuestion(
+function restoreQuestion(
   words: Sentences,
   backup: ReadBackup,
   preview: MergePreview,
@@ -74,13 +58,34 @@ export function restoreQuestion(
   ];
 }
 
-function fileControls(words: Sentences, parts: BackupParts, showText: (text: string) => void): Child[] {
-  const { say } = words;
+/** Resolves to what there is to say instead, if anything. */
+async function offerToRestore(
+  { controller, dialogs, voice, words }: DialogContext,
+  text: string,
+): Promise<string> {
+  const { content } = dialogs;
+  const backup = await controller.profile.readBackup(text);
+  // The dialog has closed if the player has changed meanwhile.
+  if (dialogs.content !== content) return '';
+  if ('problem' in backup) return words.say(backup.problem);
+  const preview = controller.profile.previewMerge(backup);
+  if (!isNews(preview)) return `${words.say('nothingNew')} ${leftOutInWords(words, backup, preview)}`;
+  const bringBack = html('input', { type: 'checkbox', role: 'switch' });
+  const restore = async (): Promise<void> => {
+    const isStored = await controller.profile.merge(backup, bringBack.checked ? preview.erased : undefined);
+    voice.show(words.say(isStored ? 'restored' : 'restoredUnsaved'));
+  };
+  dialogs.confirm('openFile', () => restoreQuestion(words, backup, preview, bringBack), restore);
+  return '';
+}
+
+function fileControls(context: DialogContext, showText: (text: string) => void): Child[] {
+  const { say } = context.words;
   const answer = reply();
   const picker = html('input', { type: 'file', hidden: true });
   const restore = async (file: File): Promise<void> => {
     answer.textContent =
-      file.size > MOST_BACKUP_BYTES ? say('tooLarge') : await parts.offerToRestore(await file.text());
+      file.size > MOST_BACKUP_BYTES ? say('tooLarge') : await offerToRestore(context, await file.text());
   };
   picker.addEventListener('change', () => {
     const file = picker.files?.[0];
@@ -88,7 +93,7 @@ function fileControls(words: Sentences, parts: BackupParts, showText: (text: str
     if (file) void restore(file);
   });
   const save = async (): Promise<void> => {
-    const { backup, isWhole } = await parts.backup();
+    const { backup, isWhole } = await context.controller.profile.backup();
     const text = formatBackup(backup);
     const isSure = await saveFile(new File([text], FILE_NAME, { type: 'application/json' }));
     if (!isSure) showText(text);
@@ -107,37 +112,45 @@ function fileControls(words: Sentences, parts: BackupParts, showText: (text: str
   ];
 }
 
-function textControls(words: Sentences, parts: BackupParts, field: HTMLTextAreaElement): Child[] {
+function textControls(context: DialogContext, field: HTMLTextAreaElement): Child[] {
+  const { newGames, snapshot, words } = context;
+  const { offers, play } = snapshot();
   const { say } = words;
   const answer = reply();
   const open = async (): Promise<void> => {
     if (field.value.trim().startsWith('{'))
-      return void (answer.textContent = await parts.offerToRestore(field.value));
+      return void (answer.textContent = await offerToRestore(context, field.value));
     const game = parseGameOrTable(field.value);
     if ('problem' in game) answer.textContent = say(game.problem, game);
     // Opening the game that is already on the table would count it as lost.
     else if (formatGame(game) === field.defaultValue) answer.textContent = say('sameGame');
-    else if (parts.importGame) parts.importGame(game);
+    else if (offers.new) newGames.import(game);
     else answer.textContent = say('notABackup');
   };
   return [
-    html('label', { for: 'line' }, say(parts.importGame ? 'gameLine' : 'backupLine')),
+    html('label', { for: 'line' }, say(offers.new ? 'gameLine' : 'backupLine')),
     field,
-    parts.importGame && note(say('tableAbout')),
-    parts.importGame && parts.isAtStake && note(say('countsAsLoss')),
+    offers.new && note(say('tableAbout')),
+    offers.new && isAtStake(play) && note(say('countsAsLoss')),
     row(copyButton(field, answer, words), button({ class: 'plain' }, open, say('openLine'))),
     answer,
   ];
 }
 
-export function backupDialog(words: Sentences, parts: BackupParts): DialogContent {
+function backupDialog(context: DialogContext, view: { showsMore: boolean }): DialogContent {
+  const { snapshot, words } = context;
   const attributes = { id: 'line', rows: 4, dir: 'ltr', spellcheck: 'false', autocapitalize: 'off' };
-  const field = html('textarea', attributes, formatGame(parts.game));
-  const texts = html('div', { class: 'sheet' }, ...textControls(words, parts, field));
-  const [opener] = more(words, parts.view, [texts]);
+  const field = html('textarea', attributes, formatGame(snapshot().game));
+  const texts = html('div', { class: 'sheet' }, ...textControls(context, field));
+  const [opener] = more(words, view, [texts]);
   const showText = (text: string): void => {
     field.value = text;
     if (!texts.isConnected) opener!.click();
   };
-  return { title: words.say('backup'), body: [...fileControls(words, parts, showText), opener] };
+  return { title: words.say('backup'), body: [...fileControls(context, showText), opener] };
+}
+
+export function openBackup(context: DialogContext): void {
+  const view = { showsMore: false };
+  context.dialogs.open(() => backupDialog(context, view));
 }

@@ -1,25 +1,22 @@
 import { parseDeal } from '../../controller/dealing.js';
-import type { Level } from '../../engine/cards.js';
-import type { DealChoice } from '../../storage/places.js';
+import { isAtStake } from '../../storage/play.js';
 import { button, html } from '../dom.js';
-import type { Sentences } from '../words/sentences.js';
 import { levelTabs, note, reply, row } from './controls.js';
+import type { DialogContext } from './context.js';
 import type { DialogContent } from './dialogs.js';
 
-interface ByNumberParts {
-  /** The level of the game on the table. */
-  level: Level;
-  /** Leaving that game will count as a loss. */
-  isAtStake: boolean;
-  takesDates: boolean;
-  start: (choice: DealChoice) => void;
-  /** Missing while the game's own cards are not on show. */
-  playAgain: (() => void) | undefined;
+/** A game that can still count is restarted, at no loss, and so is a daily. Any other is dealt anew. */
+function playSameCards({ newGames, run, snapshot }: DialogContext): void {
+  const { day, deal, loss, suits, win } = snapshot().play;
+  if (day || !deal || !(win ?? loss)) run('restart');
+  else newGames.start({ suits, deal });
 }
 
-export function byNumberDialog(words: Sentences, parts: ByNumberParts): DialogContent {
+function byNumberDialog(context: DialogContext): DialogContent {
+  const { newGames, snapshot, words } = context;
   const { say } = words;
-  let suits = parts.level;
+  const { hidesGame, offers, play } = snapshot();
+  let { suits } = play;
   const field = html('input', {
     id: 'number',
     autocomplete: 'off',
@@ -29,9 +26,9 @@ export function byNumberDialog(words: Sentences, parts: ByNumberParts): DialogCo
   const answer = Object.assign(reply(), { id: 'reply' });
   const submit = (): void => {
     const deal = parseDeal(field.value);
-    if (typeof deal !== 'number' && !parts.takesDates) answer.textContent = say('badDeal');
+    if (typeof deal !== 'number' && !offers.daily) answer.textContent = say('badDeal');
     else if (typeof deal === 'object') answer.textContent = say(deal.problem);
-    else parts.start({ suits, deal });
+    else newGames.start({ suits, deal });
   };
   // No <form>: a page's policy may forbid submitting one.
   field.addEventListener('keydown', (event) => {
@@ -46,11 +43,14 @@ export function byNumberDialog(words: Sentences, parts: ByNumberParts): DialogCo
     title: say('byNumber'),
     body: [
       levels,
-      html('label', { for: 'number', class: 'note' }, say(parts.takesDates ? 'numberOrDate' : 'numberAlone')),
+      html('label', { for: 'number', class: 'note' }, say(offers.daily ? 'numberOrDate' : 'numberAlone')),
       row(field, button({ class: 'primary' }, submit, say('start'))),
       answer,
-      parts.isAtStake && note(say('countsAsLoss')),
-      parts.playAgain && button({ class: 'plain' }, parts.playAgain, say('sameDeal')),
+      isAtStake(play) && note(say('countsAsLoss')),
+      !hidesGame && button({ class: 'plain' }, () => playSameCards(context), say('sameDeal')),
     ],
   };
 }
+
+export const openByNumber = (context: DialogContext): void =>
+  context.dialogs.open(() => byNumberDialog(context));

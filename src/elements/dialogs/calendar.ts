@@ -1,13 +1,12 @@
 import { today } from '../../controller/dealing.js';
 import type { Level } from '../../engine/cards.js';
-import { dayOn, partsOf } from '../../engine/dates.js';
+import { dayOn, formatDate, partsOf } from '../../engine/dates.js';
 import { type Dailies, streakOn } from '../../storage/dailies.js';
-import type { Play } from '../../storage/play.js';
+import { isUnderWay, type Play } from '../../storage/play.js';
 import { button, type Child, html, setAttributes, setChildren, setText } from '../dom.js';
 import { icon } from '../icons.js';
-import type { Sentences } from '../words/sentences.js';
 import { levelTabs } from './controls.js';
-import type { DialogContent } from './dialogs.js';
+import type { DialogContext } from './context.js';
 
 const WEEK = 7;
 /** The first daily is that of 1970-01-02, and 1970-01-04 was a Sunday. */
@@ -17,12 +16,11 @@ const A_SUNDAY = 3;
 const SUNDAY_REGIONS = 'BR CA CO HK ID IL IN JP KR MX PE PH PT SG TH TW US VE ZA'.split(' ');
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WEEK, ArrowDown: WEEK };
 
-interface CalendarParts {
-  /** The level on show, and the day that has the cursor. It outlasts a redrawing of the dialog. */
-  view: { suits: Level; day: number };
-  dailies: Record<Level, Dailies> | undefined;
+/** It outlasts a redrawing of the dialog. `day` has the cursor. */
+interface CalendarView {
+  suits: Level;
+  day: number;
   underWay: Play[];
-  open: (suits: Level, day: number) => void;
 }
 
 function daysOfMonth(day: number): number[] {
@@ -43,16 +41,16 @@ class Calendar {
   readonly elements: HTMLElement[];
 
   constructor(
-    private readonly words: Sentences,
-    private readonly parts: CalendarParts,
+    private readonly context: DialogContext,
+    private readonly view: CalendarView,
   ) {
-    const { open, view } = parts;
+    const { words } = context;
     this.elements = [
       levelTabs(words, view.suits, (suits) => this.#show({ suits })),
       html('div', { class: 'month', dir: 'ltr' }, this.#earlier, this.#month, this.#later),
       this.#days,
       this.#tally,
-      button({ class: 'primary', 'data-first': true }, () => open(view.suits, today()), words.say('daily')),
+      button({ class: 'primary', 'data-first': true }, () => this.#open(today()), words.say('daily')),
     ];
     this.#days.addEventListener('keydown', (event) => {
       const step = KEY_STEPS[event.key];
@@ -66,16 +64,24 @@ class Calendar {
 
   #monthButton(way: 'earlier' | 'later'): HTMLElement {
     const turn = (): void => {
-      const days = daysOfMonth(this.parts.view.day);
+      const days = daysOfMonth(this.view.day);
       const day = way === 'earlier' ? days[0]! - 1 : days.at(-1)! + 1;
       if (canBePlayed(day)) this.#show({ day });
     };
     return button({ class: 'close', 'data-repeats': true }, turn, icon(way));
   }
 
-  #show(changes: Partial<CalendarParts['view']>): void {
-    const { words } = this;
-    const { day } = Object.assign(this.parts.view, changes);
+  #open(day: number): void {
+    this.context.newGames.start({ suits: this.view.suits, deal: formatDate(day) });
+  }
+
+  get #dailies(): Dailies {
+    return this.context.snapshot().past?.history.dailies[this.view.suits] ?? new Set();
+  }
+
+  #show(changes: Partial<CalendarView>): void {
+    const { words } = this.context;
+    const { day } = Object.assign(this.view, changes);
     const days = daysOfMonth(day);
     // The week is the player's own, whatever language the page is in. `navigator.language` may be no valid tag.
     const { region } = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale).maximize();
@@ -107,26 +113,26 @@ class Calendar {
   }
 
   #cell(day: number, numeral: string): HTMLElement {
-    const { words } = this;
-    const { dailies, open, underWay, view } = this.parts;
+    const { words } = this.context;
+    const { view } = this;
     if (!canBePlayed(day)) return html('span', { 'aria-hidden': 'true' }, numeral);
-    const isUnderWay = underWay.some((game) => game.day === day && game.suits === view.suits);
-    const status = dailies?.[view.suits].has(day) ? 'resultWon' : isUnderWay && 'underWay';
+    const isBegun = view.underWay.some((game) => game.day === day && game.suits === view.suits);
+    const status = this.#dailies.has(day) ? 'resultWon' : isBegun && 'underWay';
     return button(
       {
         tabindex: day === view.day ? 0 : -1,
         'data-day': status,
         'aria-current': day === today() && 'date',
       },
-      () => open(view.suits, day),
+      () => this.#open(day),
       html('b', { 'aria-hidden': 'true' }, numeral),
       html('span', { class: 'unseen' }, words.date(day, 'full'), status && `: ${words.say(status)}`),
     );
   }
 
   #drawTally(days: number[]): void {
-    const { say } = this.words;
-    const dailies = this.parts.dailies?.[this.parts.view.suits] ?? new Set();
+    const { say } = this.context.words;
+    const dailies = this.#dailies;
     const won = days.filter((day) => dailies.has(day)).length;
     const count = streakOn(today(), dailies);
     const isWhole = won === days.length;
@@ -141,7 +147,17 @@ class Calendar {
   }
 }
 
-export const calendarDialog = (words: Sentences, parts: CalendarParts): DialogContent => ({
-  title: words.say('calendar'),
-  body: [html('div', { class: 'sheet calendar' }, ...new Calendar(words, parts).elements)],
-});
+export function openCalendar(context: DialogContext): void {
+  const { controller, dialogs, snapshot, words } = context;
+  const { suits, day } = snapshot().play;
+  const view: CalendarView = { suits, day: Math.min(day || today(), today()), underWay: [] };
+  dialogs.open(() => ({
+    title: words.say('calendar'),
+    body: [html('div', { class: 'sheet calendar' }, ...new Calendar(context, view).elements)],
+  }));
+  dialogs.redrawAfter(
+    Promise.all([controller.profile.games(), controller.profile.refresh()]).then(([games]) => {
+      view.underWay = games.map(({ main }) => main).filter(isUnderWay);
+    }),
+  );
+}

@@ -71,7 +71,7 @@ export function copyButton(
     field.select();
     answer.textContent = say((await copyText(field.value)) ? 'copied' : 'copyYourself');
   };
-  return button({ class: 'plain' }, copy, say('copy'));
+  return button({ class: 'plain', 'data-first': true }, copy, say('copy'));
 }
 
 /** A button that gives way to more controls. `view` keeps them on show when the dialog is drawn afresh. */

@@ -28,7 +28,7 @@ interface DialogParts {
 
 /**
  * Shows one dialog at a time. It is not modal to the page: only the game behind it is made inert.
- * In a body, `data-first` marks the control that takes the focus.
+ * The first control in its body that has `data-first` takes the focus.
  */
 export class Dialogs {
   #dialog = html('dialog', { class: 'panel', part: 'dialog', 'aria-labelledby': 'title' });

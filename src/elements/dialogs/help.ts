@@ -1,11 +1,10 @@
-import type { LessonName } from '../../activities/lesson-tables.js';
-import type { Feature, Offers } from '../../controller/features.js';
+import type { Feature } from '../../controller/features.js';
 import { KING } from '../../engine/cards.js';
 import type { MessageKey } from '../../messages/english.js';
 import { button, html } from '../dom.js';
 import { icon } from '../icons.js';
 import { cardElement } from '../table/card-elements.js';
-import type { Sentences } from '../words/sentences.js';
+import type { DialogContext } from './context.js';
 import type { DialogContent } from './dialogs.js';
 
 /** The keys that come and go with a feature. */
@@ -38,11 +37,9 @@ function wholeRun(): HTMLElement {
 const list = (points: string[]): HTMLElement =>
   html('ul', {}, ...points.map((point) => html('li', {}, point)));
 
-export function helpDialog(
-  { say }: Sentences,
-  offers: Offers,
-  learn: ((lesson: LessonName) => void) | undefined,
-): DialogContent {
+function helpDialog({ run, snapshot, words: { say } }: DialogContext): DialogContent {
+  const { commands, offers } = snapshot();
+  const canLearn = commands.get('learn');
   const pointsOn = (topic: MessageKey): string[] => say(topic).split('\n');
   const heading = (title: MessageKey): HTMLElement => html('h3', {}, say(title));
   const [goal, ...setting] = pointsOn('goal');
@@ -58,16 +55,18 @@ export function helpDialog(
     title: say('help'),
     body: [
       ...[heading('goalTitle'), html('p', {}, goal), wholeRun()],
-      learn && button({ class: 'primary' }, () => learn('firstLesson'), say('learn')),
+      canLearn && button({ class: 'primary' }, () => run('learn'), say('learn')),
       ...[heading('rulesTitle'), ...pictured, list([...setting, ...rules])],
       ...[heading('controlsTitle'), list([...pointsOn('controls'), ...aids])],
       ...[heading('tipsTitle'), list(pointsOn('tips'))],
-      learn && button({ class: 'plain' }, () => learn('secondLesson'), say('secondLesson')),
+      canLearn && button({ class: 'plain' }, () => run('learn', 'secondLesson'), say('secondLesson')),
     ],
   };
 }
 
-export function keysDialog({ say }: Sentences, offers: Offers): DialogContent {
+export const openHelp = (context: DialogContext): void => context.dialogs.open(() => helpDialog(context));
+
+function keysDialog({ snapshot, words: { say } }: DialogContext): DialogContent {
   const control = /Mac|iP/.test(navigator.platform) ? '⌘' : say('keyControl');
   const keys: [MessageKey, ...string[]][] = [
     ['keysColumn', '←', '→'],
@@ -91,10 +90,12 @@ export function keysDialog({ say }: Sentences, offers: Offers): DialogContent {
     ['keysSpread', 'X'],
     ['keys', '?'],
   ];
-  const offered = keys.filter(([action]) => !FEATURE_OF[action] || offers[FEATURE_OF[action]]);
+  const offered = keys.filter(([action]) => !FEATURE_OF[action] || snapshot().offers[FEATURE_OF[action]]);
   const entries = offered.flatMap(([action, ...names]) => [
     html('dt', {}, ...names.map((name) => html('kbd', {}, name))),
     html('dd', {}, say(action)),
   ]);
   return { title: say('keys'), body: [html('dl', { class: 'keys' }, ...entries)] };
 }
+
+export const openKeys = (context: DialogContext): void => context.dialogs.open(() => keysDialog(context));

@@ -1,7 +1,5 @@
-import type { Fault } from '../../coach/faults.js';
 import { today } from '../../controller/dealing.js';
 import { habitIn } from '../../activities/habits.js';
-import type { Past } from '../../controller/profile.js';
 import type { Level } from '../../engine/cards.js';
 import { type Grade, GRADES } from '../../engine/grades.js';
 import type { MessageKey } from '../../messages/english.js';
@@ -14,6 +12,7 @@ import { lineChart } from '../panels/chart.js';
 import { HABIT_NAMES } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
 import { levelTabs, note, row, tabs } from './controls.js';
+import type { DialogContext } from './context.js';
 import type { DialogContent } from './dialogs.js';
 
 const MARKS_SHOWN = 30;
@@ -113,42 +112,40 @@ function accuracy(results: Result[], studies: readonly Study[], { say }: Sentenc
   ];
 }
 
-function habit({ say }: Sentences, past: Past | undefined, practise: StatisticsParts['practise']): Child[] {
+function habit({ run, snapshot, words: { say } }: DialogContext): Child[] {
+  const { commands, past } = snapshot();
   const found = past && !past.history.isEmpty && habitIn(past.practice.studies);
-  if (!found || !practise) return [];
+  if (!found || !commands.get('practice')) return [];
   const { fault, games, times } = found;
   return [
     html('hr'),
     html('h3', {}, say('habit', { fault: say(HABIT_NAMES[fault]) })),
     note(say('habitTimes', { times, count: games })),
-    row(button({ class: 'primary' }, () => practise(fault), say('practiseIt'))),
+    row(button({ class: 'primary' }, () => run('practice', fault), say('practiseIt'))),
   ];
 }
 
-interface StatisticsParts {
-  /** Missing until it has been read. */
-  past: Past | undefined;
-  showsDailies: boolean;
-  /** The level and grade on show. It outlasts a redrawing of the dialog. */
-  view: { suits: Level; grade: Grade | undefined };
-  practise: ((fault: Fault) => void) | undefined;
-  reset: () => void;
+function askToReset({ controller, dialogs, words: { say } }: DialogContext): void {
+  const question = (): Child[] => [html('p', {}, say('resetQuestion'), ' ', say('dailiesStay'))];
+  dialogs.confirm('reset', question, () => controller.profile.resetStatistics());
 }
 
-export function statisticsDialog(
-  words: Sentences,
-  { past, showsDailies, view, practise, reset }: StatisticsParts,
-): DialogContent {
+/** What is on show. It outlasts a redrawing of the dialog. */
+type View = { suits: Level; grade?: Grade | undefined };
+
+function statisticsDialog(context: DialogContext, view: View): DialogContent {
+  const { snapshot, words } = context;
+  const { offers, past } = snapshot();
   const { say } = words;
   const sheet = html('div', { class: 'sheet' });
-  const show = (changes: Partial<StatisticsParts['view']>): void => {
+  const show = (changes: Partial<View>): void => {
     const { suits, grade } = Object.assign(view, changes);
     if (!past) return;
     const totals = past.history.totals(suits, grade);
     const results = past.history.results(suits, grade);
     setChildren(
       sheet,
-      figures(totals, showsDailies && !grade ? past.history.dailies[suits] : undefined, words),
+      figures(totals, offers.daily && !grade ? past.history.dailies[suits] : undefined, words),
       ...pictures(totals, words),
       ...accuracy(results, past.practice.studies, words),
       ...unaidedFigures(totals, words),
@@ -169,10 +166,19 @@ export function statisticsDialog(
       levelTabs(words, view.suits, (suits) => show({ suits })),
       grades,
       sheet,
-      ...habit(words, past, practise),
+      ...habit(context),
       !!past?.rating.count && html('h3', {}, say('puzzleRating', { rating: String(past.rating.value) })),
       html('hr'),
-      row(button({ class: 'plain' }, reset, say('reset'))),
+      row(button({ class: 'plain' }, () => askToReset(context), say('reset'))),
     ],
   };
+}
+
+export function openStatistics(context: DialogContext): void {
+  const { coach, controller, dialogs, snapshot } = context;
+  const view = { suits: snapshot().game.suits };
+  dialogs.open(() => statisticsDialog(context, view));
+  dialogs.redrawAfter(controller.profile.refresh());
+  const { content } = dialogs;
+  void coach.study(() => dialogs.content === content && dialogs.redraw());
 }

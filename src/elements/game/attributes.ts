@@ -5,7 +5,7 @@ import { checkDeal } from '../../engine/deals.js';
 import { GRADES, isGrade } from '../../engine/grades.js';
 import type { DealChoice } from '../../storage/places.js';
 import { SETTING_CHOICES } from '../../storage/settings.js';
-import { HOTKEY_MODES } from '../input/keyboard.js';
+import { HOTKEY_MODES } from '../page.js';
 
 const oneOf =
   <Choice extends string | number>(choices: readonly Choice[]) =>

@@ -1,6 +1,6 @@
 import type { Controller } from '../../controller/controller.js';
 import type { GameState } from '../../controller/state.js';
-import type { AskedGame } from '../commands/page.js';
+import type { AskedGame } from '../page.js';
 
 export type SpiderEvent = CustomEvent<{ state: GameState }>;
 

@@ -16,11 +16,10 @@ import { Stores } from '../../storage/stores.js';
 import type { Theme } from '../../storage/settings.js';
 import { damageInWords } from '../dialogs/backup.js';
 import { html, readAttribute, readFlag, reflect, reflectFlag, upgradeProperties } from '../dom.js';
-import type { Hotkeys } from '../input/keyboard.js';
 import { addMessages } from '../language.js';
 import { adoptStyles, BaseElement, styledShadow } from '../shadow.js';
 import { GAME_STYLES } from '../styles/styles.js';
-import type { PageChoices } from '../commands/page.js';
+import type { Hotkeys, PageChoices } from '../page.js';
 import { clearLink, linkTo, readLink } from './address.js';
 import {
   checkChoice,
@@ -116,18 +115,9 @@ const TOUCH_TABLET = '(pointer: coarse) and (min-width: 600px) and (min-height: 
  * @cssprop --spider-motion - How long a card takes to fly.
  */
 export class SpiderGame extends BaseElement {
-  static readonly observedAttributes = [
-    'suits',
-    'deal',
-    'grade',
-    'storage-key',
-    'player',
-    'hotkeys',
-    'theme',
-    'links',
-    'without',
-    'paused',
-  ];
+  static readonly observedAttributes = PROPERTIES.map((name): string =>
+    name === 'storageKey' ? 'storage-key' : name,
+  );
 
   /** Adds or replaces words in a language, for every game on the page. */
   static addMessages(language: string, messages: Messages): void {

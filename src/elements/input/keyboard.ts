@@ -1,12 +1,10 @@
 import type { Dialogs } from '../dialogs/dialogs.js';
 import { isFromSlot } from '../dom.js';
 import type { Expander } from '../panels/expander.js';
+import type { Hotkeys } from '../page.js';
 import type { Hand } from './hand.js';
 import type { Keys } from './keys.js';
 import type { Pointer } from './pointer.js';
-
-export const HOTKEY_MODES = ['focus', 'page', 'off'] as const;
-export type Hotkeys = (typeof HOTKEY_MODES)[number];
 
 /** Whatever on the host page has keys of its own, another game included. */
 const PAGE_CONTROLS =

@@ -1,15 +1,23 @@
 import type { Availability, Command } from '../../controller/commands.js';
+import { DEAL } from '../../engine/moves.js';
 import { COLUMN_COUNT } from '../../engine/table.js';
 import type { Cursor } from './cursor.js';
+import type { Runner } from '../panels/button-row.js';
 import type { Hand } from './hand.js';
+import type { readOutCommands } from './read-out.js';
 import type { CardInspector } from './card-inspector.js';
 
 type KeyAction = () => unknown;
 
-export type KeyCommands = Record<'deal' | 'menu' | 'keys' | 'readTops' | 'readScore', KeyAction> &
-  Record<'readColumn' | 'spread', (column: number) => void> & { run: (command: Command) => void };
-
-const COMMAND_KEYS: Record<string, Command> = { h: 'hint', p: 'preview', r: 'review', n: 'new', f2: 'new' };
+const COMMAND_KEYS: Record<string, Command> = {
+  h: 'hint',
+  p: 'preview',
+  r: 'review',
+  n: 'new',
+  f2: 'new',
+  m: 'menu',
+  '?': 'keys',
+};
 
 interface KeyParts {
   /** The columns. */
@@ -17,7 +25,8 @@ interface KeyParts {
   cursor: Cursor;
   hand: Hand;
   inspector: Pick<CardInspector, 'describe'>;
-  commands: KeyCommands;
+  commands: Runner;
+  readOut: ReturnType<typeof readOutCommands>;
   offered: () => Availability;
 }
 
@@ -50,7 +59,9 @@ export class Keys {
 
   /** The key of a command that is left out is the page's. */
   #run(command: Command | undefined): KeyAction | undefined {
-    return command && this.parts.offered().has(command) ? () => this.parts.commands.run(command) : undefined;
+    return command && this.parts.offered().has(command)
+      ? () => this.parts.commands.run(command as 'undo')
+      : undefined;
   }
 
   #tableKey({ key }: KeyboardEvent): KeyAction | undefined {
@@ -80,18 +91,17 @@ export class Keys {
   }
 
   #shortcut(event: KeyboardEvent): KeyAction | undefined {
-    const { commands, cursor, hand, inspector } = this.parts;
+    const { commands, cursor, hand, inspector, readOut } = this.parts;
     const column = columnOf(event);
+    const deal = (): void => commands.run('move', DEAL);
     const actions: Record<string, KeyAction> = {
-      ' ': commands.deal,
-      d: commands.deal,
-      '?': commands.keys,
-      m: commands.menu,
-      t: commands.readTops,
-      s: commands.readScore,
-      c: () => commands.readColumn(cursor.spot.column),
+      ' ': deal,
+      d: deal,
+      t: readOut.readTops,
+      s: readOut.readScore,
+      c: () => readOut.readColumn(cursor.spot.column),
       w: () => inspector.describe(hand.held ?? cursor.spot),
-      x: () => commands.spread(cursor.spot.column),
+      x: () => commands.run('spread', cursor.spot.column),
     };
     const letter = letterOf(event);
     return (

@@ -1,3 +1,4 @@
+import type { ArgumentsOf, Command } from '../../controller/commands.js';
 import type { MessageKey } from '../../messages/english.js';
 import { type Attributes, button, html, setAttributes, setText } from '../dom.js';
 import type { Sentences } from '../words/sentences.js';
@@ -11,6 +12,13 @@ export interface RowButton {
 }
 
 export type Action = [label: MessageKey, act: () => unknown];
+
+/** How a button or a key asks for a command. */
+export interface Runner {
+  readonly run: <Name extends Command>(command: Name, ...parts: ArgumentsOf<Name>) => void;
+  /** A button for a command, if it applies. */
+  readonly offer: (command: Command, label?: MessageKey) => Action[];
+}
 
 /** Two labels of one button. */
 const SAME_BUTTON: Partial<Record<MessageKey, MessageKey>> = { play: 'pause', tryAgain: 'tryIt' };

@@ -1,8 +1,8 @@
-import type { Command } from '../../controller/commands.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Sentences } from '../words/sentences.js';
+import type { Runner } from './button-row.js';
 
 const BUTTONS = ['menu', 'new', 'hint', 'undo', 'redo'] as const;
 
@@ -13,17 +13,13 @@ export class Toolbar {
 
   constructor(
     private readonly words: Sentences,
-    { menu, run }: { menu: () => void; run: (command: Command) => void },
+    { run }: Runner,
   ) {
     this.#buttons = BUTTONS.map((name) => {
       const label = html('span');
       const opensDialog = name === 'menu' || name === 'new';
       const attributes = { 'data-repeats': !opensDialog, 'aria-haspopup': opensDialog && 'dialog' };
-      return {
-        name,
-        label,
-        element: button(attributes, name === 'menu' ? menu : () => run(name), icon(name), label),
-      };
+      return { name, label, element: button(attributes, () => run(name), icon(name), label) };
     });
     this.element = html(
       'div',
@@ -34,7 +30,7 @@ export class Toolbar {
 
   draw({ commands }: Snapshot): void {
     for (const { name, label, element } of this.#buttons) {
-      const applies = name === 'menu' || commands.get(name);
+      const applies = commands.get(name);
       setText(label, this.words.say(name));
       // A disabled button would drop the focus, and could not say why it does nothing.
       setAttributes(element, { 'aria-disabled': applies === false && 'true', hidden: applies === undefined });

@@ -7,23 +7,16 @@ import type { Snapshot } from '../../controller/snapshot.js';
 import type { MessageKey } from '../../messages/english.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { icon } from '../icons.js';
-import { type Action, actionButtons, ButtonRow } from '../panels/button-row.js';
+import { type Runner, actionButtons, ButtonRow } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
 import { chartInWords, commentOn, labelOf, positionInWords } from './commentary.js';
 import { Timeline } from './timeline.js';
 
-interface ReviewCommands {
-  look: (at: number) => void;
-  close: () => void;
-  run: (command: Command) => void;
-  offer: (command: Command, label?: MessageKey) => Action[];
-}
-
 interface ReviewParts {
   words: Sentences;
   voice: Pick<Voice, 'speak'>;
-  commands: ReviewCommands;
+  commands: Runner;
   onResize: () => void;
 }
 
@@ -43,8 +36,8 @@ export class ReviewPanel {
 
   constructor(private readonly parts: ReviewParts) {
     const { commands, words } = parts;
-    this.#close = button({ class: 'close' }, commands.close, icon('close'));
-    this.#timeline = new Timeline(words, commands.look);
+    this.#close = button({ class: 'close' }, () => commands.run('backToGame'), icon('close'));
+    this.#timeline = new Timeline(words, (at) => commands.run('look', at));
     this.#steppers = (['back', 'forward'] as const).map((way) => [
       way,
       button({ 'data-repeats': true }, () => commands.run(way), icon(way === 'back' ? 'earlier' : 'later')),

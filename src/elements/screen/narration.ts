@@ -10,7 +10,7 @@ import { DEAL, type Outcome } from '../../engine/moves.js';
 import type { MessageKey } from '../../messages/english.js';
 import type { Sounds } from '../sound/sounds.js';
 import type { Sound } from '../sound/waves.js';
-import type { Action } from '../panels/button-row.js';
+import type { Runner } from '../panels/button-row.js';
 import type { Voice } from '../panels/voice.js';
 import type { Sentences } from '../words/sentences.js';
 import { adviceAloud } from '../words/hint-words.js';
@@ -22,7 +22,7 @@ interface NarrationParts {
   voice: Voice;
   words: Sentences;
   goTo: (moveCount: number) => unknown;
-  offer: (command: Command, label: MessageKey) => Action[];
+  commands: Runner;
   cursor: { hasFocus: boolean };
 }
 
@@ -78,7 +78,7 @@ export class Narration {
     if (offersFilling(news, snapshot))
       notices.post('fill', ({ game }) => ({
         text: words.refusal(game.now.table, DEAL, 'empty-column'),
-        actions: this.parts.offer('fill', 'showMe'),
+        actions: this.parts.commands.offer('fill', 'showMe'),
         isQuiet: true,
       }));
     if (this.#wasGameHidden && !hidesGame && !news.change) voice.speak(words.game(snapshot.play));

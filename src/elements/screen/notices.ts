@@ -9,13 +9,13 @@ import type { Snapshot } from '../../controller/snapshot.js';
 import { isDeadEnd } from '../../controller/stuck-check.js';
 import type { Notice } from '../panels/notice-box.js';
 import type { Sentences } from '../words/sentences.js';
-import type { CommandRunner } from '../commands/command-runner.js';
+import type { Runner } from '../panels/button-row.js';
 import { nextSteps } from '../commands/next-steps.js';
 import { trainingNotice } from './training-notice.js';
 
 interface NoticeParts {
   controller: Controller;
-  commands: CommandRunner;
+  commands: Runner;
   coach: Coach;
   result: HTMLElement;
   words: Sentences;
@@ -77,7 +77,7 @@ export class Notices {
       this.#aboutReplaced(snapshot) ??
       this.#latestNews(snapshot) ??
       this.#aboutGuest(snapshot) ??
-      this.#aboutLink(snapshot) ??
+      this.#aboutLink() ??
       this.#aboutDaily(snapshot) ??
       this.#aboutGoal(snapshot)
     );
@@ -170,14 +170,9 @@ export class Notices {
     };
   }
 
-  #aboutLink({ homeGame }: Snapshot): Notice | undefined {
-    const { controller, words } = this.parts;
-    if (!homeGame) return undefined;
-    return this.#unlessDismissed({
-      id: 'link',
-      text: words.say('onLink'),
-      actions: [['backToMine', () => controller.game.leaveLink()]],
-    });
+  #aboutLink(): Notice | undefined {
+    const actions = this.parts.commands.offer('backToMine');
+    return actions[0] && this.#unlessDismissed({ id: 'link', text: this.parts.words.say('onLink'), actions });
   }
 
   /** For a newcomer, until the first move. */
@@ -214,7 +209,7 @@ export class Notices {
         text: waiting.streak
           ? words.say('dailyKeepsStreak', { count: waiting.streak })
           : words.say('dailyWaits'),
-        actions: [['playIt', commands.todaysDeal]],
+        actions: commands.offer('daily', 'playIt'),
       })
     );
   }

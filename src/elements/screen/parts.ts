@@ -3,14 +3,14 @@ import type { Coach } from '../../activities/coach.js';
 import { activityOf } from '../../controller/activity.js';
 import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import type { Move } from '../../engine/moves.js';
+import { DEAL, type Move } from '../../engine/moves.js';
 import { wordingFor } from '../../messages/catalogue.js';
 import { Dialogs } from '../dialogs/dialogs.js';
 import { html } from '../dom.js';
 import { Clicks } from '../input/clicks.js';
 import { Cursor } from '../input/cursor.js';
 import { Hand } from '../input/hand.js';
-import { type Hotkeys, Keyboard } from '../input/keyboard.js';
+import { Keyboard } from '../input/keyboard.js';
 import { Keys } from '../input/keys.js';
 import { Pointer } from '../input/pointer.js';
 import { CardInspector } from '../input/card-inspector.js';
@@ -34,7 +34,7 @@ import { cornerWeb } from '../table/corner-web.js';
 import { LeadIn } from '../table/lead-in.js';
 import { Motion } from '../table/motion.js';
 import { SidePiles } from '../table/side-piles.js';
-import type { Page } from '../commands/page.js';
+import type { Hotkeys, Page } from '../page.js';
 import { CommandRunner } from '../commands/command-runner.js';
 import { Curtain } from '../panels/curtain.js';
 import { DayWatch } from './day-watch.js';
@@ -68,8 +68,8 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
   const screen = html('div', { class: 'screen', hidden: true });
   const noticeRow = html('div', { class: 'notices' });
 
-  const board: Board = new Board(words, noticeRow, (column) => commands.spread(column));
-  const piles = new SidePiles(() => commands.deal());
+  const board: Board = new Board(words, noticeRow, (column) => commands.run('spread', column));
+  const piles = new SidePiles(() => play(DEAL));
   const motion = new Motion();
   const choreography = new Choreography(board, piles, motion);
   const leadIn = new LeadIn({ frame, piles, motion });
@@ -113,14 +113,7 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
   const theming = new Theming(frame);
   const curtain = new Curtain(frame, board.surface);
   const startHold = new StartHold(page, controller, onHold);
-  const newGames = new NewGames({
-    controller,
-    dialogs,
-    startHold,
-    words,
-    page,
-    restart: () => commands.run('restart'),
-  });
+  const newGames = new NewGames({ controller, dialogs, startHold, page });
   const commands: CommandRunner = new CommandRunner({
     controller,
     coach,
@@ -130,6 +123,7 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
     voice,
     words,
     page,
+    snapshot,
     pickUp,
     hasKeys: () => keyboard.hasKeys,
   });
@@ -138,7 +132,8 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
     cursor,
     hand,
     inspector,
-    commands: { ...commands, ...readOutCommands(words, voice, snapshot) },
+    commands,
+    readOut: readOutCommands(words, voice, snapshot),
     offered: () => snapshot().commands,
   });
   const hotkeys = (): Hotkeys | undefined => {
@@ -169,9 +164,8 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
     words,
     redraw,
   });
-  const offer = commands.offer.bind(commands);
   const narration = new Narration({
-    offer,
+    commands,
     notices,
     sounds,
     voice,
@@ -182,13 +176,7 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
   const arrow = new Arrow(board);
   const bubble = new Bubble(board, noticeRow, () => commands.run('preview'));
   const hintMarks: HintMarks = new HintMarks({ board, stock: piles.stock, arrow, bubble, words });
-  const reviewCommands = {
-    look: (at: number) => commands.run('look', at),
-    close: () => controller.activities.backTo(),
-    run: commands.run,
-    offer,
-  };
-  const reviewPanel = new ReviewPanel({ words, voice, commands: reviewCommands, onResize });
+  const reviewPanel = new ReviewPanel({ words, voice, commands, onResize });
   const dayWatch = new DayWatch(redraw);
   const preface = new Preface(words);
   const speaker = new Speaker(words, sounds, (changes) => controller.profile.changeSettings(changes));

@@ -5,7 +5,7 @@ import type { News } from '../../controller/news.js';
 import type { Snapshot } from '../../controller/snapshot.js';
 import type { Wording } from '../../messages/catalogue.js';
 import type { MessageKey } from '../../messages/english.js';
-import type { Page } from '../commands/page.js';
+import type { Page } from '../page.js';
 import { isFromSlot, setAttributes } from '../dom.js';
 import { makeParts, type Parts } from './parts.js';
 import { Renderer } from './renderer.js';

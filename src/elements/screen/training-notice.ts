@@ -3,9 +3,8 @@ import { Lesson } from '../../activities/lesson.js';
 import { PuzzleActivity } from '../../activities/practice.js';
 import { activityOf } from '../../controller/activity.js';
 import { Preview } from '../../controller/preview.js';
-import type { Controller } from '../../controller/controller.js';
 import type { Snapshot } from '../../controller/snapshot.js';
-import type { CommandRunner } from '../commands/command-runner.js';
+import type { Runner } from '../panels/button-row.js';
 import type { Notice } from '../panels/notice-box.js';
 import { exerciseInWords } from '../words/coach-words.js';
 import type { Sentences } from '../words/sentences.js';
@@ -13,12 +12,7 @@ import type { Sentences } from '../words/sentences.js';
 /** What a lesson or a puzzle asks for, and how the player has done. */
 export function trainingNotice(
   { activities, past }: Snapshot,
-  {
-    coach: { isFinding },
-    commands,
-    controller,
-    words,
-  }: { coach: Coach; commands: CommandRunner; controller: Controller; words: Sentences },
+  { coach: { isFinding }, commands, words }: { coach: Coach; commands: Runner; words: Sentences },
 ): Notice | undefined {
   const [lesson, puzzle] = [activityOf(activities, Lesson), activityOf(activities, PuzzleActivity)];
   const attempt = lesson ?? puzzle;
@@ -44,7 +38,7 @@ export function trainingNotice(
     id: text,
     text,
     actions: isFinding ? [] : actions.flat(),
-    dismiss: () => controller.activities.backTo(),
+    dismiss: () => commands.run('backToGame'),
     isLead: true,
     hasMainAction: !isOpen || puzzle?.showsResult,
   };

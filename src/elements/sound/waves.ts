@@ -10,20 +10,11 @@ interface Stroke {
   readonly level: number;
 }
 
-const paper = (at: number, length: number, pitch: number, level: number): Stroke => ({
-  kind: 'paper',
-  at,
-  length,
-  pitch,
-  level,
-});
-const tone = (at: number, length: number, pitch: number, level: number): Stroke => ({
-  kind: 'tone',
-  at,
-  length,
-  pitch,
-  level,
-});
+const strokeOf =
+  (kind: Stroke['kind']) =>
+  (at: number, length: number, pitch: number, level: number): Stroke => ({ kind, at, length, pitch, level });
+const paper = strokeOf('paper');
+const tone = strokeOf('tone');
 
 const putDown = (at: number, pitch: number): Stroke[] => [
   paper(at, 0.07, pitch, 0.2),

@@ -1,9 +1,11 @@
-import type { Feature } from '../../controller/features.js';
-import type { Snapshot } from '../../controller/snapshot.js';
-import type { Level } from '../../engine/cards.js';
-import type { Grade } from '../../engine/grades.js';
-import type { Theme } from '../../storage/settings.js';
-import type { Hotkeys } from '../input/keyboard.js';
+import type { Feature } from '../controller/features.js';
+import type { Snapshot } from '../controller/snapshot.js';
+import type { Level } from '../engine/cards.js';
+import type { Grade } from '../engine/grades.js';
+import type { Theme } from '../storage/settings.js';
+
+export const HOTKEY_MODES = ['focus', 'page', 'off'] as const;
+export type Hotkeys = (typeof HOTKEY_MODES)[number];
 
 /** What the page has chosen through attributes, as far as the screen cares. */
 export interface PageChoices {
