@@ -12,18 +12,27 @@ async function showLeaders({ suits, date }) {
 
 /** The table only ever shows its player's own games, so a win on it is theirs. The server checks who is signed in. */
 export function followLeaders(game, headers) {
-  async function follow(state) {
-    if (game.player && state.date && state.status === 'won') {
-      const query = new URLSearchParams({ player: game.player, date: state.date });
-      await fetch(`/leaderboard?${query}`, { method: 'POST', headers, body: game.exportGame() });
+  /** A win made offline waits here for the connection. */
+  const unsent = new Set();
+  async function update() {
+    for (const win of unsent) {
+      await fetch(`/leaderboard?${win.query}`, { method: 'POST', headers, body: win.text });
+      unsent.delete(win);
     }
-    await showLeaders(state);
+    await showLeaders(game.state);
   }
 
   let shown;
   game.addEventListener('spider-change', ({ detail: { state } }) => {
     const now = `${state.suits} ${state.date} ${state.status}`;
-    if (now !== shown) follow(state).catch(console.warn);
+    if (now === shown) return;
     shown = now;
+    if (game.player && state.date && state.status === 'won')
+      unsent.add({
+        query: new URLSearchParams({ player: game.player, date: state.date }),
+        text: game.exportGame(),
+      });
+    update().catch(console.warn);
   });
+  addEventListener('online', () => update().catch(console.warn));
 }

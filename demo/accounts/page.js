@@ -20,6 +20,12 @@ game.addEventListener('spider-storage-error', ({ detail }) => {
     status.textContent = 'Your games are not reaching your account just now.';
 });
 
+async function clearWarning() {
+  if (status.textContent && (await account.sync())) status.textContent = '';
+}
+addEventListener('online', clearWarning);
+game.addEventListener('spider-win', clearWarning);
+
 [signIn.hidden, signOut.hidden] = [!!reader, !reader];
 document.querySelector('#reader').textContent = reader;
 

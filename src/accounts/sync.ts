@@ -73,6 +73,8 @@ export class Sync {
 
   async #read(): Promise<void> {
     const since = await this.account.refresh();
+    // A page forgets a record as its reader signs out, and a tab that was left open has not heard of that.
+    if (this.account.isForgotten && !this.#isStopped) this.#signOut(SIGNED_OUT[0]!);
     if (this.#isOver) return;
     const { texts, last } = await this.server.read(since);
     this.#isReadDue = false;
@@ -96,12 +98,16 @@ export class Sync {
 
   #fail(status: number): void {
     if (this.#isOver) return;
-    const isSignedOut = SIGNED_OUT.includes(status);
+    if (SIGNED_OUT.includes(status)) return this.#signOut(status);
     // Readers who lost the server together should not all come back together.
     const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.most) * (1 + Math.random() / 2);
     this.#clearTimer();
-    if (isSignedOut) this.stop();
-    else this.later(wait);
-    if (isSignedOut || this.#failures === 1) this.onFailure(status);
+    this.later(wait);
+    if (this.#failures === 1) this.onFailure(status);
+  }
+
+  #signOut(status: number): void {
+    this.stop();
+    this.onFailure(status);
   }
 }

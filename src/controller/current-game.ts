@@ -6,7 +6,7 @@ import type { Move } from '../engine/moves.js';
 import { unlessFirstVisit } from '../storage/database.js';
 import type { Backup } from '../storage/backup.js';
 import { type Edit, placeChosenBy } from '../storage/edits.js';
-import { currentPlay, findPlay, playsOf } from '../storage/game-records.js';
+import { currentPlay, findPlay, isGivenUp, playsOf } from '../storage/game-records.js';
 import { dealPlay, type DealContext } from '../storage/open-game.js';
 import { bookmarkKey, type DealChoice, nameOf, type Place, playAt } from '../storage/places.js';
 import {
@@ -387,7 +387,7 @@ export class CurrentGame {
     if (!current) return;
     const own = currentPlay(this.store, current.play.id) ?? current.play;
     const isChosenHere = !!edit && placeChosenBy(edit) === nameOf(this.place);
-    const goesOn = (own.loss && !current.play.loss) || (isChosenHere && !isUnderWay(own));
+    const goesOn = (!current.play.loss && isGivenUp(this.store, own)) || (isChosenHere && !isUnderWay(own));
     const play = (goesOn && playAt(this.store, this.place)) || own;
     if (gameIdOf(play) === gameIdOf(own) && play.text === current.play.text) {
       const time = Math.max(play.time, timed(current).time);

@@ -4,7 +4,7 @@ import { BROWSER } from '../storage/browser.js';
 import { randomId } from '../storage/format.js';
 import { allGames } from '../storage/game-records.js';
 import { latestFirst, type ListedGame, listingOf } from '../storage/games.js';
-import { guestsGames } from '../storage/guest.js';
+import { type GuestOffer, guestOfferFor } from '../storage/guest.js';
 import { type Practice, practiceIn } from '../storage/practice.js';
 import { type MergePreview, previewMerge } from '../storage/preview-merge.js';
 import { type Rating, ratingIn } from '../storage/rating.js';
@@ -28,8 +28,6 @@ export interface Past {
   readonly isWhole: boolean;
 }
 
-const GUEST_SETTLED = { type: 'browser', changes: { isGuestSettled: true } } as const;
-
 const readPast = (records: Readable): unknown => [History.in(records), practiceIn(records)];
 
 interface ProfileParts {
@@ -46,7 +44,7 @@ export class Profile {
   /** For each store whose past has been read. */
   #read = new WeakMap<Store, { isWhole: boolean; history?: History }>();
   #leftOut: readonly Feature[] = [];
-  #isGuestAsked = new WeakSet<Store>();
+  #guestOffers = new WeakMap<Store, GuestOffer>();
 
   /** `deviceDefaults` stand in for settings that the player has not chosen. */
   constructor(
@@ -75,10 +73,12 @@ export class Profile {
     return this.#pastIn(this.#store);
   }
 
-  /** The player is new to this browser, and has yet to say whether the guest's games are theirs. */
+  /** The player has yet to say whether some of the guest's games are theirs. Another tab may have had the answer. */
   get offersGuestGames(): boolean {
-    const store = this.#store;
-    return this.#isGuestAsked.has(store) && store.get(BROWSER)?.isGuestSettled === false;
+    return (
+      (this.#guestOffers.get(this.#store)?.playedTo ?? 0) >
+      (this.#store.get(BROWSER)?.guestAnsweredTo ?? Infinity)
+    );
   }
 
   /** Takes note of the features that the page has left out. */
@@ -102,19 +102,19 @@ export class Profile {
   }
 
   async #lookForGuestGames(store: Store): Promise<void> {
-    if (!store.player || !store.tab || store.get(BROWSER)?.isGuestSettled !== false) return;
+    if (!store.player || !store.tab) return;
     const guest = this.stores.of('');
-    if (!(await this.parts.actions.run(() => guest.sync(backupOf)))) return;
-    const { plays, balances } = guestsGames(guest);
-    if (!balances[0] && !plays.some(({ begun }) => begun)) return store.edit(GUEST_SETTLED);
-    this.#isGuestAsked.add(store);
+    const offer = (await this.parts.actions.run(() => guest.sync(backupOf))) && guestOfferFor(store, guest);
+    if (!offer) return;
+    this.#guestOffers.set(store, offer);
     this.parts.actions.tell();
   }
 
   answerGuestOffer(isAdded: boolean): void {
+    const { backup, playedTo } = this.#guestOffers.get(this.#store)!;
     this.parts.actions.run(() => {
-      this.#store.edit(GUEST_SETTLED);
-      if (isAdded) void this.merge(guestsGames(this.stores.of('')));
+      this.#store.edit({ type: 'browser', changes: { guestAnsweredTo: playedTo } });
+      if (isAdded) void this.merge(backup);
     });
   }
 

@@ -31,7 +31,7 @@ export interface Snapshot {
   readonly offers: Offers;
   /** Missing until it has been read. */
   readonly past: Past | undefined;
-  /** The player is new to this browser, and is asked whether to add the guest's games. */
+  /** The player is asked whether to add the guest's games. */
   readonly offersGuestGames: boolean;
   /** The game that New has just replaced, which can still be had back. */
   readonly replaced: Play | undefined;

@@ -6,8 +6,8 @@ const BROWSER_DEFAULTS = {
   id: '',
   /** A hash of the records in older formats, as they were when they were last taken in. */
   oldRecords: '',
-  /** The player has answered whether to add the guest's games, or there were none to add. */
-  isGuestSettled: false,
+  /** The player has answered whether to add the guest's games that were played up to this time. */
+  guestAnsweredTo: 0,
   /** The number of the last write to the player's account that has been taken in. */
   accountRead: 0,
 };

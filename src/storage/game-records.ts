@@ -47,6 +47,9 @@ export function currentPlay(records: Readable, id: string): Play | undefined {
   return play?.text ? latestFrom(play, playsOf(records, gameIdOf(play))) : undefined;
 }
 
+export const isGivenUp = (records: Readable, play: Play): boolean =>
+  statusOfGame(playsOf(records, gameIdOf(play))).status === 'lost';
+
 /** Every record of plays: the pages, and then the games that go on. */
 export function allLists(records: Readable): { pages: Plays[]; open: Plays[] } {
   const pages = [...records.all(PAGES).values()];

@@ -73,7 +73,10 @@ export function mainPlay(plays: readonly Play[]): Play | undefined {
   ]);
 }
 
-/** What a table that had this play should show now. A win stays on show, and a bare deal gives way to any play of it. */
+/**
+ * What a table that had this play should show now. A win stays on show, and a bare deal gives way to any play of it.
+ * A table does not follow a play that was given up, so that a player who plays on there can still win.
+ */
 export function latestFrom(play: Play, plays: readonly Play[]): Play {
   if (!play.begun) {
     const begun = plays.filter((other) => other.begun && isSameSeries(other, play));
@@ -83,7 +86,7 @@ export function latestFrom(play: Play, plays: readonly Play[]): Play {
   for (;;) {
     const next = successors.get(play);
     const isInReach = next?.text && (next.parent === play.id || next.storageKey === play.storageKey);
-    if (!isInReach || (play.win && !next.win)) return play;
+    if (!isInReach || (play.win && !next.win) || (next.loss && !play.loss)) return play;
     // A made-up backup could have plays that continue each other in a ring.
     successors.delete(play);
     play = next;

@@ -1,7 +1,7 @@
 import type { Backup } from './backup.js';
 import { LEGACY_TOTALS } from './legacy-totals.js';
 import { mergeEntries } from './entries.js';
-import { dropOldestMoves, mergePlays } from './game-records.js';
+import { dropOldestMoves, isGivenUp, mergePlays } from './game-records.js';
 import { latestFirst } from './games.js';
 import { point } from './open-game.js';
 import { bookmarkKey, nameOf, type Place, playAt } from './places.js';
@@ -11,7 +11,7 @@ import type { Records } from './records.js';
 import { RESETS } from './resets.js';
 import { SETTINGS } from './settings.js';
 
-/** A daily's or a link's place finds its game by number, and needs no telling. */
+/** A daily's or a link's place finds its game by number, and needs no telling until that game is given up. */
 const isOpenToAnyGame = (placeName: string): boolean => /^game:\d:(\d*|gentle|fair|tough):/.test(placeName);
 
 /** A table with nothing on it to go on with takes the game that is under way on it elsewhere. */
@@ -23,13 +23,14 @@ function seatGamesUnderWay(records: Records, news: readonly Play[], here: Place 
   if (latest && !here.deal && !seats.has(nameOf(here))) seats.set(nameOf(here), latest);
 
   for (const [name, play] of seats) {
-    if (!isOpenToAnyGame(name)) continue;
     const there = playAt(records, name);
+    const isLost = !!there && isGivenUp(records, there);
+    if (!isLost && !isOpenToAnyGame(name)) continue;
     const { isChosen, replaced } = records.get(bookmarkKey(name)) ?? {};
     const isFree =
       !there ||
       (isUntouched(there) && !isChosen) ||
-      (there.playedAt < play.playedAt && (isUntouched(there) || isFinished(there)));
+      (there.playedAt < play.playedAt && (isUntouched(there) || isFinished(there) || isLost));
     if (isFree && !(replaced && playAt(records, name, 'replaced') === play))
       point(records, name, { play: play.id, dealtBy: '' });
   }

@@ -3,7 +3,7 @@ import { dailyDeal } from '../engine/deals.js';
 import { OPENING_SCORE } from '../engine/game.js';
 import { formatDeal } from '../engine/game-text.js';
 import { gradedDeal } from '../engine/grades.js';
-import { currentPlay, findPlay, playsOf, putPlay, removePlay } from './game-records.js';
+import { currentPlay, findPlay, isGivenUp, playsOf, putPlay, removePlay } from './game-records.js';
 import { isSameSeries, mainPlay } from './games.js';
 import {
   type Bookmark,
@@ -155,7 +155,7 @@ export function open(records: Records, place: Place, dealContext: DealContext, i
   const bookmark = records.get(bookmarkKey(nameOf(place)));
   const last = ifSound(playAt(records, place));
   const own = bookmark && inTab && (ifSound(currentPlay(records, inTab.id)) ?? inTab.untouched);
-  if (own && own.id !== last?.id && !own.loss && resumes(place, inTab, own, dealContext)) {
+  if (own && own.id !== last?.id && !isGivenUp(records, own) && resumes(place, inTab, own, dealContext)) {
     if (own === inTab.untouched) putPlay(records, own);
     return point(records, nameOf(place), { play: own.id, day: inTab.day, dealtBy: '' });
   }

@@ -127,6 +127,35 @@ describe('a merge', () => {
     expect(tab.state.deal).to.equal(5);
   });
 
+  for (const movesThere of [0, 5]) {
+    it(`counts a win at a table that had the game, although it was given up ${movesThere} moves later elsewhere`, async () => {
+      const [a, b] = await sharedGame(20);
+      playAll(b, moves.slice(20, 20 + movesThere));
+      await b.newGame({ suits: 2, deal: 617 });
+      b.play(DEAL);
+      const { plays, ...rest } = JSON.parse(await b.export());
+      await a.import(JSON.stringify({ ...rest, plays: plays.filter(({ suits }) => suits === 1) }));
+      expect(a.statistics[1]).to.include({ won: 0, lost: 1 });
+      finish(a);
+      await swap(a, b);
+      for (const tab of [a, b])
+        expect(tab.statistics[1]).to.include({ played: 1, won: 1, lost: 0, streak: 1 });
+    });
+  }
+
+  it("takes a daily's table on to the game for which its own was given up elsewhere", async () => {
+    const [a, b] = [await device(DAILY), await device(DAILY)];
+    await newGame(a);
+    playAll(a, moves.slice(0, 20));
+    await send(a, b);
+    passTime(1000);
+    await b.reopen((await b.listed())[0]);
+    await b.newGame({ suits: 2, deal: 617 });
+    b.play(DEAL);
+    await send(b, a);
+    expect(a.state).to.include({ suits: 2, deal: 617, moveCount: 1 });
+  });
+
   it('gives a game that has come under another storage key no second result', async () => {
     const tab = await openTab();
     playAll(tab, moves.slice(0, -1));

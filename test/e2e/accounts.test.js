@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { dailyDeal, dealTable, solve } from '../../dist/engine.js';
+import { dailyDeal } from '../../dist/engine.js';
 import { eventually, Reader, startAccountsSite } from '../support/accounts-site.js';
-import { DESKTOP, fixture, pageOf, PHONE, WINS, wordOf } from '../support/pages.js';
+import { DESKTOP, fixture, pageOf, PHONE, WINS, wordOf, winningLineOf } from '../support/pages.js';
 import { veteranBackup } from '../support/veteran.js';
 import { venue } from '../support/venue.js';
 
@@ -14,10 +14,7 @@ after(site.stop);
 const DATE = '2026-03-14';
 const arrive = (name, { device, date = DATE } = {}) =>
   Reader.arrive(venue.browser, site, { name, device, time: `${date}T12:00Z` });
-const winOf = (date) =>
-  solve(dealTable(1, dailyDeal(1, date)), { timeMs: Infinity }).moves.map(({ type, from, to, count }) =>
-    type === 'deal' ? type : [from, to, count],
-  );
+const winOf = (date) => winningLineOf(1, dailyDeal(1, date));
 const LINE = winOf(DATE);
 const streakOf = (visit) => visit.run(async (game) => (await game.getStatistics())[1].dailyStreak);
 const playsOf = async (visit) => JSON.parse(await visit.run((game) => game.exportBackup())).plays;
@@ -128,6 +125,27 @@ test('signing out sends the last moves, and leaves nothing in the browser', asyn
   await visit.signOut();
   assert.doesNotMatch(JSON.stringify(await visit.records()), /begun/);
   assert.equal((await (await visit.signIn('Out')).state()).moveCount, 9);
+});
+
+test('a tab that was left open hears of a sign-out when it comes back into view', async () => {
+  const visit = await arrive('Twin');
+  const left = new Reader(await visit.page.context().newPage());
+  await left.until('GET', () => left.goto(site.origin));
+  await visit.signOut();
+  await Promise.all([left.page.waitForEvent('load'), left.show(true)]);
+  await left.page.getByLabel('Your name').waitFor();
+});
+
+test('back online, the warning goes and a win reaches the leaderboard', async () => {
+  const date = '2026-03-22';
+  const visit = await arrive('Eve', { date });
+  const warning = visit.page.getByText('not reaching your account');
+  await visit.page.context().setOffline(true);
+  await visit.play(winOf(date));
+  await warning.waitFor();
+  await visit.page.context().setOffline(false);
+  await warning.waitFor({ state: 'detached' });
+  await visit.page.locator('#leaders', { hasText: 'Eve: ' }).waitFor();
 });
 
 test('signing out keeps the record if a move was made while the last were on their way', async () => {

@@ -1,21 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DESKTOP, fixture, FULL_WINDOW, pageOf, WINS } from '../support/pages.js';
-import { gamePage, venue } from '../support/venue.js';
+import { DESKTOP, fixture, pageOf, WINS } from '../support/pages.js';
+import { gamePage, oldGamePage, venue } from '../support/venue.js';
 
 /* The script of the last release of format 1 writes the data, and today's opens it. */
 
-venue.server.pages.set('/release-1.js', {
-  body: readFileSync(new URL('../fixtures/release-1/spider-solitaire.js', import.meta.url)),
-});
-const oldPage = (attributes) =>
-  venue.publish(
-    pageOf(
-      `<spider-game ${attributes}></spider-game>`,
-      `<script type="module" src="release-1.js"></script>${FULL_WINDOW}`,
-    ),
-  );
+const oldPage = (attributes) => oldGamePage(1, attributes);
 
 /** The old script has no `saved`. A save waits for at most one before it. */
 async function settle(visit) {

@@ -1,22 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DESKTOP, fixture, FULL_WINDOW, pageOf, WINS } from '../support/pages.js';
-import { gamePage, venue } from '../support/venue.js';
+import { DESKTOP, fixture, pageOf, WINS } from '../support/pages.js';
+import { gamePage, oldGamePage, venue } from '../support/venue.js';
 
 /* The script of the last release of format 3 writes the data, and today's opens it. */
 
-venue.server.pages.set('/release-3.js', {
-  body: readFileSync(new URL('../fixtures/release-3/spider-solitaire.js', import.meta.url)),
-});
-const ATTRIBUTES = 'deal="1"';
-const oldUrl = venue.publish(
-  pageOf(
-    `<spider-game ${ATTRIBUTES}></spider-game>`,
-    `<script type="module" src="release-3.js"></script>${FULL_WINDOW}`,
-  ),
-);
-const url = gamePage(ATTRIBUTES);
+const [oldUrl, url] = [oldGamePage(3, 'deal="1"'), gamePage('deal="1"')];
 const { moves } = WINS[1];
 const newGame = (visit, choice = { suits: 1, deal: 1 }) =>
   visit.run((game, choice) => game.newGame(choice), choice);

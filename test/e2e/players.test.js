@@ -146,9 +146,7 @@ test('forgetting a player who has just left the table leaves no key of theirs', 
 });
 
 test("a new player is asked once about the guest's games, and gets them only by saying so", async () => {
-  const visit = await venue.visit(pageFor('first'));
-  await visit.settled();
-  await become(visit, '');
+  const visit = await venue.visit(pageFor(''));
   await visit.play(moves);
   await visit.run((game) => game.newGame({ suits: 2, deal: 617 }));
   await visit.play(['deal']);
@@ -165,12 +163,30 @@ test("a new player is asked once about the guest's games, and gets them only by 
   for (const [player, won] of [
     ['ann', 1],
     ['bob', 0],
-    ['first', 0],
     ['', 1],
   ]) {
     await (await visit.goto(pageFor(player))).settled();
     assert.equal(await question(visit).count(), 0, player);
     assert.equal((await visit.statistics(1)).won, won, player);
+  }
+});
+
+test('a player whose sign-in has run out is asked about the games played since, and no others', async () => {
+  const visit = await venue.visit(pageFor('ann'));
+  await visit.settled();
+  assert.equal(await question(visit).count(), 0);
+  for (const [answer, won] of [
+    ['Not mine', 0],
+    ['Add them to mine', 1],
+  ]) {
+    await become(visit, '');
+    await visit.run((game) => game.newGame({ suits: 1, deal: 1 }));
+    await visit.play(moves);
+    await visit.saved();
+    await visit.goto(pageFor('ann'));
+    await visit.choose(answer);
+    await visit.saved();
+    assert.equal((await visit.statistics(1)).won, won);
   }
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dealTable, solve } from '../../dist/engine.js';
-import { DESKTOP, GAMES, movesIn, PHONE, Visit } from '../support/pages.js';
+import { DESKTOP, GAMES, movesIn, PHONE, Visit, lineOf } from '../support/pages.js';
 import { gamePage, venue } from '../support/venue.js';
 
 const TABLET = { ...PHONE, viewport: { width: 1024, height: 768 } };
@@ -24,7 +24,7 @@ async function comeBackAt(visit, time) {
 async function winUnaided(visit) {
   const { suits, deal } = await visit.state();
   const { moves } = solve(dealTable(suits, deal), { timeMs: Infinity });
-  await visit.play(moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count])));
+  await visit.play(lineOf(moves));
 }
 
 const see = (visit, text) => visit.page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -119,7 +119,7 @@ test('a week on a phone and a laptop that swap backups ends with one record', as
   // Thursday's is begun on the way home, and finished at the desk.
   await openDaily(phone, 4);
   const { moves } = solve(dealTable(1, (await phone.state()).deal), { timeMs: Infinity });
-  const line = moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count]));
+  const line = lineOf(moves);
   await phone.play(line.slice(0, 30));
   await carry(phone, laptop);
   await openDaily(laptop, 4);

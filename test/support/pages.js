@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { dealTable, solve } from '../../dist/engine.js';
 import { launchChromium } from './chromium.js';
 import { serve } from './server.js';
 
@@ -18,6 +19,13 @@ export const WINS = Object.fromEntries(
     },
   ]),
 );
+
+/** The engine's moves, in that form. */
+export const lineOf = (moves) =>
+  moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count]));
+
+export const winningLineOf = (suits, deal) =>
+  lineOf(solve(dealTable(suits, deal), { timeMs: Infinity }).moves);
 
 /** Such a move as a game text has it. */
 export const wordOf = (move) => (move === 'deal' ? 'x' : `${move[0]}${move[1]}${(move[2] + 9).toString(36)}`);
@@ -167,7 +175,7 @@ export class Visit {
   /** Plays the solver's line, less its last `leaving` moves. Resolves to those. */
   async win({ leaving = 0 } = {}) {
     const { moves } = await this.run((game) => game.solve());
-    const line = moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count]));
+    const line = lineOf(moves);
     await this.play(line.slice(0, line.length - leaving));
     return line.slice(line.length - leaving);
   }

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { after, afterEach } from 'node:test';
-import { openVenue, pageOf } from './pages.js';
+import { FULL_WINDOW, openVenue, pageOf } from './pages.js';
 
 /** The browser and server of one test file. */
 export const venue = await openVenue();
@@ -8,3 +9,12 @@ export const gamePage = (attributes) => venue.publish(pageOf(`<spider-game ${att
 
 afterEach(venue.leave);
 after(venue.close);
+
+/** The same page with the script of an earlier release, by the format that it stored. */
+export function oldGamePage(format, attributes) {
+  const script = `release-${format}.js`;
+  const body = readFileSync(new URL(`../fixtures/release-${format}/spider-solitaire.js`, import.meta.url));
+  venue.server.pages.set(`/${script}`, { body });
+  const head = `<script type="module" src="${script}"></script>${FULL_WINDOW}`;
+  return venue.publish(pageOf(`<spider-game ${attributes}></spider-game>`, head));
+}

@@ -3,8 +3,8 @@ import { WINS, wordOf } from './pages.js';
 const TODAY = Math.floor(Date.now() / 86_400_000);
 
 /**
- * Five years of dailies at each level, a tenth of them still under way, 200 finished games, and `count` more
- * results. `years` makes the dailies go further back.
+ * Five years of dailies at each level, a tenth of them still under way, 200 finished games with the reviews of the
+ * last 100, and `count` more results. `years` makes the dailies go further back.
  */
 export function veteranBackup(count, years = 5) {
   const words = WINS[4].moves.map(wordOf);
@@ -24,6 +24,11 @@ export function veteranBackup(count, years = 5) {
   const plays = Array.from({ length: 200 }, (_, index) =>
     play(`old-${index}`, 4, 1.75e12 + index, { text, loss: ending }),
   );
+  const practice = plays.slice(100).map(({ id, playedAt }) => {
+    const [game, browser] = id.split('/');
+    const studies = [{ game, playedAt, accuracy: 78, 'missed-join': 2 }];
+    return { id: `${browser}/${game}`, version: playedAt, chances: [], studies, progress: [] };
+  });
   for (const suits of [1, 2, 4]) {
     for (let day = TODAY - Math.round(years * 365); day < TODAY; day++) {
       const facts =
@@ -35,5 +40,5 @@ export function veteranBackup(count, years = 5) {
     const facts = index % 5 ? { win: { ...ending, streaks: '4 0 4 0' } } : { loss: ending };
     plays.push(play(`result-${index}`, [1, 2, 4][index % 3], 1.5e12 + ((index * 7919) % count) * 1e6, facts));
   }
-  return JSON.stringify({ kind: 'spider-solitaire-backup', version: 4, plays });
+  return JSON.stringify({ kind: 'spider-solitaire-backup', version: 4, plays, practice });
 }

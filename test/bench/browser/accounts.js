@@ -1,11 +1,13 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { Reader, startAccountsSite } from '../../support/accounts-site.js';
-import { WINS } from '../../support/pages.js';
+import { winningLineOf, WINS } from '../../support/pages.js';
 import { veteranBackup } from '../../support/veteran.js';
 import { ms, traceOf } from './measuring.js';
 
 const SECONDS_A_MOVE = 5;
-const { deal, moves } = WINS[2];
+/** The solver wins this one-suit deal in 130 moves. */
+const DEAL = 42;
+const moves = winningLineOf(1, DEAL);
 
 /** The requests for the record that nginx has logged since the last call, each with its bytes up and down. */
 function takeLog({ log }) {
@@ -18,7 +20,7 @@ function takeLog({ log }) {
 
 async function playGame(visit) {
   await visit.until('GET', () => visit.goto());
-  await visit.run((game, deal) => game.newGame({ suits: 2, deal }), deal);
+  await visit.run((game, deal) => game.newGame({ suits: 1, deal }), DEAL);
   for (const move of moves.slice(0, -1)) {
     await visit.play([move]);
     await visit.passTime(1000 * SECONDS_A_MOVE);
@@ -50,8 +52,11 @@ export async function accounts(venue) {
   const site = await startAccountsSite();
   const arrive = (name) => Reader.arrive(venue.browser, site, { name, time: Date.now() });
   const rows = [];
-  for (const [name, backup] of [['a new reader'], ['a reader of five years', veteranBackup(20_000)]]) {
-    const [visit, other] = [await arrive(name), await arrive(name)];
+  for (const [reader, name, backup] of [
+    ['Ann', 'a new reader'],
+    ['Bob', 'a reader of five years', veteranBackup(20_000)],
+  ]) {
+    const [visit, other] = [await arrive(reader), await arrive(reader)];
     if (backup) {
       await visit.run((game, text) => game.importBackup(text), backup);
       await visit.show(false);

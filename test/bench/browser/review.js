@@ -12,7 +12,7 @@ function* lostGames() {
       yield {
         suits,
         deal,
-        moves: moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count])),
+        moves: lineOf(moves),
       };
   }
 }

@@ -1,15 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dealTable, solve } from '../../../dist/engine.js';
-import { DESKTOP, pageOf } from '../../support/pages.js';
+import { DESKTOP, pageOf, winningLineOf } from '../../support/pages.js';
 import { randomFrom } from '../../support/random.js';
 
 const ROUNDS = 40;
 const WATCH = `<script>addEventListener('spider-win', ({ detail }) => console.debug('win', detail.state.deal))</script>`;
-
-const lineOf = (deal) =>
-  solve(dealTable(1, deal)).moves.map(({ type, from, to, count }) =>
-    type === 'deal' ? type : [from, to, count],
-  );
 
 /** Plays on along the line, undoes, looks for other tabs' play or reloads, until this tab sees the game won. */
 async function playAtRandom(tab, line, deal, random) {
@@ -46,7 +40,7 @@ export async function tabs(venue) {
   for (let deal = 1; deal <= ROUNDS; deal++) {
     await tabs[deal % 4].run((game, deal) => game.newGame({ deal }).then(() => game.saved), deal);
     for (const tab of tabs) await tab.reload();
-    const line = lineOf(deal);
+    const line = winningLineOf(1, deal);
     await Promise.all(tabs.map((tab) => playAtRandom(tab, line, deal, random)));
     await Promise.all(tabs.map((tab) => tab.saved()));
   }
@@ -69,7 +63,7 @@ export async function leaving(venue) {
     ),
   );
   const visit = await venue.visit(url);
-  const line = lineOf(1);
+  const line = winningLineOf(1, 1);
   for (let round = 0; round < 100; round++) {
     await visit.goto(url);
     await visit.run((game) => game.newGame({ deal: 1 }));
