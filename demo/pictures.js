@@ -1,8 +1,7 @@
 // Redraws the link preview and the README's picture from the built game: node demo/pictures.js
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { dealTable, solve } from '../dist/engine.js';
-import { GAMES, movesIn, openVenue, pageOf, PHONE, SCRIPT } from '../test/support/pages.js';
+import { GAMES, movesIn, openVenue, pageOf, PHONE, SCRIPT, winningLineOf } from '../test/support/pages.js';
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const venue = await openVenue();
@@ -53,8 +52,7 @@ async function dailyOnPhone() {
   await visit.page.clock.install({ time: new Date(2027, 0, 14, 9) });
   for (const date of [2, 3, 4, 6, 7, 9, 10, 11, 12, 13]) {
     await visit.run((game, deal) => game.newGame({ deal }), `2027-01-${date}`);
-    const { moves } = solve(dealTable(1, (await visit.state()).deal));
-    await visit.play(moves.map(({ type, from, to, count }) => (type === 'deal' ? type : [from, to, count])));
+    await visit.play(winningLineOf(1, (await visit.state()).deal));
   }
   await visit.run((game) => game.newGame({ deal: 'daily' }).then(() => game.dealStock()));
   await visit.choose('Menu', 'Daily deals');

@@ -161,6 +161,12 @@ describe('card faces', () => {
     }
   });
 
+  it('is dimmed by a shadow as wide as itself and with no spread, which WebKit would not draw', async () => {
+    const face = drawFace(3, 'S');
+    await show(face, 120, { '--spider-_dim': '1' });
+    expect(getComputedStyle(face).boxShadow).to.match(/ 120px 0px 0px 0px inset$/);
+  });
+
   it('keeps a contrast of 4.5 when dimmed', async () => {
     const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
     for (const suit of SUITS) {

@@ -1,5 +1,6 @@
 import { expect, fixtureSync, nextFrame } from '@open-wc/testing';
 import { overlap } from '../../src/elements/table/geometry.ts';
+import { winningLine } from '../support/devices.js';
 import { GAMES, lineAlong } from '../support/games.js';
 import { click, mount, mountMarkup } from '../support/mount.js';
 import { warnings } from '../support/stubs.js';
@@ -198,6 +199,29 @@ describe('a daily in a phone’s article', () => {
     expect(texts.filter((text) => text.scrollWidth > text.clientWidth)).to.eql([]);
     expect(box(seat.find('.about')).left).to.be.at.least(box(texts.at(-1)).right);
   });
+
+  for (const [width, height] of [
+    [340, 640],
+    [374, 520],
+  ]) {
+    it(`has its date whole, and a win's buttons in sight, at ${width}×${height}`, async () => {
+      const seat = await mount({
+        attributes: 'storage-key="none" deal="2027-09-28"',
+        style: sized(width, height),
+      });
+      const barHeight = box(seat.find('.status')).height;
+      for (const move of winningLine(seat.game.state.deal)) seat.controller.game.play(move);
+      await seat.drawn();
+      const [about, level, panel] = ['.about', '.about span + span', '.victory .panel'].map((part) =>
+        seat.find(part),
+      );
+      expect(level.scrollHeight).to.be.at.most(level.clientHeight + 1);
+      expect(box(level).right).to.be.at.most(box(about).right);
+      expect(box(seat.find('.status')).height).to.equal(barHeight);
+      expect(box(panel).width).to.be.above(0.9 * width);
+      expect(panel.scrollHeight).to.be.at.most(panel.clientHeight + 1);
+    });
+  }
 });
 
 describe('a column that is spread out', () => {

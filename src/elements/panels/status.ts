@@ -49,7 +49,7 @@ export class StatusBar {
 
     const facts = [
       words.level(play.suits),
-      play.day && say('dailyOf', { date: words.date(play.day, 'brief') }),
+      play.day && say('dailyOf', { date: words.date(play.day, 'brief').replaceAll(' ', '\xa0') }),
       play.assisted && say('assisted'),
     ];
     const lesson = activityOf(activities, Lesson)?.name;
