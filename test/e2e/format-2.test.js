@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { eventually } from '../support/accounts-site.js';
-import { DESKTOP, pageOf, WINS } from '../support/pages.js';
-import { gamePage, oldGamePage, venue } from '../support/venue.js';
+import { DESKTOP, WINS } from '../support/pages.js';
+import { gamePage, oldGamePage, pageThatAbortsMigration, venue } from '../support/venue.js';
 
 /* The script of the last release of format 2 writes the data, and today's opens it. */
 
@@ -68,18 +68,8 @@ test('every game, figure and setting opens whole, in tabs that migrate at once, 
 
 test('a migration that is cut short leaves nothing behind, and is made at the next visit', async () => {
   const old = await oldPlayer();
-  const cutShort = `<script>
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      return key.includes(':finished:') ? this.transaction.abort() : put.call(this, value, key);
-    };
-  </script>`;
   const before = Object.keys(await old.records());
-  const visit = await venue.visit(
-    venue.publish(pageOf(`${cutShort}<spider-game ${ATTRIBUTES}></spider-game>`)),
-    DESKTOP,
-    old.page.context(),
-  );
+  const visit = await venue.visit(pageThatAbortsMigration('deal="1"'), DESKTOP, old.page.context());
   await assertFiguresOf(old, visit);
   assert.deepEqual(Object.keys(await old.records()), before);
   await visit.goto(url);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, fixture, pageOf, WINS } from '../support/pages.js';
-import { gamePage, oldGamePage, venue } from '../support/venue.js';
+import { DESKTOP, fixture, WINS } from '../support/pages.js';
+import { gamePage, oldGamePage, pageThatAbortsMigration, venue } from '../support/venue.js';
 
 /* The script of the last release of format 3 writes the data, and today's opens it. */
 
@@ -78,14 +78,8 @@ test('every game, figure and setting opens whole, in tabs that migrate at once, 
 
 test('a migration that is cut short leaves nothing behind, and is made at the next visit', async () => {
   const old = await oldPlayer();
-  const cutShort = `<script>
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      return key.includes(':finished:') ? this.transaction.abort() : put.call(this, value, key);
-    };
-  </script>`;
   const [expected, before] = [await recordOf(old), Object.keys(await old.records())];
-  const page = venue.publish(pageOf(`${cutShort}<spider-game ${ATTRIBUTES}></spider-game>`));
+  const page = pageThatAbortsMigration('deal="1"');
   const visit = await venue.visit(page, DESKTOP, old.page.context());
   assert.deepEqual(await recordOf(visit), expected);
   assert.deepEqual(Object.keys(await old.records()), before);

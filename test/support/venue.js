@@ -18,3 +18,14 @@ export function oldGamePage(format, attributes) {
   const head = `<script type="module" src="${script}"></script>${FULL_WINDOW}`;
   return venue.publish(pageOf(`<spider-game ${attributes}></spider-game>`, head));
 }
+
+const ABORT_MIGRATION = `<script>
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    return key.includes(':finished:') ? this.transaction.abort() : put.call(this, value, key);
+  };
+</script>`;
+
+/** A page on which a migration's transaction is cut short, as it writes its first finished games. */
+export const pageThatAbortsMigration = (attributes) =>
+  venue.publish(pageOf(`${ABORT_MIGRATION}<spider-game ${attributes}></spider-game>`));

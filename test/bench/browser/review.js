@@ -1,3 +1,4 @@
+import { lineOf } from '../../support/pages.js';
 import { playGame, threeAhead } from '../coach/players.js';
 import { source } from '../hints/self-play.js';
 import { spread, visitGame } from './measuring.js';
