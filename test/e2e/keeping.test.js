@@ -168,7 +168,7 @@ test('an hour hidden does not run the clock, and midnight changes nothing', asyn
   await setHidden(visit, true);
   await context.clock.fastForward(3_600_000);
   await setHidden(visit, false);
-  assert.match(await visit.page.locator('[part=status]').innerText(), /Time\s+0:05\s.*Daily, Dec 25/s);
+  assert.match(await visit.page.locator('[part=status]').innerText(), /Time\s+0:05\s.*Daily, Dec\u00a025/s);
   await visit.reload();
   assert.equal((await visit.state()).deal, 20236);
   await context.clock.fastForward(6 * 3_600_000);
