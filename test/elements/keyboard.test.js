@@ -199,3 +199,15 @@ describe('shortcuts', () => {
     expect(seat.columnsMarked('held')).to.eql([]);
   });
 });
+
+describe('a notice that a search brings up just after a move', () => {
+  it("is spoken, and leaves the move's words to be read", async () => {
+    const seat = await mount();
+    const columns = [...'KQJT98765'].map((rank, index) => `${index + 1}: ${rank}S`);
+    seat.game.importGame([...columns, '10: AS | 4S 3S 2S', 'runs: S S S S S S S'].join('\n'));
+    await seat.settled();
+    seat.game.move(9, 8);
+    await seat.settled();
+    expect(seat.spoken).to.match(/Ace of spades turned up\. Every card is face up/);
+  });
+});

@@ -64,7 +64,10 @@ export class Seat {
     );
 
   get spoken() {
-    return this.find('[aria-live]').textContent;
+    return this.all('.unseen[aria-live]')
+      .map((region) => region.textContent)
+      .join(' ')
+      .trim();
   }
 
   get caption() {

@@ -21,7 +21,7 @@ export interface Notice {
 }
 
 interface NoticeBoxParts {
-  voice: Pick<Voice, 'speak'>;
+  voice: Pick<Voice, 'speak' | 'noticeRegion'>;
   words: Sentences;
   onResize: () => void;
   redraw: () => void;
@@ -55,7 +55,7 @@ export class NoticeBox {
     this.#notice = notice;
     if (isNew) this.element.replaceChildren(...(notice ? [this.#build(notice)] : []));
     if (notice) {
-      if (isNew && !notice.isQuiet) voice.speak(notice.text);
+      if (isNew && !notice.isQuiet) voice.speak(notice.text, voice.noticeRegion);
       setText(this.#text, notice.text);
       this.#buttons.draw(actionButtons(words, notice.actions ?? [], notice.hasMainAction));
       setAttributes(this.#close, { 'aria-label': words.say('close') });

@@ -3,9 +3,13 @@ import type { Saying, Sentences } from '../words/sentences.js';
 
 const READING_MS = { least: 2500, perCharacter: 45 };
 
-/** What the game says: one polite live region, and a caption for what sighted players need as well. */
+const liveRegion = (): HTMLElement => html('div', { class: 'unseen', role: 'status', 'aria-live': 'polite' });
+
+/** What the game says: aloud, and in a caption where sighted players need it as well. */
 export class Voice {
-  readonly region = html('div', { class: 'unseen', role: 'status', 'aria-live': 'polite' });
+  readonly region = liveRegion();
+  /** A notice may come a moment after a move. In the same region it could replace the move's words before they are read. */
+  readonly noticeRegion = liveRegion();
   readonly caption = html('div', { class: 'caption', part: 'notice', 'aria-hidden': 'true', hidden: true });
   #sentences: string[] = [];
   #shown: Saying | undefined;
@@ -18,10 +22,13 @@ export class Voice {
   ) {}
 
   /** All that one action has to say is spoken together. */
-  speak(sentence: string): void {
+  speak(sentence: string, region = this.region): void {
     if (this.#sentences.push(sentence) > 1) return;
     // A new node each time, so that the same words are spoken again.
-    queueMicrotask(() => this.region.replaceChildren(html('span', {}, this.#sentences.splice(0).join(' '))));
+    queueMicrotask(() => {
+      this.noticeRegion.replaceChildren();
+      region.replaceChildren(html('span', {}, this.#sentences.splice(0).join(' ')));
+    });
   }
 
   /** Speaks a sentence, and shows it until something else is said or done. */

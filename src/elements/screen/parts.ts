@@ -195,7 +195,7 @@ export function makeParts(controller: Controller, { coach, page, redraw, onDialo
     html('div', { class: 'corner' }, speaker.button, expander.button),
   );
   const cloth = html('div', { class: 'cloth' }, cornerWeb());
-  frame.append(preface.element, screen, cloth, dialogs.element, voice.region);
+  frame.append(preface.element, screen, cloth, dialogs.element, voice.region, voice.noticeRegion);
 
   return {
     ...{ words, frame, screen, theming, board, piles, motion, choreography, leadIn },
