@@ -4,7 +4,7 @@ import { BROWSER } from '../storage/browser.js';
 import { randomId } from '../storage/format.js';
 import { allGames } from '../storage/game-records.js';
 import { latestFirst, type ListedGame, listingOf } from '../storage/games.js';
-import { type GuestOffer, guestOfferFor } from '../storage/guest.js';
+import { guestOfferFor } from '../storage/guest.js';
 import { type Practice, practiceIn } from '../storage/practice.js';
 import { type MergePreview, previewMerge } from '../storage/preview-merge.js';
 import { type Rating, ratingIn } from '../storage/rating.js';
@@ -44,7 +44,8 @@ export class Profile {
   /** For each store whose past has been read. */
   #read = new WeakMap<Store, { isWhole: boolean; history?: History }>();
   #leftOut: readonly Feature[] = [];
-  #guestOffers = new WeakMap<Store, GuestOffer>();
+  /** For each store whose player is being asked about the guest's games: when the last of those was played. */
+  #guestAskedTo = new WeakMap<Store, number>();
 
   /** `deviceDefaults` stand in for settings that the player has not chosen. */
   constructor(
@@ -76,8 +77,7 @@ export class Profile {
   /** The player has yet to say whether some of the guest's games are theirs. Another tab may have had the answer. */
   get offersGuestGames(): boolean {
     return (
-      (this.#guestOffers.get(this.#store)?.playedTo ?? 0) >
-      (this.#store.get(BROWSER)?.guestAnsweredTo ?? Infinity)
+      (this.#guestAskedTo.get(this.#store) ?? 0) > (this.#store.get(BROWSER)?.guestAnsweredTo ?? Infinity)
     );
   }
 
@@ -106,15 +106,17 @@ export class Profile {
     const guest = this.stores.of('');
     const offer = (await this.parts.actions.run(() => guest.sync(backupOf))) && guestOfferFor(store, guest);
     if (!offer) return;
-    this.#guestOffers.set(store, offer);
+    this.#guestAskedTo.set(store, offer.playedTo);
     this.parts.actions.tell();
   }
 
   answerGuestOffer(isAdded: boolean): void {
-    const { backup, playedTo } = this.#guestOffers.get(this.#store)!;
+    // The guest may have played on, or been forgotten, since the question came.
+    const offer = guestOfferFor(this.#store, this.stores.of(''));
+    const playedTo = Math.max(this.#guestAskedTo.get(this.#store)!, offer?.playedTo ?? 0);
     this.parts.actions.run(() => {
       this.#store.edit({ type: 'browser', changes: { guestAnsweredTo: playedTo } });
-      if (isAdded) void this.merge(backup);
+      if (isAdded && offer) void this.merge(offer.backup);
     });
   }
 

@@ -5,7 +5,7 @@ import { largest } from './lists.js';
 import type { Readable } from './records.js';
 import { resetsIn } from './resets.js';
 
-export interface GuestOffer {
+interface GuestOffer {
   readonly backup: Backup;
   /** When the last of its games was played. */
   readonly playedTo: number;

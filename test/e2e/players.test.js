@@ -190,6 +190,18 @@ test('a player whose sign-in has run out is asked about the games played since, 
   }
 });
 
+test("the guest's games are not added if they have been forgotten since the question came", async () => {
+  const visit = await venue.visit(pageFor(''));
+  await visit.play(moves);
+  await become(visit, 'ann');
+  await question(visit).waitFor();
+  await visit.run((game) => game.constructor.forget(''));
+  await visit.choose('Add them to mine');
+  await visit.saved();
+  assert.equal((await visit.statistics(1)).won, 0);
+  assert.equal(await question(visit).count(), 0);
+});
+
 test('a setting that is changed just before a reload is kept', async () => {
   const visit = await venue.visit(pageFor(''));
   for (let round = 0; round < 12; round++) {
