@@ -9,7 +9,16 @@ import { cached, groupBy, largest } from './lists.js';
 import type { Readable } from './records.js';
 import { type Resets, resetsIn } from './resets.js';
 import { type Result, resultOf } from './results.js';
-import { bestsIn, followedBy, NO_TOTALS, type Totals, totalsOf, withoutGame } from './totals.js';
+import {
+  bestOf,
+  type Bests,
+  bestsIn,
+  followedBy,
+  NO_TOTALS,
+  type Totals,
+  totalsOf,
+  withoutGame,
+} from './totals.js';
 
 /**
  * A loss from another browser may fall in the middle of a streak, and must not take it away. So each win
@@ -106,6 +115,12 @@ export class History {
     const name = `${suits} ${grade}`;
     if (!this.#totals.has(name)) this.#totals.set(name, this.#withEarnedStreaks(suits, grade));
     return this.#totals.get(name)!;
+  }
+
+  /** The bests that one game has to beat. */
+  bestsWithout(gameId: string, suits: Level): Bests {
+    const wins = this.results(suits).flatMap(({ id, wins }) => (id === gameId ? [] : wins));
+    return bestOf(this.oldTotals.totals[suits], bestsIn(wins));
   }
 
   /** The streaks that each game's result made, by the game's id, as a win notes them. */

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { listedGrade } from '../../src/engine/grades.ts';
+import { cardMove } from '../../src/engine/moves.ts';
 import { lineAlong, WINS } from '../support/games.js';
-import { click, mount, press } from '../support/mount.js';
+import { click, mount, passTime, press } from '../support/mount.js';
 import { stub } from '../support/stubs.js';
 import { playAll } from '../support/tabs.js';
 
@@ -85,6 +86,26 @@ describe('a win', () => {
     const { seat, fireworks } = await win('');
     expect(fireworks()).to.eql([]);
     expect(seat.all('.stage spider-card')).to.have.length(104);
+  });
+
+  it('is called a best only if it beats every other win', async () => {
+    const seat = await mount();
+    const { deal, moves } = WINS[1];
+    const bestsOf = async (line, seconds) => {
+      await seat.game.newGame({ suits: 1, deal });
+      playAll(seat.controller.game, line.slice(0, 1));
+      passTime(seconds * 1000);
+      playAll(seat.controller.game, line.slice(1));
+      await seat.settled();
+      expect(seat.game.state.status).to.equal('won');
+      return labels(seat, '.victory .honours span').filter((text) => text.endsWith(' yet'));
+    };
+    const thereAndBack = [cardMove(1, 4, 1), cardMove(4, 1, 1)];
+    const longer = [...moves.slice(0, 6), ...thereAndBack, ...moves.slice(6)];
+    expect(await bestsOf(longer, 20)).to.eql([]);
+    expect(await bestsOf(moves, 10)).to.eql(['Your best score yet', 'Your quickest win yet']);
+    expect(await bestsOf(moves, 10)).to.eql([]);
+    expect(await bestsOf(moves, 5)).to.eql(['Your quickest win yet']);
   });
 
   it('is followed by a game of the same level and grade in one tap', async () => {

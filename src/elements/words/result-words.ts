@@ -4,23 +4,27 @@ import { type Step, stepsTo } from '../../engine/game.js';
 import { RUNS_TO_WIN } from '../../engine/table.js';
 import type { MessageKey } from '../../messages/english.js';
 import { streakOn } from '../../storage/dailies.js';
-import { gradeOf, isUnaided } from '../../storage/play.js';
+import { gameIdOf, gradeOf, isUnaided } from '../../storage/play.js';
+import type { Bests } from '../../storage/totals.js';
 import type { Sentences } from './sentences.js';
 
 /* The words for a game that has ended, won or lost. */
 
 const SQUARES = { run: '🟩', turned: '🟨', rest: '⬜' };
 
-/** A first win beats nothing. */
+/** A first win beats nothing, and nor does a tie. */
 function recordsSet({ past, play, settings, state }: Snapshot): MessageKey[] {
   const { win, assisted, imported, loss } = play;
   if (!past || !win || state.status !== 'won' || assisted || imported || loss) return [];
-  const { won, bestScore, bestTime, fewestMoves } = past.history.totals(play.suits);
-  if (won < 2) return [];
-  const isBestScore = settings.score && win.score === bestScore;
+  const totals = past.history.totals(play.suits);
+  if (totals.won < 2) return [];
+  const others = past.history.bestsWithout(gameIdOf(play), play.suits);
+  const sets = (best: keyof Bests, value: number): boolean =>
+    value === totals[best] && value !== others[best];
+  const isBestScore = settings.score && sets('bestScore', win.score);
   const records: (MessageKey | false)[] = [
-    isBestScore ? 'newBest' : win.moveCount === fewestMoves && 'newFewest',
-    settings.clock && win.time === bestTime && 'newQuickest',
+    isBestScore ? 'newBest' : sets('fewestMoves', win.moveCount) && 'newFewest',
+    settings.clock && sets('bestTime', win.time) && 'newQuickest',
   ];
   return records.filter((key) => key !== false);
 }
