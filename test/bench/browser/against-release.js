@@ -6,7 +6,7 @@ import { FULL_WINDOW, GAMES, pageOf } from '../../support/pages.js';
 import { afterFrame, ms, percentile } from './measuring.js';
 import { plainTab } from './plain-tab.js';
 
-const ROUNDS = { start: 51, play: 101 };
+const ROUNDS = { start: 101, play: 101 };
 const RELEASE = new URL('../../fixtures/release-3/spider-solitaire.js', import.meta.url);
 /** Long enough for flights and drawing to end. */
 const SETTLE_MS = 800;
@@ -132,7 +132,7 @@ async function race(venue, pages, measure, rounds) {
   };
 }
 
-/** From the start of a first visit's page load to the frame that shows its table, by the clock. */
+/** From the start of a page load to the frame that shows its table, by the clock. */
 async function wallTime(_, visit, url) {
   await visit.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await visit.send('Page.navigate', { url });
@@ -140,12 +140,27 @@ async function wallTime(_, visit, url) {
   return { wall: await visit.run(() => window.shown) };
 }
 
+/** The same for a second visit. The first leaves a game that has begun, but whose table is as it was dealt. */
+async function wallTimeAgain(venue, visit, url) {
+  await visit.send('Page.navigate', { url });
+  await sleep(SETTLE_MS / 2);
+  await visit.run(() => window.shown);
+  await visit.run((game) => game.dealStock() && game.undo() && game.saved);
+  await visit.send('Page.navigate', { url: venue.publish('') });
+  await sleep(SETTLE_MS / 3);
+  return wallTime(venue, visit, url);
+}
+
 export async function start(venue) {
   const pageWith = (attributes) =>
     venue.publish(pageOf(`<spider-game deal="617" ${attributes}></spider-game>`));
   const pages = { now: pageWith(''), then: pageWith('storage-key="none"') };
-  const compare = await race(venue, pages, wallTime, ROUNDS.start);
-  return [compare('wall time to the first table, at 4x', 'wall', '1.05 of a game that stores nothing')];
+  const first = await race(venue, pages, wallTime, ROUNDS.start);
+  const again = await race(venue, pages, wallTimeAgain, ROUNDS.start);
+  return [
+    first('wall time to the first table, at 4x', 'wall', '1.05 of a game that stores nothing'),
+    again('the same, with a saved game to read', 'wall', '1.05'),
+  ];
 }
 
 export async function play(venue) {
