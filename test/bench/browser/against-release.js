@@ -88,12 +88,16 @@ async function loadAndPlay(venue, visit, url) {
   return { firstTap, tap, wholeTap, deal, wholeDeal, drag: await dragFrame(venue, visit) };
 }
 
+/** So that the next page starts in a process that is already running. */
+async function restOnBlankPage(venue, visit) {
+  await visit.send('Page.navigate', { url: venue.publish('') });
+  await sleep(SETTLE_MS / 3);
+}
+
 async function coldVisit(venue, url, measure) {
   const visit = await plainTab(venue);
   await visit.send('Page.addScriptToEvaluateOnNewDocument', { source: WATCH });
-  // Every page starts in a process that is already running.
-  await visit.send('Page.navigate', { url: venue.publish('') });
-  await sleep(SETTLE_MS / 3);
+  await restOnBlankPage(venue, visit);
   const times = await measure(venue, visit, url);
   await visit.close();
   return times;
@@ -146,8 +150,7 @@ async function wallTimeAgain(venue, visit, url) {
   await sleep(SETTLE_MS / 2);
   await visit.run(() => window.shown);
   await visit.run((game) => game.dealStock() && game.undo() && game.saved);
-  await visit.send('Page.navigate', { url: venue.publish('') });
-  await sleep(SETTLE_MS / 3);
+  await restOnBlankPage(venue, visit);
   return wallTime(venue, visit, url);
 }
 
