@@ -18,9 +18,9 @@ function recordsSet({ past, play, settings, state }: Snapshot): MessageKey[] {
   if (!past || !win || state.status !== 'won' || assisted || imported || loss) return [];
   const totals = past.history.totals(play.suits);
   if (totals.won < 2) return [];
-  const others = past.history.bestsWithout(gameIdOf(play), play.suits);
+  // The other games are gone through only for the rare win that reaches a best.
   const sets = (best: keyof Bests, value: number): boolean =>
-    value === totals[best] && value !== others[best];
+    value === totals[best] && value !== past.history.bestsWithout(gameIdOf(play), play.suits)[best];
   const isBestScore = settings.score && sets('bestScore', win.score);
   const records: (MessageKey | false)[] = [
     isBestScore ? 'newBest' : sets('fewestMoves', win.moveCount) && 'newFewest',
